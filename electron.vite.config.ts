@@ -1,0 +1,21 @@
+import react from '@vitejs/plugin-react'
+import { defineConfig } from 'electron-vite'
+
+// Every library is bundled, so a package holds `out/` and no node_modules.
+export default defineConfig({
+  main: {
+    build: {
+      externalizeDeps: false,
+      rolldownOptions: { input: { index: 'src/main/index.ts', sandbox: 'src/sandbox/index.ts' } },
+    },
+  },
+  preload: {
+    // A sandboxed preload cannot be an ES module.
+    build: { externalizeDeps: false, rolldownOptions: { output: { format: 'cjs', entryFileNames: '[name].cjs' } } },
+  },
+  renderer: {
+    plugins: [react()],
+    // Nothing is inlined as a data: URL, which the content security policy would refuse.
+    build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
+  },
+})

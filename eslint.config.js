@@ -1,0 +1,67 @@
+import { existsSync, readdirSync } from 'node:fs'
+import js from '@eslint/js'
+import { defineConfig, globalIgnores } from 'eslint/config'
+import { createNodeResolver, importX } from 'eslint-plugin-import-x'
+import reactHooks from 'eslint-plugin-react-hooks'
+import globals from 'globals'
+import tseslint from 'typescript-eslint'
+
+const FEATURES = './src/renderer/features'
+const features = existsSync(FEATURES) ? readdirSync(FEATURES) : []
+
+/** `part` may import, of the project's own code, only itself and `allowed`. */
+const layer = (part, ...allowed) => ({
+  target: `./src/${part}`,
+  from: './src',
+  except: [part, ...allowed].map((name) => `./${name}`),
+})
+
+const zones = [
+  layer('shared'),
+  layer('main', 'shared'),
+  layer('preload', 'shared'),
+  layer('renderer', 'shared'),
+  // Sharing a schema with main would hide the very mismatches that the sandbox is there to show.
+  layer('sandbox'),
+  ...features.map((name) => ({ target: `${FEATURES}/${name}`, from: FEATURES, except: [`./${name}`] })),
+  { target: ['./src/renderer/ui', './src/renderer/kiosk', './src/renderer/i18n'], from: FEATURES },
+]
+
+export default defineConfig(
+  globalIgnores(['out', 'dist', 'test-results']),
+  js.configs.recommended,
+  {
+    files: ['**/*.js'],
+    // Tests pass functions to the page, so they see both worlds.
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: { 'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }] },
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts', '.tsx'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts', '.tsx'] },
+      'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts', '.tsx', '.js'] })],
+    },
+    rules: {
+      '@typescript-eslint/consistent-type-assertions': ['error', { assertionStyle: 'never' }],
+      '@typescript-eslint/no-non-null-assertion': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+      '@typescript-eslint/no-import-type-side-effects': 'error',
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/no-restricted-paths': ['error', { zones }],
+    },
+  },
+  {
+    files: ['src/{renderer,shared}/**/*.{ts,tsx}'],
+    rules: { 'no-restricted-imports': ['error', { patterns: ['node:*', 'electron', 'got'] }] },
+  },
+  {
+    files: ['src/renderer/**/*.{ts,tsx}'],
+    plugins: { 'react-hooks': reactHooks },
+    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+)

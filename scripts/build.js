@@ -1,0 +1,4 @@
+import { build, ensureNodeModules } from './lib/setup.js'
+
+ensureNodeModules()
+build()

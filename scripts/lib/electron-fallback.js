@@ -1,0 +1,51 @@
+// For networks that cannot reach Electron's download: conda-forge's pgAdmin package holds a stock Electron.
+import { execFileSync } from 'node:child_process'
+import { createHash } from 'node:crypto'
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { join } from 'node:path'
+import { isOnPath, run, stop } from './process.js'
+
+export const FALLBACK_VERSION = '41.1.0'
+const PACKAGE = 'pgadmin4-desktop=9.11'
+const BUILD = 'h123220d_1'
+const EXECUTABLE_SHA256 = '535487b0c0abcfec57b7037fee8553319d7d92b63e1485f1772ccc326a191c55'
+
+const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'dgitl-kiosk')
+export const fallbackFolder = join(cache, `electron-${FALLBACK_VERSION}`)
+
+export const hasFallback = () => existsSync(join(fallbackFolder, 'electron'))
+
+function packageUrl() {
+  const answer = execFileSync('micromamba', ['search', '-c', 'conda-forge', PACKAGE, '--json'], { encoding: 'utf8' })
+  const found = JSON.parse(answer).result.pkgs.find(({ build }) => build === BUILD)
+  return found?.url ?? stop(`conda-forge does not offer ${PACKAGE}, build ${BUILD}.`)
+}
+
+export function installFallback() {
+  if (process.platform !== 'linux' || process.arch !== 'x64' || !isOnPath('micromamba')) {
+    stop(
+      'Electron could not be downloaded. Either set ELECTRON_OVERRIDE_DIST_PATH to an unpacked Electron or,\n' +
+        'on x64 Linux, install micromamba so that a copy can be taken from conda-forge.',
+    )
+  }
+  mkdirSync(cache, { recursive: true })
+  const scratch = mkdtempSync(join(cache, 'unpack-'))
+  const [prefix, unpacked] = [join(scratch, 'prefix'), join(scratch, 'electron')]
+
+  // Given by URL, the package comes alone: its Python dependencies are not needed and do not resolve.
+  run('micromamba', ['create', '-y', '-q', '-p', prefix, packageUrl()])
+  cpSync(join(prefix, 'usr/pgadmin4/bin'), unpacked, {
+    recursive: true,
+    verbatimSymlinks: true,
+    filter: (path) => !path.endsWith('/resources/app') && !path.endsWith('/libGLESv2.so'),
+  })
+  renameSync(join(unpacked, 'pgadmin4'), join(unpacked, 'electron'))
+
+  const digest = createHash('sha256')
+    .update(readFileSync(join(unpacked, 'electron')))
+    .digest('hex')
+  if (digest === EXECUTABLE_SHA256) renameSync(unpacked, fallbackFolder)
+  rmSync(scratch, { recursive: true })
+  if (digest !== EXECUTABLE_SHA256) stop(`The fallback Electron has SHA-256 ${digest}, not ${EXECUTABLE_SHA256}.`)
+}

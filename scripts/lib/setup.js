@@ -1,0 +1,47 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { resolveElectron } from './electron-runtime.js'
+import { inModules, projectRoot, run } from './process.js'
+import { DISPLAY_PACKAGES, ensureSystemPackages, RUNTIME_PACKAGES } from './system-packages.js'
+
+const needsVirtualDisplay = process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY
+
+const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'))
+
+function modulesMatchLock() {
+  const record = inModules('.package-lock.json')
+  if (!existsSync(record)) return false
+  const installed = readJson(record).packages
+  const locked = Object.entries(readJson(join(projectRoot, 'package-lock.json')).packages)
+  return locked.every(
+    ([path, { version, optional }]) => path === '' || optional || installed[path]?.version === version,
+  )
+}
+
+export function ensureNodeModules() {
+  if (modulesMatchLock()) return
+  // The warnings are about libraries that ask for a newer Node; they run on the one inside Electron.
+  run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'])
+}
+
+/** Installs whatever is missing and returns the Electron to run. */
+export function setUp(extraPackages = []) {
+  ensureNodeModules()
+  ensureSystemPackages([...RUNTIME_PACKAGES, ...(needsVirtualDisplay ? DISPLAY_PACKAGES : []), ...extraPackages])
+  const electron = resolveElectron()
+  console.log(`Using Electron ${electron.version} (${electron.source})`)
+  return electron
+}
+
+export const electronVite = inModules('electron-vite', 'bin', 'electron-vite.js')
+
+export function build() {
+  run(process.execPath, [electronVite, 'build', '--logLevel', 'warn'])
+}
+
+/** Like `run`, under Xvfb where there is no display. The screen fits both orientations of a kiosk. */
+export function runWithDisplay(command, args, env) {
+  if (!needsVirtualDisplay) return run(command, args, env)
+  console.log('There is no display: running under Xvfb.')
+  run('xvfb-run', ['--auto-servernum', '--server-args=-screen 0 1920x1920x24', command, ...args], env)
+}

@@ -1,0 +1,34 @@
+import { spawnSync } from 'node:child_process'
+import { isOnPath, isRoot, run, stop } from './process.js'
+
+/** What Electron links against. */
+export const RUNTIME_PACKAGES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libsecret-1-0']
+
+export const DISPLAY_PACKAGES = ['xvfb', 'xauth']
+
+/** The real keyring, printer, scanner, voice and window manager that the tests drive. */
+export const TEST_PACKAGES = [
+  ...['gnome-keyring', 'dbus', 'dbus-x11'],
+  ...['cups', 'cups-client', 'printer-driver-cups-pdf', 'poppler-utils'],
+  ...['sane-utils', 'espeak-ng', 'xdotool', 'openbox', 'openssl'],
+]
+
+function isInstalled(name) {
+  // Newer Debian and Ubuntu releases renamed some libraries with a t64 suffix.
+  const { stdout } = spawnSync('dpkg-query', ['-W', '-f=${Status}\n', name, `${name}t64`], { encoding: 'utf8' })
+  return stdout.includes('install ok installed')
+}
+
+/** Installs the missing ones as root, and otherwise prints the command. Only Debian's family is checked. */
+export function ensureSystemPackages(names) {
+  if (!isOnPath('dpkg-query')) return
+  const missing = names.filter((name) => !isInstalled(name))
+  if (missing.length === 0) return
+
+  const install = ['install', '-y', '--no-install-recommends', ...missing]
+  if (!isRoot) {
+    stop(`Some system packages are missing. Run:\n\n  sudo apt-get update && sudo apt-get ${install.join(' ')}\n`)
+  }
+  run('apt-get', ['update'])
+  run('apt-get', install, { DEBIAN_FRONTEND: 'noninteractive' })
+}

@@ -1,0 +1,57 @@
+export type FileProblem = 'empty' | 'too-large' | 'wrong-type' | 'unreadable'
+
+export type DeviceProblem =
+  | 'printer-missing'
+  | 'printer-failed'
+  | 'page-limit'
+  | 'scanner-missing'
+  | 'scanner-failed'
+  | 'camera-failed'
+  | 'stick-missing'
+  | 'disk-full'
+  | 'save-failed'
+
+/** Every way in which a bridge call can fail. Expected failures are returned; only bugs throw. */
+export type Failure =
+  /** The backend said no, and why. `messages` is never empty. */
+  | { kind: 'rejected'; status: number; messages: string[] }
+  /** The backend's answer could not be understood, or gave no reason. */
+  | { kind: 'unexpected' }
+  /** The backend was not reached, so it did nothing. */
+  | { kind: 'unreachable' }
+  | { kind: 'timeout' }
+  /** A write was sent and its answer lost: it may or may not have happened. It is never resent by itself. */
+  | { kind: 'unconfirmed' }
+  /** A write was turned down for a stale token, which is now renewed. The person may send it again. */
+  | { kind: 'session-renewed' }
+  | { kind: 'answer-too-large' }
+  | { kind: 'signed-out' }
+  | { kind: 'forbidden' }
+  | { kind: 'invalid-input' }
+  | { kind: 'not-found' }
+  | { kind: 'wrong-password' }
+  /** The same action is still under way. */
+  | { kind: 'busy' }
+  /** The visit ended, or the person backed out. There is nothing to tell them. */
+  | { kind: 'cancelled' }
+  | { kind: 'file'; problem: FileProblem }
+  | { kind: 'device'; problem: DeviceProblem }
+
+export type FailureKind = Failure['kind']
+export type Failed = { ok: false; failure: Failure }
+export type Result<T> = { ok: true; value: T } | Failed
+
+type PlainKind = Exclude<FailureKind, 'rejected' | 'file' | 'device'>
+
+export const ok = <T>(value: T): Result<T> => ({ ok: true, value })
+
+/** The result of an action that has nothing to report. */
+export const done: Result<null> = ok(null)
+
+export function fail(failure: Failure | PlainKind): Failed {
+  return { ok: false, failure: typeof failure === 'string' ? { kind: failure } : failure }
+}
+
+export function mapResult<T, U>(result: Result<T>, convert: (value: T) => U): Result<U> {
+  return result.ok ? ok(convert(result.value)) : result
+}
