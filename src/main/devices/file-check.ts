@@ -1,0 +1,60 @@
+import { ok, type Result } from '../../shared/result'
+import { fileFailure } from './failures'
+
+export const MAX_ATTACHMENT_BYTES = 10 * 1024 * 1024
+
+const MAX_NAME_LENGTH = 200
+const MEDIA_TYPES = ['application/pdf', 'image/png', 'image/jpeg', 'image/gif'] as const
+const ATTACHABLE_EXTENSION = /\.(pdf|png|jpe?g|gif)$/i
+
+export type MediaType = (typeof MEDIA_TYPES)[number]
+
+const EXTENSIONS: Record<MediaType, string> = {
+  'application/pdf': '.pdf',
+  'image/png': '.png',
+  'image/jpeg': '.jpg',
+  'image/gif': '.gif',
+}
+
+export interface Attachment<Bytes extends Uint8Array = Uint8Array<ArrayBuffer>> {
+  name: string
+  bytes: Bytes
+  mediaType: MediaType
+}
+
+export const hasAttachableExtension = (name: string): boolean => ATTACHABLE_EXTENSION.test(name)
+
+/** Judges by content alone. Anything but the four accepted types is `undefined`. */
+export async function detectMediaType(bytes: Uint8Array): Promise<MediaType | undefined> {
+  const { fileTypeFromBuffer } = await import('file-type')
+  // The library throws on some damaged files of types that we refuse anyway.
+  const found = await fileTypeFromBuffer(bytes).catch(() => undefined)
+  return found?.mime === 'image/apng' ? 'image/png' : MEDIA_TYPES.find((type) => type === found?.mime)
+}
+
+/** Drops folders, control characters and the direction marks that can disguise an extension. */
+export function cleanFileName(name: string): string {
+  const lastPart = name.slice(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1)
+  return lastPart.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, '').trim()
+}
+
+function attachmentName(given: string, mediaType: MediaType): string {
+  const name = cleanFileName(given)
+  // A clerk's computer opens a file by its extension, so that must be one of the harmless four.
+  const extension = ATTACHABLE_EXTENSION.exec(name)?.[0] ?? EXTENSIONS[mediaType]
+  const stem = [...name.replace(ATTACHABLE_EXTENSION, '')].slice(0, MAX_NAME_LENGTH - extension.length).join('')
+  return (/^\.*$/.test(stem) ? 'document' : stem) + extension
+}
+
+/** The one check that every attachment passes, wherever it came from. */
+export async function checkAttachment<Bytes extends Uint8Array>(file: {
+  name: string
+  bytes: Bytes
+}): Promise<Result<Attachment<Bytes>>> {
+  const { name, bytes } = file
+  if (bytes.length === 0) return fileFailure('empty')
+  if (bytes.length > MAX_ATTACHMENT_BYTES) return fileFailure('too-large')
+
+  const mediaType = await detectMediaType(bytes)
+  return mediaType ? ok({ name: attachmentName(name, mediaType), bytes, mediaType }) : fileFailure('wrong-type')
+}
