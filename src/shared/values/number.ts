@@ -4,7 +4,7 @@ import { tidy } from './typing'
 
 const MAX_DECIMALS = 6
 
-/** An area or a percentage, zero or more. Gives `1234.5`: a dot, no grouping, no trailing zeros. */
+/** An area or a percentage, zero or more. Gives `1234.5`: a dot and no grouping. */
 export function parseDecimal(typed: string): Parsed {
   const text = tidy(typed)
   if (!text) return refuse('required')
@@ -17,7 +17,9 @@ export function parseDecimal(typed: string): Parsed {
   }
   if (fraction.length > MAX_DECIMALS) return refuse('numberDecimals', { max: MAX_DECIMALS })
   const decimals = fraction.replace(/0+$/, '')
-  return accept(decimals ? `${whole}.${decimals}` : whole)
+  const value = decimals ? `${whole}.${decimals}` : whole
+  // Forms check a cleaned value again, and `33.333` would raise the question above for ever. `33.3330` does not.
+  return accept(/^[1-9]\d{0,2}\.\d{3}$/.test(value) ? `${value}0` : value)
 }
 
 /** A count, zero or more, as plain digits. With no decimals to mistake it for, `1.598` is 1598. */
