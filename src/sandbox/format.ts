@@ -1,0 +1,29 @@
+export const DAY_MS = 24 * 3600 * 1000
+
+// Swedish happens to write dates as the backend's database does. Made on first use, since it is slow to make.
+let officeClock: Intl.DateTimeFormat | undefined
+
+/** `2026-03-31 14:05:09`, in the office's time zone. */
+export function timestamp(epochMs: number): string {
+  officeClock ??= new Intl.DateTimeFormat('sv', {
+    timeZone: 'Europe/Bucharest',
+    dateStyle: 'short',
+    timeStyle: 'medium',
+  })
+  return officeClock.format(epochMs)
+}
+
+/** `31.03.2026` */
+export const day = (epochMs: number) => timestamp(epochMs).slice(0, 10).split('-').reverse().join('.')
+
+export const toLei = (bani: number) => bani / 100
+export const toBani = (lei: number) => Math.round(lei * 100)
+
+/** `1.234,56 lei` */
+export const money = (bani: number) =>
+  `${toLei(bani)
+    .toFixed(2)
+    .replace('.', ',')
+    .replace(/\B(?=(\d{3})+,)/g, '.')} lei`
+
+export const maskedPhone = (phone: string) => phone.slice(0, 2) + phone.slice(-3).padStart(phone.length - 2, '*')

@@ -1,0 +1,45 @@
+import type { DatabaseSync } from 'node:sqlite'
+import type { z } from 'zod'
+
+/** `owner` is an account's id, or `NOBODY`. */
+export type Row<T> = T & { id: number; owner: number }
+export const NOBODY = 0
+
+/** A table of JSON documents. Lists come oldest first. */
+export function table<T extends object>(db: DatabaseSync, name: string, schema: z.ZodType<T>, firstId = 1) {
+  db.exec(`CREATE TABLE IF NOT EXISTS ${name} (id INTEGER PRIMARY KEY, owner INTEGER NOT NULL, body TEXT NOT NULL);
+           CREATE INDEX IF NOT EXISTS ${name}_owner ON ${name} (owner)`)
+  const insert = db.prepare(`INSERT INTO ${name} (id, owner, body) VALUES (?, ?, ?)`)
+  const replace = db.prepare(`UPDATE ${name} SET body = ? WHERE id = ?`)
+  const remove = db.prepare(`DELETE FROM ${name} WHERE id = ?`)
+  // An id is never given out twice: a stale one must not come to mean another record.
+  const nextId = db.prepare(
+    `INSERT INTO counters VALUES ('${name}', ${firstId}) ON CONFLICT DO UPDATE SET last = last + 1 RETURNING last`,
+  )
+
+  const select = (where: string, ...values: number[]): Row<T>[] =>
+    db
+      .prepare(`SELECT id, owner, body FROM ${name} WHERE ${where} ORDER BY id`)
+      .all(...values)
+      .map((row) => ({ ...schema.parse(JSON.parse(String(row.body))), id: Number(row.id), owner: Number(row.owner) }))
+  const get = (id: number) => select('id = ?', id).at(0)
+
+  return {
+    get,
+    all: () => select('1'),
+    ownedBy: (owner: number) => select('owner = ?', owner),
+    /** Someone else's record looks exactly like one that does not exist. */
+    getOwned: (owner: number, id: number) => select('owner = ? AND id = ?', owner, id).at(0),
+    add(owner: number, value: T): Row<T> {
+      const id = Number(nextId.get()?.last)
+      insert.run(id, owner, JSON.stringify(value))
+      return { ...value, id, owner }
+    },
+    update(id: number, changes: Partial<T>) {
+      replace.run(JSON.stringify({ ...get(id), ...changes }), id)
+    },
+    remove(id: number) {
+      remove.run(id)
+    },
+  }
+}
