@@ -1,9 +1,18 @@
+import { fileURLToPath } from 'node:url'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
 
 // Every library is bundled, so a package holds `out/` and no node_modules.
 export default defineConfig({
   main: {
+    resolve: {
+      // A library under pdfkit reads a table from its own folder. Its browser variant carries the table inline.
+      alias: {
+        '#binary-trie': fileURLToPath(
+          new URL('node_modules/unicode-properties/binaryTrie.browser.js', import.meta.url),
+        ),
+      },
+    },
     build: {
       externalizeDeps: false,
       rolldownOptions: { input: { index: 'src/main/index.ts', sandbox: 'src/sandbox/index.ts' } },

@@ -41,7 +41,8 @@ export function samplePdf({ text = 'Document de proba', pages = 1, title = 'Prob
     `<< /Length ${content.length} >>\nstream\n${content}\nendstream`,
     `<< /Title ${literal(title)} >>`,
     ...kids.map(
-      () => '<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Contents 4 0 R /Resources << /Font << /F1 3 0 R >> >> >>',
+      () =>
+        '<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Contents 4 0 R /Resources << /Font << /F1 3 0 R >> >> >>',
     ),
   ]
 

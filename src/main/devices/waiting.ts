@@ -1,0 +1,43 @@
+import { fail, type Failed, type Result } from '../../shared/result'
+
+/** Returns a function that runs each task only after the one before it has settled. */
+export function oneAtATime(): <T>(task: () => Promise<T>) => Promise<T> {
+  let last: Promise<unknown> = Promise.resolve()
+  return (task) => {
+    const result = last.then(task)
+    last = result.catch(() => undefined)
+    return result
+  }
+}
+
+interface Limits {
+  deadlineMs: number
+  signal: AbortSignal | undefined
+  /** What the caller is told when the deadline passes. */
+  late: Failed
+}
+
+/**
+ * Answers by the deadline even when the work cannot be interrupted, as with a read from a dead disk.
+ * The work is handed a signal that says when nobody is waiting any more.
+ */
+export async function withDeadline<T>(
+  { deadlineMs, signal, late }: Limits,
+  work: (givenUp: AbortSignal) => Promise<Result<T>>,
+): Promise<Result<T>> {
+  if (signal?.aborted) return fail('cancelled')
+
+  const givenUp = new AbortController()
+  const giveUp = () => givenUp.abort()
+  const interrupted = new Promise<Failed>((resolve) => {
+    givenUp.signal.addEventListener('abort', () => resolve(signal?.aborted ? fail('cancelled') : late))
+  })
+  const deadline = setTimeout(giveUp, deadlineMs)
+  signal?.addEventListener('abort', giveUp)
+  try {
+    return await Promise.race([interrupted, work(givenUp.signal)])
+  } finally {
+    clearTimeout(deadline)
+    signal?.removeEventListener('abort', giveUp)
+  }
+}

@@ -1,0 +1,119 @@
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vitest'
+import { renderSlip } from '../../src/main/devices/pdf'
+import { createPrinter } from '../../src/main/devices/printer'
+import { startCups } from '../support/cups.js'
+import { sampleGif, sampleJpeg, samplePdf, samplePng } from '../support/sample-files.js'
+
+const PATIENTLY = { timeout: 15_000 }
+const done = { ok: true, value: null }
+const device = (problem) => ({ ok: false, failure: { kind: 'device', problem } })
+
+let cups
+beforeAll(async () => {
+  cups = await startCups()
+})
+afterAll(() => cups.stop())
+afterEach(() => cups.unjam())
+
+const printer = (options) => createPrinter({ name: cups.printerName, env: cups.env, ...options })
+const untilPrinting = () => expect.poll(() => cups.run('lpstat', '-p'), PATIENTLY).toContain('now printing')
+
+async function expectNothingLeft(server = cups) {
+  expect(await server.jobs()).toEqual([])
+  await expect.poll(server.spoolFiles, PATIENTLY).toEqual([])
+}
+
+test('Romanian letters reach the paper, and nothing stays in CUPS', async () => {
+  const facts = [{ label: 'Litere', value: 'ăâîșț ĂÂÎȘȚ' }]
+  const slip = await renderSlip({ office: 'Direcția', title: 'Dovadă', facts, notes: [] })
+  expect(await printer().check()).toEqual(done)
+  expect(await printer().print(slip)).toEqual(done)
+  expect(cups.printedTexts().at(-1)).toContain('ăâîșț ĂÂÎȘȚ')
+  await expectNothingLeft()
+})
+
+test('pictures sent at the same moment all come out', async () => {
+  const before = cups.printedFiles().length
+  const { print } = printer()
+  const results = await Promise.all([samplePng(), sampleJpeg(), sampleGif()].map((picture) => print(picture)))
+  expect(results).toEqual([done, done, done])
+  expect(cups.printedFiles()).toHaveLength(before + 3)
+})
+
+test('it prints with the settings that the manual asks for', async () => {
+  const forgetful = await startCups({ keepJobs: false })
+  onTestFinished(forgetful.stop)
+  expect(await printer({ env: forgetful.env }).print(samplePdf({ text: 'Fara istoric' }))).toEqual(done)
+  expect(forgetful.printedTexts()).toEqual([expect.stringContaining('Fara istoric')])
+  await expectNothingLeft(forgetful)
+})
+
+test('a missing printer is told from a jammed one', async () => {
+  const absent = [
+    { name: 'alta' },
+    { name: undefined },
+    { name: '-a' },
+    { env: { CUPS_SERVER: `${cups.env.CUPS_SERVER}.gone` } },
+    { env: { ...cups.env, PATH: '/nonexistent' } },
+  ]
+  for (const options of absent) expect(await printer(options).print(samplePdf())).toEqual(device('printer-missing'))
+
+  await cups.jam()
+  expect(await printer().check()).toEqual(device('printer-failed'))
+  expect(await printer().print(samplePdf())).toEqual(device('printer-failed'))
+  await expectNothingLeft()
+})
+
+test('a damaged or foreign file fails and leaves the printer usable', async () => {
+  expect((await printer().print(Buffer.from('text'))).failure).toEqual({ kind: 'file', problem: 'wrong-type' })
+  expect(await printer().print(samplePdf().subarray(0, 40))).toEqual(device('printer-failed'))
+  await expectNothingLeft()
+  expect(await printer().print(samplePdf())).toEqual(done)
+})
+
+test('a job that never finishes is purged at the deadline', async () => {
+  cups.stall()
+  expect(await printer({ deadlineMs: 1500 }).print(samplePdf())).toEqual(device('printer-failed'))
+  await expectNothingLeft()
+})
+
+test('a jam in the middle of a job fails it without waiting for the deadline', async () => {
+  cups.stall()
+  const printing = printer().print(samplePdf())
+  await untilPrinting()
+  await cups.jam()
+  expect(await printing).toEqual(device('printer-failed'))
+  await expectNothingLeft()
+})
+
+test('a job that someone else cancels is not called printed', async () => {
+  cups.stall()
+  const printing = printer().print(samplePdf())
+  await untilPrinting()
+  await cups.run('cancel', '-U', 'dgitl-kiosk', ...(await cups.jobs()))
+  expect(await printing).toEqual(device('printer-failed'))
+  await expectNothingLeft()
+})
+
+test('the end of a visit purges its job', async () => {
+  cups.stall()
+  const visit = new AbortController()
+  const printing = printer().print(samplePdf(), visit.signal)
+  await untilPrinting()
+  expect(cups.spoolFiles()).not.toEqual([])
+  visit.abort()
+  expect(await printing).toEqual({ ok: false, failure: { kind: 'cancelled' } })
+  await expectNothingLeft()
+})
+
+test("purge removes what a power cut left, and spares a clerk's own job", async () => {
+  await cups.jam()
+  const submit = (owner) => cups.run('lp', '-U', owner, '-d', cups.printerName, import.meta.filename)
+  await submit('dgitl-kiosk')
+  await submit('dgitl-kiosk')
+  const [clerksJob] = /\S+-\d+(?= )/.exec(await submit('functionar'))
+
+  expect(await printer().purge()).toEqual(done)
+  expect(await cups.jobs()).toEqual([clerksJob])
+  await cups.run('cancel', '-U', 'functionar', '-x', clerksJob)
+})

@@ -1,0 +1,60 @@
+import { execFileSync } from 'node:child_process'
+import { afterEach, beforeEach, expect, test } from 'vitest'
+import { checkAttachment, MAX_ATTACHMENT_BYTES } from '../../src/main/devices/file-check'
+import { countPages } from '../../src/main/devices/pdf'
+import { createScanner, joinPages } from '../../src/main/devices/scanner'
+import { paddedTo, sampleJpeg } from '../support/sample-files.js'
+import { startScanner } from '../support/scanner.js'
+
+const device = (problem) => ({ ok: false, failure: { kind: 'device', problem } })
+
+let sane
+beforeEach(() => {
+  sane = startScanner()
+})
+afterEach(() => sane.stop())
+
+const scanner = (options) => createScanner({ device: sane.device, env: sane.env, resolutionDpi: 100, ...options })
+
+test('two scanned pages become one attachable PDF at the configured resolution', async () => {
+  expect(await scanner().available()).toBe(true)
+  const pages = [(await scanner().scanPage()).value, (await scanner({ mode: 'Gray' }).scanPage()).value]
+  const { value: pdf } = await joinPages(pages)
+
+  expect((await checkAttachment({ name: 'scanare.pdf', bytes: pdf })).value.mediaType).toBe('application/pdf')
+  const images = execFileSync('pdfimages', ['-list', '-'], { input: pdf, encoding: 'utf8' })
+  expect(images).toMatch(/1 +0 image +826 +1169 +rgb.*\n +2 +1 image +826 +1169 +gray/)
+})
+
+test('pages that are too large together are shrunk to fit', async () => {
+  const page = paddedTo(sampleJpeg(), 6 * 1024 * 1024)
+  const { value: pdf } = await joinPages([page, page])
+  expect(pdf.length).toBeLessThan(MAX_ATTACHMENT_BYTES)
+  expect((await countPages(pdf)).value).toBe(2)
+})
+
+test('a missing scanner is told from a jammed one', async () => {
+  sane.behave('jammed')
+  expect(await scanner().scanPage()).toEqual(device('scanner-failed'))
+
+  for (const options of [{ device: sane.absentDevice }, { device: undefined }, { env: { PATH: '/nonexistent' } }]) {
+    expect(await scanner(options).available()).toBe(false)
+    expect(await scanner(options).scanPage()).toEqual(device('scanner-missing'))
+  }
+})
+
+test('a hanging scan is given up at the deadline', async () => {
+  sane.behave('hanging')
+  expect(await scanner({ deadlineMs: 500 }).scanPage()).toEqual(device('scanner-failed'))
+})
+
+test('a scan can be called off, a second press meanwhile is refused, and the next scan works', async () => {
+  sane.behave('hanging')
+  const { scanPage } = scanner()
+  const first = scanPage(AbortSignal.timeout(300))
+  expect((await scanPage()).failure).toEqual({ kind: 'busy' })
+  expect((await first).failure).toEqual({ kind: 'cancelled' })
+
+  sane.behave('working')
+  expect((await scanPage()).ok).toBe(true)
+})
