@@ -35,7 +35,7 @@ test('pages that are too large together are shrunk to fit', async () => {
 
 test('a missing scanner is told from a jammed one', async () => {
   sane.behave('jammed')
-  expect(await scanner().scanPage()).toEqual(device('scanner-failed'))
+  expect(await scanner({ deadlineMs: 3000 }).scanPage()).toEqual(device('scanner-failed'))
 
   for (const options of [{ device: sane.absentDevice }, { device: undefined }, { env: { PATH: '/nonexistent' } }]) {
     expect(await scanner(options).available()).toBe(false)

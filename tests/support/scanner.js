@@ -4,6 +4,7 @@ import { join } from 'node:path'
 
 const BEHAVIOURS = {
   working: [],
+  // Now and then the test backend hangs instead of reporting the jam, so give the scan a short deadline.
   jammed: ['read-status-code "SANE_STATUS_JAMMED"'],
   // A byte at a time, with a pause after each buffer: the page would take minutes.
   hanging: ['read-limit true', 'read-limit-size 1', 'read-delay true', 'read-delay-duration 200000'],
