@@ -7,11 +7,13 @@ import { signInRoutes } from './accounts/sign-in'
 import { signedIn } from './accounts/tokens'
 import { helpRoutes } from './help/routes'
 import type { Env } from './http/wire'
+import type { Origins } from './payments/checkout'
+import { paymentRoutes } from './payments/routes'
 import type { Store } from './store'
 import { uploadRoutes } from './uploads'
 
 /** Everything under `/api`. Whatever comes after `signedIn` needs a valid token. */
-export function apiRoutes(store: Store) {
+export function apiRoutes(store: Store, origins: Origins) {
   return new Hono<Env>()
     .route('/', signInRoutes(store))
     .route('/', recoveryRoutes(store))
@@ -21,4 +23,5 @@ export function apiRoutes(store: Store) {
     .use(signedIn(store))
     .route('/', profileRoutes(store))
     .route('/', addressRoutes(store))
+    .route('/', paymentRoutes(store, origins))
 }

@@ -5,6 +5,8 @@ import { type Fault, injectFaults } from './http/faults'
 import { listen, type Listener } from './http/listen'
 import { type Call, readBody, recordCalls } from './http/traffic'
 import { type Env, refuse } from './http/wire'
+import type { Origins } from './payments/checkout'
+import { bankRoutes, gatewayRoutes, returnRoutes } from './payments/gateway'
 import { seed } from './seed'
 import { createStore } from './store'
 import { atomically, FORMAT_VERSION, openDatabase } from './store/database'
@@ -30,6 +32,8 @@ export async function startSandbox({ dataDir, port }: { dataDir: string; port?: 
 
   const calls: Call[] = []
   const faults: Fault[] = []
+  // Filled in once the three listeners have their ports.
+  const origins: Origins = { api: '', gateway: '', bank: '' }
   const stop = new AbortController()
   const listeners: Listener[] = []
 
@@ -53,13 +57,14 @@ export async function startSandbox({ dataDir, port }: { dataDir: string; port?: 
   // The control API comes first and answers all of its paths, so it is neither recorded nor faulted.
   const backend = new Hono<Env>()
     .route('/sandbox', controlRoutes(store, calls, faults))
-    .route('/', observed().route('/api', apiRoutes(store)))
+    .route('/', observed().route('/api', apiRoutes(store, origins)).route('/', returnRoutes(store)))
 
   try {
     const last = store.ports.get()
     const api = await serve(backend, port === undefined ? [last.api, 0] : [port])
-    const gateway = await serve(observed(), [last.gateway, 0])
-    const bank = await serve(observed(), [last.bank, 0])
+    const gateway = await serve(observed().route('/', gatewayRoutes(store, origins)), [last.gateway, 0])
+    const bank = await serve(observed().route('/', bankRoutes(store, origins)), [last.bank, 0])
+    Object.assign(origins, { api: api.origin, gateway: gateway.origin, bank: bank.origin })
     store.ports.set({ api: api.port, gateway: gateway.port, bank: bank.port })
     return { url: api.origin, gatewayOrigin: gateway.origin, close }
   } catch (error) {

@@ -47,3 +47,11 @@ export async function openSandbox(dataDir = temporaryFolder()) {
 }
 
 export const refusal = (answer) => answer.errors.message?.at(-1)
+
+export async function pdfText(response) {
+  const { getDocument } = await import('pdfjs-dist/legacy/build/pdf.mjs')
+  const loading = getDocument({ data: await response.bytes() })
+  onTestFinished(() => loading.destroy())
+  const { items } = await (await (await loading.promise).getPage(1)).getTextContent()
+  return items.map(({ str, hasEOL }) => str + (hasEOL ? ' ' : '')).join('')
+}

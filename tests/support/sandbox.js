@@ -27,6 +27,21 @@ export const accounts = {
   }),
 }
 
+/** Cards that the gateway takes, with any future expiry and any three-digit CVV. */
+export const testCards = {
+  success: '4111111111111111',
+  decline: '4000000000000002',
+  threeDSecure: '4000000000003220',
+  /** Pays at the gateway, and declines once it is a saved card. */
+  declinesWhenSaved: '4000000000000341',
+}
+
+/** Fines that the office has on record. Any other is not found, and can be paid all the same. */
+export const finesOnRecord = {
+  unpaid: { series: 'PLB', number: '1234567' },
+  paid: { series: 'PLB', number: '7654321' },
+}
+
 /** Every method returns a promise, and rejects when the sandbox refuses the call. Lists come oldest first. */
 export function sandboxControl(url) {
   async function send(method, path, body) {
@@ -60,6 +75,25 @@ export function sandboxControl(url) {
     certificates: () => get('submissions/certificate'),
     messages: () => get('submissions/message'),
     tickets: () => get('submissions/ticket'),
+
+    /**
+     * Every charge to a card, duplicates too; declines are not charges:
+     * `[{ id, account, kind: 'bills' | 'fine' | 'fee', billIds, fine?, feeTypeId?, totalBani, via, booked, chargedAt }]`.
+     */
+    ledger: () => get('ledger'),
+    /** Moves request `id`, or all open ones, a step on, and books pending payments. `{ moved }` counts both. */
+    advance: (id) => post('advance', { id }),
+
+    // `who` is an entry of `accounts`, or anything with an `identifier`.
+    /**
+     * Adds `[{ description, currentBani, arrearsBani?, lateChargesBani?, discountBani?, priority?, type?, plate?,
+     * parking? }]` and gives `{ billIds }`.
+     */
+    addDebts: (who, bills) => post('debts', { account: who.identifier, bills }),
+    /** Replaces the account's debts with the seeded ones, under new ids, and gives `{ billIds }`. */
+    restoreDebts: (who) => post('debts/restore', { account: who.identifier }),
+    /** Saves a card and gives `{ id }`. */
+    addCard: (who, { declines = false } = {}) => post('cards', { account: who.identifier, declines }),
 
     /**
      * Changes any of `tokenLifetimeSeconds`, `refreshWindowSeconds`, `clockOffsetSeconds`, `bookingDelaySeconds` and

@@ -1,5 +1,5 @@
 // The control API: plain JSON for the demo banner and for tests. It is no part of the backend's wire.
-import { type Context, Hono } from 'hono'
+import { Hono } from 'hono'
 import { z } from 'zod'
 import { type Fault, faultSchema } from '../http/faults'
 import type { Call } from '../http/traffic'
@@ -7,17 +7,11 @@ import type { Env } from '../http/wire'
 import { seed } from '../seed'
 import type { Store } from '../store'
 import { settings } from '../store/records'
+import { affairsRoutes } from './affairs'
+import { command } from './command'
 
 const DEMO_MESSAGES = 20
 const LOOPBACK_NAMES = ['127.0.0.1', 'localhost']
-
-function command<T>(schema: z.ZodType<T>, run: (input: T) => object | void) {
-  return (c: Context<Env>) => {
-    const input = schema.safeParse(c.var.bytes.byteLength === 0 ? {} : c.var.json)
-    if (!input.success) return Response.json({ error: z.prettifyError(input.error) }, { status: 400 })
-    return Response.json(run(input.data) ?? {})
-  }
-}
 
 export function controlRoutes(store: Store, calls: Call[], faults: Fault[]) {
   const app = new Hono<Env>()
@@ -83,6 +77,7 @@ export function controlRoutes(store: Store, calls: Call[], faults: Fault[]) {
     }),
   )
 
+  app.route('/', affairsRoutes(store))
   app.all('*', () => Response.json({ error: 'No such control call' }, { status: 404 }))
   return app
 }

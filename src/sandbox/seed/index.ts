@@ -4,6 +4,7 @@ import { hashPassword } from '../accounts/passwords'
 import type { Store } from '../store'
 import type { Account, User } from '../store/records'
 import { NOBODY } from '../store/table'
+import { restoreDebts, SAVED_CARD, seedPastPayments } from './debts'
 import { ENROLMENT_PIN, PASSWORD, PEOPLE } from './people'
 
 const BUCHAREST = { judet: '42', oras: 'București', sector: '3', observatii: null }
@@ -28,5 +29,9 @@ export function seed(store: Store) {
     store.addresses.add(debtor.id, { ...FLAT, type: HOME, strada: 'Strada Teilor', numar: '12' })
     store.addresses.add(company.id, { ...HOUSE, type: HOME, strada: 'Strada Cireșilor', numar: '8' })
     store.addresses.add(company.id, { ...HOUSE, type: OFFICE, strada: 'Bulevardul Morarilor', numar: '45' })
+
+    for (const account of [debtor, company]) restoreDebts(store, account)
+    seedPastPayments(store, debtor)
+    store.cards.add(debtor.id, SAVED_CARD)
   })
 }

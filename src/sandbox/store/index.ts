@@ -41,6 +41,12 @@ export function createStore(db: DatabaseSync) {
     addresses: table(db, 'addresses', records.address, 501),
     uploads: table(db, 'uploads', records.upload, 9001),
     submissions: table(db, 'submissions', records.submission, 4001),
+    bills: table(db, 'bills', records.bill, 70_001),
+    cards: table(db, 'cards', records.card, 801),
+    charges: table(db, 'charges', records.charge, 60_001),
+    links: table(db, 'links', records.paymentLink),
+    requests: table(db, 'requests', records.request, 1001),
+    documents: table(db, 'documents', records.document, 20_001),
   }
   const settings = single('settings', records.settings, DEFAULT_SETTINGS)
   const secret = single('secret', z.string(), '')

@@ -78,3 +78,85 @@ export const submission = z.object({
   payload: z.unknown(),
   receivedAt: number,
 })
+
+const bani = z.int().nonnegative().default(0)
+
+export const bill = z.object({
+  description: text,
+  /** 1 is taxes and fines, 2 is parking. */
+  type: z.literal([1, 2]).default(1),
+  priority: z.int().default(0),
+  currentBani: bani,
+  arrearsBani: bani,
+  lateChargesBani: bani,
+  discountBani: bani,
+  plate: text.nullable().default(null),
+  parking: text.nullable().default(null),
+})
+export type Bill = Row<z.infer<typeof bill>>
+
+export const card = z.object({ card_type: text, mcard: text, card_exp: text, declines: z.boolean() })
+export type Card = z.infer<typeof card>
+
+const fine = z.object({ tip_id: number, serie: text, numar: text, emitent: text, data: text, suma: number })
+export type Fine = z.infer<typeof fine>
+
+/** What one payment is for. */
+const order = z.object({
+  kind: z.enum(['bills', 'fine', 'fee']),
+  lines: z.array(
+    z.object({ name: text, bani, billId: number.optional(), plate: text.nullish(), parking: text.nullish() }),
+  ),
+  fine: fine.optional(),
+  feeTypeId: number.optional(),
+})
+export type Order = z.infer<typeof order>
+
+export const charge = z.object({
+  order,
+  via: z.enum(['gateway', 'savedCard', 'cashDesk']),
+  chargedAt: number,
+  bookAt: number,
+  booked: z.boolean(),
+})
+export type Charge = Row<z.infer<typeof charge>>
+
+export const paymentLink = z.object({
+  secret: text,
+  order,
+  saveCard: z.boolean(),
+  state: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal(['open', 'paid', 'failed']) }),
+    z.object({ kind: z.literal('atBank'), card }),
+  ]),
+})
+export type PaymentLink = Row<z.infer<typeof paymentLink>>
+
+const letter = z.object({ title: text, paragraphs: z.array(text) })
+export type Letter = z.infer<typeof letter>
+
+/** A citizen's upload, or a letter of the office that becomes a PDF when it is opened. */
+export const document = z.object({
+  name: text,
+  source: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('upload'), uploadId: number }),
+    z.object({ kind: z.literal('letter'), letter }),
+  ]),
+})
+
+export const request = z.object({
+  subject: text,
+  stage: z.enum(['registered', 'inProgress', 'paperAsked', 'resolved']),
+  createdAt: number,
+  updatedAt: number,
+  history: z.array(
+    z.object({
+      from: z.enum(['citizen', 'staff']),
+      html: text,
+      sentAt: number,
+      documents: z.array(z.object({ id: number, name: text })),
+    }),
+  ),
+  certificate: z.object({ purpose: text, assets: z.array(text) }).optional(),
+})
+export type TaxRequest = Row<z.infer<typeof request>>

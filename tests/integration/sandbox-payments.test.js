@@ -1,0 +1,116 @@
+import { expect, test } from 'vitest'
+import { openSandbox, pdfText, refusal } from '../support/sandbox-wire.js'
+import { accounts, finesOnRecord, testCards } from '../support/sandbox.js'
+
+const basketOf = (...bills) => ({ bills, total: bills.reduce((sum, bill) => sum + bill.bill_debit, 0) })
+const submit = (url, fields) => fetch(url, { method: 'POST', body: new URLSearchParams(fields) })
+const pay = (link, number) => submit(link, { number, expiry: '1235', cvv: '123' })
+
+async function asDebtor() {
+  const sandbox = await openSandbox()
+  const citizen = await sandbox.signIn(accounts.debtor)
+  const taxes = async () => (await citizen.get('get-taxes-cetatean-v2')).data
+  const cards = async () => (await citizen.get('get-cards')).data
+  const [fine, building] = (await taxes()).items.dgitl
+  const link = async (saveCard = false) =>
+    (await citizen.post(`mobile-payment-request-v2?saveCard=${saveCard}`, basketOf(fine))).data.link
+  return { ...sandbox, citizen, taxes, cards, fine, building, link }
+}
+
+test('a link charges once, books the bill and saves no card unasked', async () => {
+  const { url, gatewayOrigin, control, citizen, taxes, cards, fine, link } = await asDebtor()
+  const page = await link()
+  expect(new URL(page).origin).toBe(gatewayOrigin)
+  expect(await (await pay(page, '4242424242424242')).text()).toContain('Folosiți unul dintre cardurile de test')
+
+  const returns = await Promise.all([pay(page, testCards.success), pay(page, testCards.success)])
+  expect(returns.map((response) => response.url)).toEqual(Array(2).fill(`${url}/success-bt-payment`))
+  expect((await fetch(`${page}/cancel`)).url).toBe(`${url}/success-bt-payment`)
+  expect(await control.ledger()).toMatchObject([{ billIds: [fine.bill_id], totalBani: 29000, booked: true }])
+  expect(await cards()).toHaveLength(1)
+
+  const { items, istoric } = await taxes()
+  expect(items.dgitl).not.toContainEqual(fine)
+  const exported = await citizen.raw(`payments/export-payment-details/${istoric[0].id}`)
+  expect(await pdfText(exported)).toMatch(/Popescu Ștefan.*AMENZI de circulație: 290,00 lei/)
+})
+
+test('a declined, cancelled or unconfirmed payment charges nothing, then or later', async () => {
+  const { url, control, link } = await asDebtor()
+  const [declined, cancelled, unconfirmed] = [await link(), await link(), await link()]
+  await pay(declined, testCards.decline)
+  await fetch(`${cancelled}/cancel`)
+  await submit((await pay(unconfirmed, testCards.threeDSecure)).url, { answer: 'refuse' })
+
+  for (const page of [declined, cancelled, unconfirmed]) {
+    expect((await pay(page, testCards.success)).url).toBe(`${url}/fail-bt-payment`)
+  }
+  expect(await control.ledger()).toEqual([])
+})
+
+test('3-D Secure is on a second origin, and the return can be the payments route', async () => {
+  const { url, gatewayOrigin, control, cards, link } = await asDebtor()
+  await control.settings({ returnStyle: 'route' })
+  const page = await link(true)
+  const bank = (await pay(page, testCards.threeDSecure)).url
+  expect([url, gatewayOrigin]).not.toContain(new URL(bank).origin)
+  expect(await control.ledger()).toEqual([])
+
+  await submit(bank, { answer: 'confirm' })
+  const back = await fetch(`${url}/payment-return/${page.split('/').at(-1)}`, { redirect: 'manual' })
+  expect(back.headers.get('Location')).toBe('/#/plati?key=success')
+  expect((await cards()).at(-1)).toMatchObject({ mcard: '4000 **** **** 3220', card_exp: '12/35' })
+})
+
+test('a bill that is not yet booked can be charged twice', async () => {
+  const { control, citizen, taxes, cards, fine } = await asDebtor()
+  await control.settings({ bookingDelaySeconds: 600 })
+  const path = `process-payments-recurente/${(await cards())[0].id}`
+  await citizen.post(path, basketOf(fine))
+  await citizen.post(path, basketOf(fine))
+  expect(await control.ledger()).toMatchObject(Array(2).fill({ billIds: [fine.bill_id], booked: false }))
+  expect((await taxes()).items.dgitl).toContainEqual(fine)
+
+  await control.settings({ clockOffsetSeconds: 600 })
+  expect(refusal(await citizen.post(path, basketOf(fine)))).toMatch('s-au schimbat')
+  expect((await control.restoreDebts(accounts.debtor)).billIds).not.toContain(fine.bill_id)
+  expect((await taxes()).total_bills).toBe(4)
+})
+
+test("a basket must be the payer's own bills, unchanged, in order of priority, on their own card", async () => {
+  const { control, signIn, citizen, taxes, cards, fine, building } = await asDebtor()
+  const other = await signIn(accounts.company)
+  const ask = async (client, basket) => refusal(await client.post('mobile-payment-request-v2', basket))
+  expect(await ask(citizen, basketOf(building))).toMatch('mai întâi: AMENZI')
+  expect(await ask(citizen, basketOf({ ...fine, bill_debit: 1 }))).toMatch('s-au schimbat')
+  expect(await ask(citizen, { ...basketOf(fine), total: 1 })).toMatch('Totalul')
+  expect(await ask(other, basketOf(fine))).toMatch('s-au schimbat')
+
+  const [{ id }] = await cards()
+  expect((await other.get(`remove-card/${id}`)).status_code).toBe(404)
+  expect((await other.post(`process-payments-recurente/${id}`, basketOf(fine))).status_code).toBe(404)
+  expect((await other.get(`payments/export-payment-details/${(await taxes()).istoric[0].id}`)).status_code).toBe(404)
+
+  const empty = await control.addCard(accounts.debtor, { declines: true })
+  expect(refusal(await citizen.post(`process-payments-recurente/${empty.id}`, basketOf(fine)))).toMatch('refuzată')
+  expect(await control.ledger()).toEqual([])
+})
+
+test('fines and fees end up in the history', async () => {
+  const { citizen, taxes, cards } = await asDebtor()
+  const lookUp = async ({ series, number }) =>
+    (await citizen.post('amenzi/query', { serie: series, numar: number })).data
+  expect(await lookUp({ series: 'X', number: '1' })).toEqual({ found: false, paid: false })
+  expect((await lookUp(finesOnRecord.paid)).paid).toBe(true)
+  const { amenda, paid } = await lookUp(finesOnRecord.unpaid)
+  expect(paid).toBe(false)
+  await pay((await citizen.post('amenzi/request-payment?saveCard=false', amenda)).data.link, testCards.success)
+  expect((await lookUp(finesOnRecord.unpaid)).paid).toBe(true)
+
+  const feePath = `taxe-nedebitate/process-payments-recurente/${(await cards())[0].id}`
+  expect(refusal(await citizen.post(feePath, { tip_id: 3, suma: 1 }))).toMatch('nu corespunde')
+  expect(refusal(await citizen.post(feePath, { tip_id: 1, suma: 1.234 }))).toMatch('nu este validă')
+  await citizen.post(feePath, { tip_id: 1, suma: 19.99, detalii: 'Dosar 12' })
+  expect((await citizen.post('taxe-nedebitate/query', { tip_id: 1 })).data).toMatchObject([{ total_value: 19.99 }])
+  expect((await taxes()).istoric.slice(0, 2)).toMatchObject([{ total_value: 19.99 }, { total_value: 290 }])
+})
