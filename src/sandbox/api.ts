@@ -9,6 +9,9 @@ import { helpRoutes } from './help/routes'
 import type { Env } from './http/wire'
 import type { Origins } from './payments/checkout'
 import { paymentRoutes } from './payments/routes'
+import { certificateRoutes } from './requests/certificate'
+import { filingRoutes } from './requests/filing'
+import { threadRoutes } from './requests/threads'
 import type { Store } from './store'
 import { uploadRoutes } from './uploads'
 
@@ -23,5 +26,8 @@ export function apiRoutes(store: Store, origins: Origins) {
     .use(signedIn(store))
     .route('/', profileRoutes(store))
     .route('/', addressRoutes(store))
+    .route('/', filingRoutes(store))
+    .route('/', certificateRoutes(store))
+    .route('/', threadRoutes(store))
     .route('/', paymentRoutes(store, origins))
 }

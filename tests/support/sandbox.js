@@ -92,6 +92,8 @@ export function sandboxControl(url) {
     addDebts: (who, bills) => post('debts', { account: who.identifier, bills }),
     /** Replaces the account's debts with the seeded ones, under new ids, and gives `{ billIds }`. */
     restoreDebts: (who) => post('debts/restore', { account: who.identifier }),
+    /** Adds past requests of mixed subjects and stages, and gives `{ ids }`. */
+    addRequests: (who, count) => post('requests', { account: who.identifier, count }),
     /** Saves a card and gives `{ id }`. */
     addCard: (who, { declines = false } = {}) => post('cards', { account: who.identifier, declines }),
 

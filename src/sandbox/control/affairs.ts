@@ -4,10 +4,14 @@ import { z } from 'zod'
 import { accountByIdentifier } from '../accounts/directory'
 import type { Env } from '../http/wire'
 import { bookUntil, totalBani } from '../payments/ledger'
+import { advance } from '../requests/progress'
 import { restoreDebts, SAVED_CARD } from '../seed/debts'
+import { addManyRequests } from '../seed/requests'
 import type { Store } from '../store'
 import { bill } from '../store/records'
 import { command } from './command'
+
+const MAX_ADDED_REQUESTS = 20_000
 
 export function affairsRoutes(store: Store) {
   const app = new Hono<Env>()
@@ -41,7 +45,23 @@ export function affairsRoutes(store: Store) {
 
   app.post(
     '/advance',
-    command(z.object({ id: z.coerce.number().optional() }), () => ({ moved: bookUntil(store, Infinity) })),
+    command(z.object({ id: z.coerce.number().optional() }), ({ id }) =>
+      store.atomically(() => {
+        // Payments first, so that a certificate issued in the same step does not list what was just paid.
+        const booked = bookUntil(store, Infinity)
+        const open = store.requests
+          .all()
+          .filter((request) => request.stage !== 'resolved' && request.id === (id ?? request.id))
+        for (const request of open) advance(store, request)
+        return { moved: booked + open.length }
+      }),
+    ),
+  )
+  app.post(
+    '/requests',
+    command(taxpayer.extend({ count: z.int().min(1).max(MAX_ADDED_REQUESTS) }), ({ account, count }) => ({
+      ids: addManyRequests(store, account, count),
+    })),
   )
 
   app.post(

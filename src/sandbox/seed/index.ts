@@ -6,6 +6,7 @@ import type { Account, User } from '../store/records'
 import { NOBODY } from '../store/table'
 import { restoreDebts, SAVED_CARD, seedPastPayments } from './debts'
 import { ENROLMENT_PIN, PASSWORD, PEOPLE } from './people'
+import { seedPastRequests } from './requests'
 
 const BUCHAREST = { judet: '42', oras: 'București', sector: '3', observatii: null }
 const HOUSE = { ...BUCHAREST, bloc: null, scara: null, etaj: null, apartament: null }
@@ -32,6 +33,7 @@ export function seed(store: Store) {
 
     for (const account of [debtor, company]) restoreDebts(store, account)
     seedPastPayments(store, debtor)
+    seedPastRequests(store, debtor)
     store.cards.add(debtor.id, SAVED_CARD)
   })
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 
 /** Raise it when a stored record changes shape: the old file is then set aside and the data seeded anew. */
-export const FORMAT_VERSION = 2
+export const FORMAT_VERSION = 3
 const BUSY_TIMEOUT_MS = 2000
 
 const connect = (file: string) => new DatabaseSync(file, { timeout: BUSY_TIMEOUT_MS })

@@ -17,19 +17,22 @@ export function table<T extends object>(db: DatabaseSync, name: string, schema: 
     `INSERT INTO counters VALUES ('${name}', ${firstId}) ON CONFLICT DO UPDATE SET last = last + 1 RETURNING last`,
   )
 
-  const select = (where: string, ...values: number[]): Row<T>[] =>
-    db
-      .prepare(`SELECT id, owner, body FROM ${name} WHERE ${where} ORDER BY id`)
-      .all(...values)
-      .map((row) => ({ ...schema.parse(JSON.parse(String(row.body))), id: Number(row.id), owner: Number(row.owner) }))
-  const get = (id: number) => select('id = ?', id).at(0)
+  function query(where: string) {
+    const select = db.prepare(`SELECT id, owner, body FROM ${name} WHERE ${where} ORDER BY id`)
+    return (...values: number[]): Row<T>[] =>
+      select
+        .all(...values)
+        .map((row) => ({ ...schema.parse(JSON.parse(String(row.body))), id: Number(row.id), owner: Number(row.owner) }))
+  }
+  const [every, byId, byOwner] = [query('1'), query('id = ?'), query('owner = ?')]
+  const get = (id: number) => byId(id).at(0)
 
   return {
     get,
-    all: () => select('1'),
-    ownedBy: (owner: number) => select('owner = ?', owner),
+    all: () => every(),
+    ownedBy: (owner: number) => byOwner(owner),
     /** Someone else's record looks exactly like one that does not exist. */
-    getOwned: (owner: number, id: number) => select('owner = ? AND id = ?', owner, id).at(0),
+    getOwned: (owner: number, id: number) => byId(id).find((row) => row.owner === owner),
     add(owner: number, value: T): Row<T> {
       const id = Number(nextId.get()?.last)
       insert.run(id, owner, JSON.stringify(value))

@@ -1,0 +1,88 @@
+// What `storeForm` accepts.
+import { z } from 'zod'
+import { fileList } from '../uploads'
+import { applicantAddresses } from './applicant'
+import type { Element, Form } from './forms/description'
+
+const group = z.record(z.string(), z.unknown())
+const unusedSlot = z.literal(['', null]).transform(() => [])
+
+export const filledForm = z.object({
+  idForm: z.int(),
+  subsemnatul: applicantAddresses,
+  declar_propria_rasp: z.boolean(),
+  declar_acte: z.boolean(),
+  terms: z.literal(true, 'Trebuie să acceptați prelucrarea datelor personale.'),
+  informatii: group,
+  files: z.record(z.string(), fileList.or(unusedSlot)),
+  identificare: group,
+  adresa_domiciliu: group,
+  adresa_sediu: group,
+  adresa_proprietate: group,
+  adresa_scutire: group,
+  notar: group,
+  banca: group,
+  date_identificare_proprietar_nou: group,
+  beneficiar: group,
+  mc_gunoi: group,
+})
+type FilledForm = z.infer<typeof filledForm>
+
+/** The blocks that the client adds by itself: when each is due, and paths of which one must then be filled. */
+const EXTRA_BLOCKS: [path: string, values: string[], needs: string[], label: string][] = [
+  [
+    'informatii.calitateSolicitant',
+    ['1'],
+    ['beneficiar.pf_nume', 'beneficiar.pj_sediu_denumire'],
+    'datele beneficiarului',
+  ],
+  ['informatii.calitateSolicitant', ['2'], ['informatii.coproprietari.0.nume'], 'datele coproprietarilor'],
+  ['informatii.calitateSolicitant', ['3'], ['informatii.imputerniciti.0.nume'], 'datele împuternicitului'],
+  ['informatii.calitateSolicitant', ['6'], ['notar.denumire'], 'datele notarului'],
+  ['informatii.tipListaBilete', ['1', '2'], ['informatii.bilete_abonamente.0.total_bilete'], 'lista biletelor'],
+  ['informatii.tip_scutire', ['1', '2'], ['adresa_scutire.strada'], 'adresa bunului scutit'],
+  ['informatii.tip_scutire', ['3'], ['informatii.serie_sasiu'], 'datele vehiculului'],
+  ['informatii.metoda_restituirii', ['2'], ['adresa_scutire.strada'], 'adresa poștală'],
+  ['informatii.metoda_restituirii', ['3'], ['banca.iban'], 'contul bancar'],
+  ['informatii.act_instrainare', ['1'], ['date_identificare_proprietar_nou.nume'], 'datele noului proprietar'],
+  ['idForm', ['34'], ['informatii.tip_taxa.0.tip_taxa'], 'taxele declarate'],
+  ['idForm', ['31'], ['informatii.contracte_publicitate.0.contract'], 'contractele de publicitate'],
+]
+
+const valueAt = (sent: FilledForm, path: string) =>
+  path
+    .split('.')
+    .reduce<unknown>((value, key): unknown => (value instanceof Object ? Reflect.get(value, key) : undefined), sent)
+
+/** An answer as text; empty when there is none. */
+function answerAt(sent: FilledForm, path: string): string {
+  const value = valueAt(sent, path)
+  return typeof value === 'string' || typeof value === 'number' ? String(value).trim() : ''
+}
+
+function shownElements(form: Form, sent: FilledForm): Element[] {
+  return form.sections.flatMap((section) => {
+    if (section.customTemplate === 'formElements') return section.items
+    const branch = section.items_arr[Number(answerAt(sent, `informatii.${section.keyCheck}`))] ?? []
+    return branch.flatMap(({ items }) => items)
+  })
+}
+
+function elementProblems(sent: FilledForm, { section, key, placeholder, required, values }: Element): string[] {
+  const path = `${section}.${key}`
+  if (answerAt(sent, path) === '') return required ? [`Câmpul „${placeholder}” este obligatoriu.`] : []
+  const isOffered = values?.some(({ id }) => String(id) === valueAt(sent, path)) ?? true
+  return isOffered ? [] : [`Valoarea câmpului „${placeholder}” nu este validă.`]
+}
+
+export function formProblems(form: Form, sent: FilledForm): string[] {
+  const missingBlocks = EXTRA_BLOCKS.filter(
+    ([path, values, needs]) => values.includes(answerAt(sent, path)) && needs.every((need) => !answerAt(sent, need)),
+  )
+  const missingSlots = form.slots.filter(({ name, required }) => required && !sent.files[name]?.length)
+  return [
+    ...shownElements(form, sent).flatMap((element) => elementProblems(sent, element)),
+    ...missingBlocks.map(([, , , label]) => `Completați ${label}.`),
+    ...missingSlots.map(({ label }) => `Documentul „${label}” este obligatoriu.`),
+  ]
+}
