@@ -3,7 +3,7 @@ import type { Letter } from './store/records'
 
 const fromDataUrl = (url: string) => Buffer.from(url.slice(url.indexOf(',') + 1), 'base64')
 
-/** Loads pdfkit and the fonts on first use: they would double the start-up time. */
+/** Loads pdfkit and the fonts on first use, to keep them out of the start-up. */
 export async function renderPdf({ title, paragraphs }: Letter): Promise<Uint8Array<ArrayBuffer>> {
   const [{ default: PDFDocument }, regular, bold] = await Promise.all([
     import('pdfkit'),

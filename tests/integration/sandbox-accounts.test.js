@@ -127,3 +127,25 @@ test("addresses and uploads are their owner's alone", async () => {
   await owner.post('dgitl/suport-online', ticket)
   expect(await control.tickets()).toMatchObject([{ account: accounts.debtor.identifier, payload: ticket }])
 })
+
+test("a profile takes new details, but not another account's email or a nameless company", async () => {
+  const { signIn } = await openSandbox()
+  const company = await signIn(accounts.company)
+  const profile = { ...applicant, ci_serie: '', ci_numar: '', f_nume: 'Alt Nume SRL', f_reg_com: 'J40/1/2020' }
+  const update = async (changes) => refusal(await company.post('cetatean/profile-update', { ...profile, ...changes }))
+  expect(await update({ email: accounts.debtor.email })).toMatch('Există deja')
+  expect(await update({ f_nume: '' })).toMatch('Denumirea firmei')
+  await update({ cnp: '19' })
+  expect((await company.get('cetatean/find-details')).data.user).toMatchObject({
+    cnp: accounts.company.identifier,
+    f_nume: profile.f_nume,
+    telefon: applicant.phone.nationalNumber,
+  })
+})
+
+test('a visitor gets FAQs for password recovery only, and the announcements', async () => {
+  const { visitor } = await openSandbox()
+  expect((await visitor.get('getFAQPageSlug/RECUPERARE_PAROLA_PAGE')).data[0].description).toContain('<strong>')
+  expect((await visitor.get('getFAQPageSlug/LOGIN_PAGE')).data).toEqual([])
+  expect((await visitor.get('announcements/cetatean')).data[0].created).toMatch(/^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d$/)
+})

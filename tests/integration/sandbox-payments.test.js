@@ -114,3 +114,14 @@ test('fines and fees end up in the history', async () => {
   expect((await citizen.post('taxe-nedebitate/query', { tip_id: 1 })).data).toMatchObject([{ total_value: 19.99 }])
   expect((await taxes()).istoric.slice(0, 2)).toMatchObject([{ total_value: 19.99 }, { total_value: 290 }])
 })
+
+test('faults reach the gateway: the card is charged and the answer is lost', async () => {
+  const { url, control, link } = await asDebtor()
+  const page = await link()
+  await control.fault({ path: '/pay/', method: 'POST', kind: 'dropAfter', times: 1 })
+  await expect(pay(page, testCards.success)).rejects.toThrow('fetch failed')
+  expect(await control.ledger()).toHaveLength(1)
+
+  await control.fault({ path: '/pay/', kind: 'slow', ms: 1 })
+  expect((await fetch(page)).url).toBe(`${url}/success-bt-payment`)
+})

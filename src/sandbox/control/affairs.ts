@@ -45,7 +45,7 @@ export function affairsRoutes(store: Store) {
 
   app.post(
     '/advance',
-    command(z.object({ id: z.coerce.number().optional() }), ({ id }) =>
+    command(z.object({ id: z.coerce.number().nullish() }), ({ id }) =>
       store.atomically(() => {
         // Payments first, so that a certificate issued in the same step does not list what was just paid.
         const booked = bookUntil(store, Infinity)

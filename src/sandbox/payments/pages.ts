@@ -48,6 +48,9 @@ const page = (title: string, content: unknown) =>
 
 export const noticePage = (title: string, text: string) => page(title, html`<p>${text}</p>`)
 
+// At the end of a field, an on-screen keyboard's Backspace can undo the mistake.
+const FOCUS_AT_END = raw('autofocus onfocus="this.onfocus = null; this.selectionStart = this.value.length"')
+
 interface Mistake {
   typed: TypedCard
   field: keyof TypedCard
@@ -65,7 +68,7 @@ export function cardPage(link: PaymentLink, mistake?: Mistake) {
         autocomplete="off"
         value="${mistake?.typed[name]}"
         aria-invalid="${String(mistake?.field === name)}"
-        ${(mistake?.field ?? 'number') === name ? 'autofocus' : ''}
+        ${(mistake?.field ?? 'number') === name ? FOCUS_AT_END : ''}
       />
     </div>`
   const cards = TEST_CARDS.map(
