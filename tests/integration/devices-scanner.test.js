@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { afterEach, beforeEach, expect, test } from 'vitest'
-import { checkAttachment, MAX_ATTACHMENT_BYTES } from '../../src/main/devices/file-check'
+import { checkAttachment } from '../../src/main/devices/file-check'
+import { MAX_ATTACHMENT_BYTES } from '../../src/shared/limits.ts'
 import { countPages } from '../../src/main/devices/pdf'
 import { createScanner, joinPages } from '../../src/main/devices/scanner'
 import { paddedTo, sampleJpeg } from '../support/sample-files.js'

@@ -1,7 +1,6 @@
+import { MAX_ATTACHMENT_BYTES } from '../../shared/limits'
 import { ok, type Result } from '../../shared/result'
 import { fileFailure } from './failures'
-
-export const MAX_ATTACHMENT_BYTES = 10 * 1024 * 1024
 
 const MAX_NAME_LENGTH = 200
 const MEDIA_TYPES = ['application/pdf', 'image/png', 'image/jpeg', 'image/gif'] as const

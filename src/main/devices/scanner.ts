@@ -1,6 +1,7 @@
 import { fail, ok, type Result } from '../../shared/result'
 import { deviceFailure, fileFailure } from './failures'
-import { detectMediaType, MAX_ATTACHMENT_BYTES } from './file-check'
+import { detectMediaType } from './file-check'
+import { MAX_ATTACHMENT_BYTES } from '../../shared/limits'
 import { imagesToPdf } from './pdf'
 import { runProgram, type Environment } from './run-program'
 import { oneAtATime } from './waiting'

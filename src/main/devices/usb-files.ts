@@ -3,13 +3,8 @@ import { open, readdir, realpath, stat } from 'node:fs/promises'
 import { isAbsolute, join, relative, sep } from 'node:path'
 import { ok, type Failed, type Result } from '../../shared/result'
 import { deviceFailure, errorCode, fileFailure } from './failures'
-import {
-  checkAttachment,
-  cleanFileName,
-  hasAttachableExtension,
-  MAX_ATTACHMENT_BYTES,
-  type Attachment,
-} from './file-check'
+import { checkAttachment, cleanFileName, hasAttachableExtension, type Attachment } from './file-check'
+import { MAX_ATTACHMENT_BYTES } from '../../shared/limits'
 import { oneAtATime, withDeadline } from './waiting'
 
 /** A `path` is the root's number followed by names, such as `0/Acte/buletin.pdf`. It reveals no real folder. */

@@ -1,0 +1,63 @@
+import type { z } from 'zod'
+import { fail, type Result } from '../../shared/result'
+import type { BackendClient, Call } from './client'
+import type { HttpAnswer } from './http'
+import { readWrapper, unwrap } from './wrapper'
+
+export interface TokenSource {
+  /** A token that has not expired; empty when nobody is signed in. */
+  freshToken(): Promise<Result<string>>
+  /** A token to replace one that the backend has turned down. */
+  renew(staleToken: string): Promise<Result<string>>
+}
+
+const MAX_REFUSAL_BYTES = 4096
+
+function isUnauthorized(answer: HttpAnswer) {
+  return answer.status === 401 || (answer.body.length < MAX_REFUSAL_BYTES && readWrapper(answer)?.status_code === 401)
+}
+
+/** The backend as one visit sees it: with that visit's token, and silent once that visit has ended. */
+export class Api {
+  constructor(
+    private readonly client: BackendClient,
+    private readonly tokens: TokenSource,
+    private readonly visitEnded: AbortSignal,
+  ) {}
+
+  get<Data>(path: string, data: z.ZodType<Data>) {
+    return this.call({ method: 'GET', path, effect: 'read' }, data)
+  }
+
+  post<Data>(path: string, json: unknown, data: z.ZodType<Data>) {
+    return this.call({ method: 'POST', path, json, effect: 'write' }, data)
+  }
+
+  /** For what must never happen twice: filing and charging. */
+  commit<Data>(path: string, json: unknown, data: z.ZodType<Data>) {
+    return this.call({ method: 'POST', path, json, effect: 'commit' }, data)
+  }
+
+  async call<Data>(call: Call, data: z.ZodType<Data>): Promise<Result<Data>> {
+    const answer = await this.raw(call)
+    if (!answer.ok) return answer
+    const body = readWrapper(answer.value)
+    const result = unwrap(body, data)
+    if (result.ok || result.failure.kind !== 'unexpected' || call.effect !== 'commit') return result
+    // A 4xx is a refusal even without a reason. Any other garbled answer may hide a success.
+    const status = body?.status_code ?? answer.value.status
+    return status >= 400 && status < 500 ? result : fail('unconfirmed')
+  }
+
+  /** The answer as it came, for files. */
+  async raw(call: Call): Promise<Result<HttpAnswer>> {
+    const token = await this.tokens.freshToken()
+    if (!token.ok) return token
+    const answer = await this.client.send(call, token.value, this.visitEnded)
+    if (!answer.ok || token.value === '' || !isUnauthorized(answer.value)) return answer
+
+    const renewed = await this.tokens.renew(token.value)
+    if (!renewed.ok) return renewed
+    return call.effect === 'read' ? this.client.send(call, renewed.value, this.visitEnded) : fail('session-renewed')
+  }
+}

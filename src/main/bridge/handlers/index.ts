@@ -1,0 +1,16 @@
+import type { Services } from '../../services'
+import type { Portal } from '../../terminal/portal'
+import type { Handlers } from '../gate'
+import { attachmentHandlers } from './attachments'
+import { demoHandlers } from './demo'
+import { sessionHandlers } from './session'
+import { terminalHandlers } from './terminal'
+import { visitHandlers } from './visit'
+
+export const createHandlers = (services: Services, portal: Portal): Handlers => ({
+  ...attachmentHandlers(),
+  ...demoHandlers(services),
+  ...sessionHandlers(services),
+  ...terminalHandlers(services, portal),
+  ...visitHandlers(services),
+})

@@ -1,0 +1,35 @@
+import type { terminalMethods, TerminalProfile } from '../../../shared/contract/terminal'
+import { done, ok } from '../../../shared/result'
+import type { Services } from '../../services'
+import { LOGO_URL } from '../../terminal/app-protocol'
+import type { Portal } from '../../terminal/portal'
+import { createPreferencesStore } from '../../terminal/preferences-store'
+import type { HandlersOf } from '../gate'
+
+export function terminalHandlers(services: Services, portal: Portal): HandlersOf<typeof terminalMethods> {
+  const { config, loaded, visits, restored, file } = services
+  const preferences = createPreferencesStore(config, file('settings'))
+  const terminal: TerminalProfile = {
+    mode: config.mode,
+    locked: config.locked,
+    demo: config.backend === 'sandbox',
+    officeName: config.office.name ?? null,
+    logoUrl: loaded.files.logo ? LOGO_URL : null,
+    screenDiagonalInches: config.screen.diagonalInches,
+    smsResendSeconds: config.smsResendSeconds,
+    configProblems: loaded.problems,
+  }
+
+  return {
+    'terminal.start': async (_input, { session }) => {
+      await restored
+      const chosen = await preferences.load()
+      return ok({ terminal, preferences: chosen, citizen: session.citizen ?? null, lastVisitEnd: visits.lastEnd })
+    },
+    'terminal.ready': () => {
+      portal.reveal()
+      return done
+    },
+    'terminal.savePreferences': (chosen) => preferences.save(chosen),
+  }
+}

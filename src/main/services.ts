@@ -1,0 +1,45 @@
+import { join } from 'node:path'
+import { BackendClient } from './backend/client'
+import type { Clock } from './backend/clock'
+import type { AuditLog } from './terminal/audit-log'
+import type { LoadedConfig } from './terminal/config'
+import type { SandboxAddress } from './terminal/embedded-sandbox'
+import { endpointOf } from './terminal/endpoint'
+import type { Keyring } from './terminal/keyring'
+import { storedFile, type StoredFile } from './terminal/stored-file'
+import { Vault } from './visit/vault'
+import { Visits } from './visit/visits'
+
+/** What the machine provides. Nothing built from it needs a window. */
+export interface Surroundings {
+  loaded: LoadedConfig
+  profileFolder: string
+  audit: AuditLog
+  clock: Clock
+  keyring: Keyring
+  /** Resolves to undefined unless the terminal runs the embedded sandbox. */
+  sandbox: Promise<SandboxAddress | undefined>
+}
+
+export interface Services extends Surroundings {
+  config: LoadedConfig['config']
+  client: BackendClient
+  visits: Visits
+  /** Settles once a remembered visit has been taken up or forgotten. */
+  restored: Promise<void>
+  file: (name: string) => StoredFile
+}
+
+export const logFolderOf = (profileFolder: string) => join(profileFolder, 'logs')
+
+export function createServices(surroundings: Surroundings): Services {
+  const { loaded, profileFolder, audit, clock, keyring, sandbox } = surroundings
+  const { config } = loaded
+  const file = (name: string) => storedFile(profileFolder, name, audit)
+  const client = new BackendClient(
+    sandbox.then((address) => endpointOf(loaded, address)),
+    clock,
+  )
+  const visits = new Visits({ client, vault: new Vault(file('vault'), keyring, audit), clock, audit }, config.idle)
+  return { ...surroundings, config, client, visits, restored: visits.restore(config.mode === 'counter'), file }
+}

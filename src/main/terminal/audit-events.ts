@@ -1,0 +1,34 @@
+import type { MethodName } from '../../shared/contract'
+import type { VisitEndReason } from '../../shared/contract/visit'
+import type { FailureKind } from '../../shared/result'
+
+type Nothing = Record<string, never>
+type Outcome = 'ok' | FailureKind
+
+/**
+ * Everything that the audit log can say. Fields are closed sets and numbers wherever possible,
+ * so that no CNP, name, email, phone, token or file name has a way in.
+ */
+export interface AuditEvents {
+  'terminal.started': { appVersion: string; electron: string; mode: 'kiosk' | 'counter' }
+  /** `keys` are the config's keys or files at fault. */
+  'terminal.config-invalid': { keys: string[] }
+  /** The error's class and place in the code only: its message may quote what someone typed. */
+  'terminal.bug': { error: string; at: string }
+  'store.damaged': { store: string }
+  'sandbox.stopped': { exitCode: number }
+
+  'visit.begun': Nothing
+  'visit.restored': Nothing
+  'visit.ended': { outcome: VisitEndReason; durationMs: number }
+
+  /** Every action, and every other call that failed. */
+  'bridge.call': { method: MethodName; outcome: Outcome; durationMs: number }
+  'bridge.foreign-sender': Nothing
+
+  'token.refresh': { outcome: Outcome | 'refused' }
+  'token.wrong-issuer': Nothing
+  'vault.memory-only': Nothing
+  'vault.unreadable': Nothing
+  'vault.write-failed': Nothing
+}

@@ -1,0 +1,61 @@
+import { z } from 'zod'
+import { LANGUAGES } from '../../shared/preferences'
+
+const FORMAT_VERSION = 1
+export const DEFAULT_TIMEOUT_SECONDS = 20
+const DEFAULT_IDLE = {
+  kiosk: { warnAfterSeconds: 120, graceSeconds: 45 },
+  counter: { warnAfterSeconds: 780, graceSeconds: 120 },
+}
+
+/** Plain http is for this machine only. */
+export function isSecureUrl(address: string) {
+  const url = URL.parse(address)
+  if (url?.protocol === 'https:') return true
+  return url?.protocol === 'http:' && /^(localhost|127(\.\d+){3}|\[::1\])$/.test(url.hostname)
+}
+
+const secureUrl = z.string().trim().refine(isSecureUrl, 'o adresă https:// (http:// doar pentru localhost)')
+const origin = secureUrl.transform((address) => new URL(address).origin)
+const seconds = z.number().positive().max(86_400)
+/** Relative to the config's folder. */
+const filePath = z.string().min(1)
+
+const remoteBackend = z.strictObject({
+  url: secureUrl.transform((address) => address.replace(/\/+$/, '')),
+  issuers: z.array(z.string().min(1)).min(1).optional(),
+  timeoutSeconds: seconds.default(DEFAULT_TIMEOUT_SECONDS),
+  proxy: z.url({ protocol: /^https?$/ }).optional(),
+  caFile: filePath.optional(),
+})
+
+export const configSchema = z
+  .strictObject({
+    version: z.literal(FORMAT_VERSION).default(FORMAT_VERSION),
+    mode: z.enum(['kiosk', 'counter']),
+    locked: z.boolean().optional(),
+    largeTouch: z.boolean().optional(),
+    language: z.enum(LANGUAGES).default('ro'),
+    backend: z.union([z.literal('sandbox'), remoteBackend], '"sandbox" sau un obiect cu cheia url'),
+    idle: z.strictObject({ warnAfterSeconds: seconds.optional(), graceSeconds: seconds.optional() }).prefault({}),
+    smsResendSeconds: seconds.default(6),
+
+    office: z.strictObject({ name: z.string().min(1).max(200).optional(), logoFile: filePath.optional() }).prefault({}),
+
+    legal: z.strictObject({ termsFile: filePath.optional(), privacyFile: filePath.optional() }).prefault({}),
+
+    screen: z.strictObject({ diagonalInches: z.number().min(7).max(100).default(21.5) }).prefault({}),
+
+    payments: z.strictObject({ gatewayOrigins: z.array(origin).default([]) }).prefault({}),
+  })
+  .transform((config) => ({
+    ...config,
+    locked: config.locked ?? config.mode === 'kiosk',
+    largeTouch: config.largeTouch ?? config.mode === 'kiosk',
+    idle: {
+      warnAfterSeconds: config.idle.warnAfterSeconds ?? DEFAULT_IDLE[config.mode].warnAfterSeconds,
+      graceSeconds: config.idle.graceSeconds ?? DEFAULT_IDLE[config.mode].graceSeconds,
+    },
+  }))
+
+export type TerminalConfig = z.output<typeof configSchema>

@@ -1,0 +1,116 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
+import { z } from 'zod'
+import romanian from 'zod/v4/locales/ro.js'
+import type { ConfigProblem } from '../../shared/contract/terminal'
+import { configSchema, type TerminalConfig } from './config-schema'
+
+/** The files that the config names, read once at start. */
+export interface ConfigFiles {
+  logo?: Buffer
+  certificateAuthority?: string
+  terms?: string
+  privacy?: string
+}
+
+/** The administrator's config. The app only ever reads it. */
+export interface LoadedConfig {
+  config: TerminalConfig
+  files: ConfigFiles
+  /** Undefined for the demo that runs when there is no config at all. */
+  path?: string
+  /** With any of these, `config` is only enough to show the out-of-service screen, and no backend is called. */
+  problems: ConfigProblem[]
+}
+
+/** The file named by `--config`, else by DGITL_CONFIG, else the system's if there is one. */
+export function findConfigPath(argv: string[], env: NodeJS.ProcessEnv): string | undefined {
+  const flagAt = argv.indexOf('--config')
+  const flag = flagAt >= 0 ? (argv[flagAt + 1] ?? '') : argv.find((arg) => arg.startsWith('--config='))?.slice(9)
+  const named = flag ?? (env.DGITL_CONFIG || undefined)
+  if (named !== undefined) return resolve(named)
+  const folder = process.platform === 'win32' ? (env.ProgramData ?? 'C:\\ProgramData') : '/etc'
+  const systemPath = join(folder, 'dgitl-kiosk', 'terminal.json')
+  return existsSync(systemPath) ? systemPath : undefined
+}
+
+/** Text as any Windows editor saves it: UTF-8 or UTF-16, with or without a byte-order mark, or the ANSI code page. */
+export function decodeText(bytes: Uint8Array): string {
+  const [first, second] = bytes
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return new TextDecoder('utf-16be').decode(bytes)
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return new TextDecoder('utf-16le').decode(bytes)
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+  } catch {
+    return new TextDecoder('windows-1250').decode(bytes)
+  }
+}
+
+function problemsOf(issue: z.core.$ZodIssue, parentPath: PropertyKey[] = []): ConfigProblem[] {
+  const path = [...parentPath, ...issue.path]
+  if (issue.code === 'unrecognized_keys') {
+    return issue.keys.map((key) => ({ code: 'unknownKey', subject: [...path, key].join('.'), detail: '' }))
+  }
+  if (issue.code === 'invalid_union' && typeof issue.input === 'object' && issue.input !== null) {
+    // An object was meant, so what is wrong inside it says more than "neither of the two".
+    const inside = issue.errors.flat().filter((inner) => inner.path.length > 0 || inner.code === 'unrecognized_keys')
+    if (inside.length > 0) return inside.flatMap((inner) => problemsOf(inner, path))
+  }
+  const subject = path.join('.') || '{ }'
+  if (issue.input === undefined) return [{ code: 'missingKey', subject, detail: '' }]
+  return [{ code: 'invalidKey', subject, detail: issue.message }]
+}
+
+/** A terminal whose config cannot be trusted stays locked, unless what can be read of it says that it never was. */
+function outOfService(path: string, problems: ConfigProblem[], raw?: unknown): LoadedConfig {
+  const hints = z.object({ mode: z.unknown().optional(), locked: z.unknown().optional() }).safeParse(raw).data
+  const locked = typeof hints?.locked === 'boolean' ? hints.locked : hints?.mode !== 'counter'
+  const config = configSchema.parse({ mode: 'kiosk', locked, backend: { url: 'https://out-of-service.invalid' } })
+  return { config, files: {}, path, problems }
+}
+
+function readNamedFiles({ office, legal, backend }: TerminalConfig, folder: string) {
+  const problems: ConfigProblem[] = []
+  function read(key: string, path: string | undefined) {
+    try {
+      return path === undefined ? undefined : readFileSync(resolve(folder, path))
+    } catch {
+      problems.push({ code: 'unreadableFile', subject: key, detail: path ?? '' })
+      return undefined
+    }
+  }
+  function readText(key: string, path: string | undefined) {
+    const bytes = read(key, path)
+    return bytes && decodeText(bytes)
+  }
+  const files: ConfigFiles = {
+    logo: read('office.logoFile', office.logoFile),
+    certificateAuthority: readText('backend.caFile', backend === 'sandbox' ? undefined : backend.caFile),
+    terms: readText('legal.termsFile', legal.termsFile),
+    privacy: readText('legal.privacyFile', legal.privacyFile),
+  }
+  return { files, problems }
+}
+
+export function loadConfig(path: string | undefined): LoadedConfig {
+  if (path === undefined) {
+    return { config: configSchema.parse({ mode: 'kiosk', locked: false, backend: 'sandbox' }), files: {}, problems: [] }
+  }
+  if (!existsSync(path)) return outOfService(path, [{ code: 'missingFile', subject: path, detail: '' }])
+
+  let raw: unknown
+  try {
+    raw = JSON.parse(decodeText(readFileSync(path)))
+  } catch (error) {
+    const code = error instanceof SyntaxError ? 'notJson' : 'unreadableFile'
+    return outOfService(path, [{ code, subject: path, detail: error instanceof Error ? error.message : '' }])
+  }
+
+  const parsed = configSchema.safeParse(raw, { error: romanian().localeError, reportInput: true })
+  if (!parsed.success) {
+    const problems = parsed.error.issues.flatMap((issue) => problemsOf(issue))
+    return outOfService(path, problems, raw)
+  }
+  const { files, problems } = readNamedFiles(parsed.data, dirname(path))
+  return problems.length > 0 ? outOfService(path, problems, raw) : { config: parsed.data, files, path, problems }
+}

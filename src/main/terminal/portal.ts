@@ -1,0 +1,78 @@
+import { join } from 'node:path'
+import { app, BrowserWindow, session, View, type WebFrameMain } from 'electron'
+import { EVENT_CHANNEL, METHODS_ARGUMENT } from '../../shared/bridge-channels'
+import { contract, type EventName, type Events } from '../../shared/contract'
+import { PORTAL_ORIGIN, serveApp } from './app-protocol'
+import type { LoadedConfig } from './config'
+import { cutOffNetwork, denyNavigation, restrictSession } from './containment'
+
+const BLANK_COLOUR = '#f3f5f8'
+/** Larger than any screen, so that the curtain need not follow the window's size. */
+const CURTAIN_BOUNDS = { x: 0, y: 0, width: 16_384, height: 16_384 }
+
+/** The window and its one page. The same web contents shows every visit, each in a fresh document. */
+export class Portal {
+  readonly window: BrowserWindow
+  /** A native view: it hides the page even when the page hangs. */
+  private readonly curtain = new View()
+  private documentsLoaded = 0
+
+  constructor({ config, files }: LoadedConfig) {
+    // Without "persist:" the partition lives in memory.
+    const pageSession = session.fromPartition('portal')
+    serveApp(pageSession, files.logo)
+    restrictSession(pageSession)
+    cutOffNetwork(pageSession)
+
+    this.window = new BrowserWindow({
+      width: 1440,
+      height: 960,
+      minWidth: 720,
+      minHeight: 600,
+      kiosk: config.locked,
+      backgroundColor: BLANK_COLOUR,
+      webPreferences: {
+        session: pageSession,
+        preload: join(app.getAppPath(), 'out', 'preload', 'index.cjs'),
+        additionalArguments: [METHODS_ARGUMENT + Object.keys(contract).join(',')],
+        contextIsolation: true,
+        sandbox: true,
+        nodeIntegration: false,
+        spellcheck: false,
+        disableDialogs: true,
+        backgroundThrottling: false,
+        devTools: !config.locked,
+      },
+    })
+    this.curtain.setBackgroundColor(BLANK_COLOUR)
+    this.curtain.setBounds(CURTAIN_BOUNDS)
+    denyNavigation(this.contents)
+  }
+
+  get contents() {
+    return this.window.webContents
+  }
+
+  /** Only the top frame of the portal's current document may use the bridge. */
+  isOwnFrame(frame: WebFrameMain | null) {
+    return !this.window.isDestroyed() && frame === this.contents.mainFrame && frame.origin === PORTAL_ORIGIN
+  }
+
+  send<Name extends EventName>(name: Name, payload: Events[Name]) {
+    if (!this.window.isDestroyed() && !this.contents.isCrashed()) this.contents.send(EVENT_CHANNEL, name, payload)
+  }
+
+  hide() {
+    this.window.contentView.addChildView(this.curtain)
+  }
+
+  reveal() {
+    this.window.contentView.removeChildView(this.curtain)
+  }
+
+  /** The query differs each time: a URL that differed only in its hash would keep the old document and its heap. */
+  loadFreshDocument() {
+    // It rejects when a newer load overtakes it; the watchdog sees to any other failure.
+    this.contents.loadURL(`${PORTAL_ORIGIN}/?document=${++this.documentsLoaded}#/auth/login`).catch(() => undefined)
+  }
+}

@@ -1,0 +1,49 @@
+import { existsSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import type { AuditLog } from './audit-log'
+
+/** One JSON object in the profile, replaced atomically. */
+export interface StoredFile {
+  /** Undefined when there is none. A file that a power cut left broken is removed and counts as none. */
+  read(): Promise<unknown>
+  /** Rejects when the disk is full. */
+  write(content: Record<string, unknown>): Promise<void>
+  remove(): Promise<void>
+}
+
+export function storedFile(folder: string, name: string, audit: AuditLog): StoredFile {
+  const path = join(folder, `${name}.json`)
+
+  // Loaded on first use: a kiosk that has nothing stored never pays for it.
+  async function open(clearInvalidConfig: boolean) {
+    const { default: Store } = await import('electron-store')
+    return new Store({
+      cwd: folder,
+      name,
+      clearInvalidConfig,
+      accessPropertiesByDotNotation: false,
+      configFileMode: 0o600,
+    })
+  }
+
+  const remove = () => Promise.resolve().then(() => rmSync(path, { force: true, recursive: true }))
+
+  return {
+    async read() {
+      if (!existsSync(path)) return undefined
+      try {
+        return { ...(await open(false)).store }
+      } catch {
+        audit.record('store.damaged', { store: name })
+        // If it cannot be removed either, the next write reports that.
+        await remove().catch(() => undefined)
+        return undefined
+      }
+    },
+    async write(content) {
+      const store = await open(true)
+      store.store = content
+    },
+    remove,
+  }
+}

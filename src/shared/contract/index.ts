@@ -1,0 +1,33 @@
+// The whole bridge. The preload, the gate and the renderer's types all derive from this table.
+// The renderer imports types only from this folder, which keeps zod out of its bundle.
+import type { Result } from '../result'
+import { attachmentMethods } from './attachments'
+import { demoMethods } from './demo'
+import type { Method } from './method'
+import { sessionMethods } from './session'
+import { terminalMethods } from './terminal'
+import { visitMethods, type VisitEvents } from './visit'
+
+export const contract = {
+  ...attachmentMethods,
+  ...demoMethods,
+  ...sessionMethods,
+  ...terminalMethods,
+  ...visitMethods,
+}
+
+/** What main tells the page without being asked. */
+export type Events = VisitEvents
+
+type Contract = typeof contract
+export type MethodName = keyof Contract
+export type EventName = keyof Events
+export type InputOf<Name extends MethodName> = Contract[Name] extends Method<infer Input, unknown> ? Input : never
+export type OutputOf<Name extends MethodName> = Contract[Name] extends Method<unknown, infer Output> ? Output : never
+
+export type BridgeMethods = { [Name in MethodName]: (input: InputOf<Name>) => Promise<Result<OutputOf<Name>>> }
+
+export interface BridgeEvents {
+  /** Returns the function that stops listening. */
+  on<Name extends EventName>(name: Name, listener: (payload: Events[Name]) => void): () => void
+}

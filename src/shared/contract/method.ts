@@ -1,0 +1,30 @@
+import { z } from 'zod'
+
+/** Who may call a method: `anyone`, only a signed-out `visitor`, or only a signed-in `citizen`. */
+export type Access = 'anyone' | 'visitor' | 'citizen'
+
+/** Carries a type and nothing else: answers are built by our own typed code and need no second check. */
+export interface Returns<Output> {
+  readonly type?: Output
+}
+
+export interface Method<Input, Output> {
+  access: Access
+  input: z.ZodType<Input>
+  output: Returns<Output>
+  /** An action changes something: the gate runs one at a time, so a double tap acts once, and audits it. */
+  action?: true
+}
+
+export const method = <Input, Output>(declaration: Method<Input, Output>) => declaration
+
+export const returns = <Output>(): Returns<Output> => ({})
+
+export const noInput = z.object({})
+
+/** A backend's id. It ends up in a URL path, where dots and slashes would change the meaning. */
+export const backendId = z.string().regex(/^[\w-]{1,64}$/)
+
+export const shortText = z.string().max(200)
+export const longText = z.string().max(10_000)
+export const password = z.string().min(1).max(200)

@@ -1,0 +1,53 @@
+import { z } from 'zod'
+import { COLOUR_SCHEMES, CONTRASTS, LANGUAGES, TEXT_SIZES_PERCENT, type Preferences } from '../preferences'
+import { method, noInput, returns } from './method'
+import type { Citizen } from './session'
+import type { VisitEndReason } from './visit'
+
+export const preferences = z.object({
+  language: z.enum(LANGUAGES),
+  headerScheme: z.enum(COLOUR_SCHEMES),
+  sidebarScheme: z.enum(COLOUR_SCHEMES),
+  fixedFooter: z.boolean(),
+  largeTouch: z.boolean(),
+  textSizePercent: z.literal(TEXT_SIZES_PERCENT),
+  contrast: z.enum(CONTRASTS),
+  reach: z.boolean(),
+  speech: z.boolean(),
+}) satisfies z.ZodType<Preferences>
+
+export interface ConfigProblem {
+  code: 'missingFile' | 'unreadableFile' | 'notJson' | 'unknownKey' | 'missingKey' | 'invalidKey'
+  /** The file or the dotted key at fault. */
+  subject: string
+  detail: string
+}
+
+/** What the screens need to know of this terminal. */
+export interface TerminalProfile {
+  mode: 'kiosk' | 'counter'
+  locked: boolean
+  demo: boolean
+  officeName: string | null
+  logoUrl: string | null
+  screenDiagonalInches: number
+  smsResendSeconds: number
+  /** With any of these, the terminal is out of service. */
+  configProblems: ConfigProblem[]
+}
+
+/** All that a fresh document needs for its first paint. */
+export interface PageStart {
+  terminal: TerminalProfile
+  preferences: Preferences
+  citizen: Citizen | null
+  /** Why the visit before this one ended. It says nothing of whose it was. */
+  lastVisitEnd: VisitEndReason | null
+}
+
+export const terminalMethods = {
+  'terminal.start': method({ access: 'anyone', input: noInput, output: returns<PageStart>() }),
+  /** The fresh document has painted, so the curtain can go. */
+  'terminal.ready': method({ access: 'anyone', input: noInput, output: returns<null>() }),
+  'terminal.savePreferences': method({ access: 'anyone', input: preferences, output: returns<null>() }),
+}
