@@ -24,6 +24,8 @@ export default defineConfig({
   },
   renderer: {
     plugins: [react()],
+    // Main puts a fresh nonce in its place each time it serves the page.
+    html: { cspNonce: '__CSP_NONCE__' },
     // Nothing is inlined as a data: URL, which the content security policy would refuse.
     build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
   },

@@ -1,0 +1,50 @@
+import { lazy, Suspense, useEffect } from 'react'
+import { HashRouter } from 'react-router-dom'
+import { IdleWarning } from '../kiosk/IdleWarning'
+import { DemoBanner } from '../shell/DemoBanner'
+import { Alerts } from '../ui/feedback/Alerts'
+import { Toasts } from '../ui/feedback/Toasts'
+import { WaitOverlay } from '../ui/feedback/WaitOverlay'
+import { Stage } from '../ui/Stage'
+import { ThemeProvider } from '../ui/theme/ThemeProvider'
+import { call } from './bridge'
+import { Routes } from './routes'
+import { ScreenBoundary } from './ScreenBoundary'
+import { terminal } from './start'
+
+const ConfigProblems = lazy(() => import('../shell/ConfigProblems'))
+
+/** Tells main, and QA's scripts, that the first screen has been drawn. */
+function ReadySignal() {
+  useEffect(() => {
+    document.documentElement.dataset.ready = 'true'
+    // The second frame begins only once the first is on the screen.
+    requestAnimationFrame(() => requestAnimationFrame(() => void call('terminal.ready', {})))
+  }, [])
+  return null
+}
+
+export function App() {
+  return (
+    <ThemeProvider>
+      <HashRouter>
+        <Stage
+          overlays={
+            <>
+              <WaitOverlay />
+              <Toasts />
+            </>
+          }
+        >
+          {terminal.demo && <DemoBanner />}
+          <Suspense>
+            <ScreenBoundary>{terminal.configProblems.length > 0 ? <ConfigProblems /> : <Routes />}</ScreenBoundary>
+            <ReadySignal />
+          </Suspense>
+          <Alerts />
+          <IdleWarning />
+        </Stage>
+      </HashRouter>
+    </ThemeProvider>
+  )
+}

@@ -1,0 +1,19 @@
+import { useEffect, useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { start } from '../../app/start'
+import { Notice } from '../../ui/Notice'
+
+const SHOWN_MS = 20_000
+
+/** Tells the person who has just been signed out why. It is gone before the next one has cause to wonder. */
+export function LastVisitNotice() {
+  const { t } = useTranslation()
+  const [isRecent, setRecent] = useState(() => performance.now() < SHOWN_MS)
+  useEffect(() => {
+    const timer = setTimeout(() => setRecent(false), SHOWN_MS - performance.now())
+    return () => clearTimeout(timer)
+  }, [])
+  const reason = start.lastVisitEnd
+  if (!reason || !isRecent) return null
+  return <Notice tone={reason === 'logout' ? 'success' : 'info'}>{t(`signIn.ended.${reason}`)}</Notice>
+}

@@ -1,0 +1,35 @@
+export const failures = {
+  unexpected:
+    'Sorry, we encountered a problem. Please try again. If the problem persists, please contact us via the IT support button.',
+  unreachable:
+    'Sorry, we encountered a problem: the server cannot be reached. What you entered is still on the screen. Please try again.',
+  timeout:
+    'Sorry, we encountered a problem: the server did not answer in time. What you entered is still on the screen. Please try again.',
+  unconfirmed: 'The server did not confirm. It may have recorded this all the same. Check before you send it again.',
+  'session-renewed': 'Your session had expired, so nothing was recorded. We have renewed it: you can send again.',
+  'answer-too-large': 'The answer from the server is too large to open here. Please ask at a counter.',
+  'signed-out': 'Your session has expired. Please sign in again.',
+  forbidden: 'This is not available here.',
+  'invalid-input': 'What you entered could not be accepted. Check it and try again.',
+  'not-found': 'We could not find what you asked for.',
+  'wrong-password': 'The password is not correct.',
+  busy: 'This is already under way.',
+  cancelled: 'This was cancelled.',
+  file: {
+    empty: 'The file is empty. Choose another file.',
+    'too-large': 'The file is too large: it is over 10 MB. Choose a smaller one.',
+    'wrong-type': 'The file is not a PNG, JPEG or GIF image, nor a PDF. Choose another file.',
+    unreadable: 'The file could not be read. Try again or choose another file.',
+  },
+  device: {
+    'printer-missing': 'The printer is not available. Please ask at a counter.',
+    'printer-failed': 'The printer could not print: it may be jammed or out of paper. Please ask at a counter.',
+    'page-limit': 'This document goes over the pages that one visit may print. You can ask for it at a counter.',
+    'scanner-missing': 'The scanner is not available. Choose another way to add the document.',
+    'scanner-failed': 'The scan failed. Put the page back and try once more.',
+    'camera-failed': 'The camera could not be used. Choose another way to add the document.',
+    'stick-missing': 'The USB stick cannot be read. Put it in again and leave it until the file appears.',
+    'disk-full': 'This could not be saved: the disk is full. Please tell the staff.',
+    'save-failed': 'The document could not be saved. Try another place.',
+  },
+}

@@ -1,0 +1,17 @@
+import type { ro } from '../ro'
+import type { Translation } from '../translation'
+import { common } from './common'
+import { failures } from './failures'
+import { home } from './home'
+import { shell } from './shell'
+import { signIn } from './sign-in'
+import { values } from './values'
+
+export const en: Translation<typeof ro> = {
+  common,
+  failures,
+  home,
+  shell,
+  signIn,
+  values,
+}

@@ -1,0 +1,39 @@
+export const failures = {
+  unexpected:
+    'Ne pare rău, am întâmpinat o problemă. Vă rugăm să încercați din nou. Dacă problema persistă, vă rugăm să ne contactați prin butonul de suport IT.',
+  unreachable:
+    'Ne pare rău, am întâmpinat o problemă: serverul nu poate fi contactat. Ce ați completat a rămas pe ecran. Vă rugăm să încercați din nou.',
+  timeout:
+    'Ne pare rău, am întâmpinat o problemă: serverul nu a răspuns la timp. Ce ați completat a rămas pe ecran. Vă rugăm să încercați din nou.',
+  unconfirmed:
+    'Nu am primit confirmarea de la server. Este posibil ca operațiunea să fi fost înregistrată. Verificați înainte să o trimiteți din nou.',
+  'session-renewed': 'Sesiunea expirase, așa că nu s-a înregistrat nimic. Am reînnoit-o: puteți trimite din nou.',
+  'answer-too-large':
+    'Răspunsul serverului este prea mare pentru a fi deschis aici. Vă rugăm să vă adresați unui ghișeu.',
+  'signed-out': 'Sesiunea a expirat. Vă rugăm să vă autentificați din nou.',
+  forbidden: 'Această operațiune nu este disponibilă aici.',
+  'invalid-input': 'Datele introduse nu au putut fi acceptate. Verificați-le și încercați din nou.',
+  'not-found': 'Nu am găsit ce ați căutat.',
+  'wrong-password': 'Parola nu este corectă.',
+  busy: 'Operațiunea este deja în curs.',
+  cancelled: 'Operațiunea a fost anulată.',
+  file: {
+    empty: 'Fișierul este gol. Alegeți alt fișier.',
+    'too-large': 'Fișierul este prea mare: are peste 10 MB. Alegeți un fișier mai mic.',
+    'wrong-type': 'Fișierul nu este o imagine PNG, JPEG sau GIF și nici un PDF. Alegeți alt fișier.',
+    unreadable: 'Fișierul nu a putut fi citit. Încercați din nou sau alegeți alt fișier.',
+  },
+  device: {
+    'printer-missing': 'Imprimanta nu este disponibilă. Vă rugăm să vă adresați unui ghișeu.',
+    'printer-failed':
+      'Imprimanta nu a putut tipări: poate este blocată sau nu mai are hârtie. Vă rugăm să vă adresați unui ghișeu.',
+    'page-limit':
+      'Documentul depășește numărul de pagini care pot fi tipărite într-o vizită. Îl puteți cere la ghișeu.',
+    'scanner-missing': 'Scanerul nu este disponibil. Alegeți alt mod de a adăuga documentul.',
+    'scanner-failed': 'Scanarea nu a reușit. Așezați din nou pagina și mai încercați o dată.',
+    'camera-failed': 'Camera nu a putut fi folosită. Alegeți alt mod de a adăuga documentul.',
+    'stick-missing': 'Stickul USB nu poate fi citit. Introduceți-l din nou și nu îl scoateți până nu apare fișierul.',
+    'disk-full': 'Nu s-a putut salva: discul este plin. Anunțați personalul.',
+    'save-failed': 'Documentul nu a putut fi salvat. Încercați în alt loc.',
+  },
+}

@@ -1,0 +1,15 @@
+import { common } from './common'
+import { failures } from './failures'
+import { home } from './home'
+import { shell } from './shell'
+import { signIn } from './sign-in'
+import { values } from './values'
+
+export const ro = {
+  common,
+  failures,
+  home,
+  shell,
+  signIn,
+  values,
+}

@@ -1,0 +1,22 @@
+import '@fontsource/atkinson-hyperlegible-next/400.css'
+import '@fontsource/atkinson-hyperlegible-next/700.css'
+import './ui/theme/base.css'
+import './ui/theme/controls.css'
+import { createRoot } from 'react-dom/client'
+import { App } from './app/App'
+import { bridge } from './app/bridge'
+import { reportActivity } from './kiosk/activity'
+import { ignoreSecondTaps } from './kiosk/double-tap'
+import { setLanguage } from './i18n'
+import { start } from './app/start'
+
+const container = document.getElementById('root')
+if (!container) throw new Error('index.html has no root element')
+
+// Main draws its curtain too; this empties the document itself while the next one loads.
+bridge.on('visit.ended', () => container.remove())
+reportActivity()
+ignoreSecondTaps()
+
+await setLanguage(start.preferences.language)
+createRoot(container).render(<App />)

@@ -1,0 +1,47 @@
+import { Button } from '@fluentui/react-components'
+import { ColorRegular, NavigationRegular, SignOutRegular } from '@fluentui/react-icons'
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { Outlet } from 'react-router-dom'
+import { accountName } from '../../shared/account-name'
+import { endVisit, useCitizen } from '../app/session'
+import { DisplayOptions } from '../ui/DisplayOptions'
+import { Content } from './Content'
+import { DrawerButton } from './DrawerButton'
+import { Header } from './Header'
+import styles from './shell.module.css'
+import { Sidebar } from './Sidebar'
+
+export default function CitizenLayout() {
+  const { t } = useTranslation()
+  const citizen = useCitizen()
+  const [menuOpen, setMenuOpen] = useState(false)
+  const menuToggle = (
+    <Button
+      className={styles.menuToggle}
+      icon={<NavigationRegular />}
+      aria-expanded={menuOpen}
+      onClick={() => setMenuOpen(!menuOpen)}
+    >
+      {t('shell.menu.toggle')}
+    </Button>
+  )
+  return (
+    <>
+      <Header account={accountName(citizen)} before={menuToggle}>
+        <DrawerButton label={t('shell.theme.open')} title={t('shell.theme.title')} icon={<ColorRegular />}>
+          <DisplayOptions />
+        </DrawerButton>
+        <Button className={styles.signOut} icon={<SignOutRegular />} onClick={endVisit}>
+          {t('shell.signOut')}
+        </Button>
+      </Header>
+      <div className={styles.body}>
+        <Sidebar open={menuOpen} onChoose={() => setMenuOpen(false)} />
+        <Content>
+          <Outlet />
+        </Content>
+      </div>
+    </>
+  )
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react'
+import icon from '../../../resources/icon.svg'
+import { terminal } from '../app/start'
+import { useOfficeName } from '../ui/office'
+import styles from './shell.module.css'
+
+interface Props {
+  /** Whose account is open. */
+  account?: string
+  before?: ReactNode
+  children?: ReactNode
+}
+
+export function Header({ account, before, children }: Props) {
+  const office = useOfficeName()
+  return (
+    <header className={styles.header}>
+      {before}
+      <img className={styles.logo} src={terminal.logoUrl ?? icon} alt="" draggable={false} />
+      <div className={styles.identity}>
+        {account && <span>{office}</span>}
+        <strong>{account ?? office}</strong>
+      </div>
+      {children}
+    </header>
+  )
+}

@@ -1,0 +1,29 @@
+import { Button } from '@fluentui/react-components'
+import { useTranslation } from 'react-i18next'
+import { Modal } from '../Modal'
+import { useAlertQueue } from './alert-queue'
+import styles from './feedback.module.css'
+
+export function Alerts() {
+  const { t } = useTranslation()
+  const alert = useAlertQueue(({ queue }) => queue[0])
+  if (!alert) return null
+  const { id, title, message, confirmLabel, dismissLabel, answer } = alert
+  const actions = (
+    <>
+      <Button appearance={confirmLabel ? 'secondary' : 'primary'} data-autofocus onClick={() => answer(false)}>
+        {dismissLabel ?? t(confirmLabel ? 'common.cancel' : 'common.close')}
+      </Button>
+      {confirmLabel && (
+        <Button appearance="primary" onClick={() => answer(true)}>
+          {confirmLabel}
+        </Button>
+      )}
+    </>
+  )
+  return (
+    <Modal key={id} alert title={title ?? t('common.attention')} actions={actions} onDismiss={() => answer(false)}>
+      <p className={styles.message}>{message}</p>
+    </Modal>
+  )
+}

@@ -1,0 +1,18 @@
+import { Spinner } from '@fluentui/react-components'
+import { useTranslation } from 'react-i18next'
+import { classes } from '../classes'
+import { useIsModalOpen } from '../modal-stack'
+import { useWaiting } from './act'
+import styles from './feedback.module.css'
+
+export function WaitOverlay() {
+  const { t } = useTranslation()
+  const waiting = useWaiting(({ calls }) => calls > 0)
+  const overDialog = useIsModalOpen()
+  if (!waiting) return null
+  return (
+    <div className={classes(styles.wait, overDialog && styles.overDialog)} role="status">
+      <Spinner size="huge" label={t('common.pleaseWait')} labelPosition="below" />
+    </div>
+  )
+}

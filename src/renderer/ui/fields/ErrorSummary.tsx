@@ -1,0 +1,49 @@
+import { useEffect, useRef, useState, type RefObject } from 'react'
+import { useFormContext, useFormState } from 'react-hook-form'
+import { useTranslation } from 'react-i18next'
+import { Notice } from '../Notice'
+import styles from './fields.module.css'
+
+interface Entry {
+  name: string
+  text: string
+}
+
+/** Lists what a refused submit found, in the order of the page, and takes the focus. Each line leads to its field. */
+export function ErrorSummary({ formElement }: { formElement: RefObject<HTMLFormElement | null> }) {
+  const { t } = useTranslation()
+  const { getFieldState, setFocus } = useFormContext()
+  const { submitCount } = useFormState()
+  const [entries, setEntries] = useState<Entry[]>([])
+  const summary = useRef<HTMLDivElement>(null)
+
+  // It changes only on a submit: shrinking with each correction would move the fields while they are typed in.
+  useEffect(() => {
+    const fields = [...(formElement.current?.querySelectorAll<HTMLElement>('[data-field]') ?? [])]
+    setEntries(
+      fields.flatMap(({ dataset: { field: name = '', label } }) => {
+        const message = getFieldState(name).error?.message
+        return message ? [{ name, text: `${label}: ${message}` }] : []
+      }),
+    )
+  }, [submitCount, formElement, getFieldState, t])
+
+  useEffect(() => summary.current?.focus(), [entries])
+
+  if (entries.length === 0) return null
+  return (
+    <div ref={summary} tabIndex={-1}>
+      <Notice tone="error" title={t('common.errorSummary')}>
+        <ul className={styles.summary}>
+          {entries.map(({ name, text }) => (
+            <li key={name}>
+              <button type="button" onClick={() => setFocus(name)}>
+                {text}
+              </button>
+            </li>
+          ))}
+        </ul>
+      </Notice>
+    </div>
+  )
+}

@@ -1,0 +1,50 @@
+import { useEffect, useRef, type ReactNode, type SyntheticEvent } from 'react'
+import { FormProvider, type FieldValues, type UseFormReturn } from 'react-hook-form'
+import { useTranslation } from 'react-i18next'
+import { ErrorSummary } from './ErrorSummary'
+import styles from './fields.module.css'
+
+interface Props<Values extends FieldValues> {
+  form: UseFormReturn<Values>
+  /** Gets the text as typed. The gate cleans what the contract declares `typed`. */
+  onSubmit: (values: Values) => unknown
+  onInvalid?: () => void
+  /** Short forms do without the error summary: the first wrong field takes the focus. */
+  short?: boolean
+  /** For a submit button outside the form, such as at the foot of a dialog. */
+  id?: string
+  children: ReactNode
+}
+
+export function Form<Values extends FieldValues>({ form, onSubmit, onInvalid, short, id, children }: Props<Values>) {
+  const element = useRef<HTMLFormElement>(null)
+  const submitting = useRef(false)
+  const { language } = useTranslation().i18n
+
+  // Messages are kept as text, so those on show are made again in the new language.
+  const shownLanguage = useRef(language)
+  useEffect(() => {
+    if (shownLanguage.current !== language && Object.keys(form.formState.errors).length > 0) void form.trigger()
+    shownLanguage.current = language
+  }, [language, form])
+
+  function submit(event: SyntheticEvent) {
+    event.preventDefault()
+    // React passes a dialog's events up to the form that opened it.
+    event.stopPropagation()
+    if (submitting.current) return
+    submitting.current = true
+    void form
+      .handleSubmit(onSubmit, onInvalid)()
+      .finally(() => (submitting.current = false))
+  }
+
+  return (
+    <FormProvider {...form}>
+      <form ref={element} id={id} className={styles.form} noValidate autoComplete="off" onSubmit={submit}>
+        {!short && <ErrorSummary formElement={element} />}
+        {children}
+      </form>
+    </FormProvider>
+  )
+}

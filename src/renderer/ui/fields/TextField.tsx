@@ -1,0 +1,36 @@
+import { Input, Textarea } from '@fluentui/react-components'
+import type { HTMLAttributes } from 'react'
+import { parseText } from '../../../shared/values'
+import { FieldFrame, type FieldProps } from './FieldFrame'
+import { useParsedField, type ParsedFieldOptions, type Parser } from './use-parsed-field'
+
+const MAX_LINE_LENGTH = 200
+const MAX_TEXT_LENGTH = 5000
+
+export interface TextFieldProps extends FieldProps, Pick<ParsedFieldOptions, 'check'> {
+  parse?: Parser
+  /** Chooses the on-screen keyboard. Inputs are always `type="text"`: the other types have no caret position. */
+  inputMode?: HTMLAttributes<HTMLElement>['inputMode']
+  autoCapitalize?: 'none' | 'words' | 'sentences' | 'characters'
+  readOnly?: boolean
+}
+
+/** One line of free text. For anything with a format, use its field in `typed-fields`. */
+export function TextField({ parse = parseText, check, inputMode, autoCapitalize, readOnly, ...frame }: TextFieldProps) {
+  const { input, error, warning } = useParsedField({ ...frame, parse, check })
+  const keyboard = { inputMode, autoCapitalize, readOnly }
+  return (
+    <FieldFrame {...frame} error={error} warning={warning}>
+      {(control) => <Input {...input} {...control} {...keyboard} maxLength={MAX_LINE_LENGTH} />}
+    </FieldFrame>
+  )
+}
+
+export function TextAreaField(frame: FieldProps) {
+  const { input, error } = useParsedField({ ...frame, parse: parseText })
+  return (
+    <FieldFrame {...frame} error={error}>
+      {(control) => <Textarea {...input} {...control} rows={3} maxLength={MAX_TEXT_LENGTH} />}
+    </FieldFrame>
+  )
+}

@@ -1,0 +1,41 @@
+// One field for each kind of typed value. The sign-in box has a file of its own, so that the resting screen
+// does not load these parsers.
+import { useTranslation } from 'react-i18next'
+import * as values from '../../../shared/values'
+import { TextField, type TextFieldProps } from './TextField'
+import type { Parser } from './use-parsed-field'
+
+export type TypedFieldProps = Omit<TextFieldProps, 'parse' | 'inputMode' | 'autoCapitalize'>
+
+function typedField(parse: Parser, keyboard: Pick<TextFieldProps, 'inputMode' | 'autoCapitalize'>) {
+  return function TypedField(props: TypedFieldProps) {
+    return <TextField {...props} {...keyboard} parse={parse} />
+  }
+}
+
+const DIGITS = { inputMode: 'numeric' } as const
+const CAPITALS = { autoCapitalize: 'characters' } as const
+
+export const CnpField = typedField(values.parseCnp, DIGITS)
+export const CuiField = typedField(values.parseCui, DIGITS)
+export const CnpOrCuiField = typedField(values.parseCnpOrCui, DIGITS)
+export const TradeRegisterField = typedField(values.parseTradeRegister, CAPITALS)
+export const IdCardSeriesField = typedField(values.parseIdCardSeries, CAPITALS)
+export const IdCardNumberField = typedField(values.parseIdCardNumber, DIGITS)
+export const PhoneField = typedField(values.parsePhone, { inputMode: 'tel' })
+export const MobileField = typedField(values.parseMobile, { inputMode: 'tel' })
+export const EmailField = typedField(values.parseEmail, { inputMode: 'email', autoCapitalize: 'none' })
+export const IbanField = typedField(values.parseIban, CAPITALS)
+export const VinField = typedField(values.parseVin, CAPITALS)
+export const AmountField = typedField(values.parseAmount, { inputMode: 'decimal' })
+export const DecimalField = typedField(values.parseDecimal, { inputMode: 'decimal' })
+export const IntegerField = typedField(values.parseInteger, DIGITS)
+export const YearField = typedField(values.parseYear, DIGITS)
+export const NameField = typedField(values.parseName, { autoCapitalize: 'words' })
+export const SmsCodeField = typedField(values.parseSmsCode, DIGITS)
+export const PinField = typedField(values.parsePin, DIGITS)
+
+export function DateField(props: TypedFieldProps) {
+  const { t } = useTranslation()
+  return <TextField hint={t('common.dateHint')} {...props} parse={values.parseDate} inputMode="decimal" />
+}

@@ -1,0 +1,42 @@
+import type { HTMLAttributes, ReactNode } from 'react'
+import { classes } from './classes'
+import styles from './layout.module.css'
+
+type BoxProps = HTMLAttributes<HTMLElement>
+
+function box(Tag: 'div' | 'section' | 'p', boxClass: string | undefined) {
+  return function Box({ className, ...rest }: BoxProps) {
+    return <Tag className={classes(boxClass, className)} {...rest} />
+  }
+}
+
+/** Children one under another. */
+export const Stack = box('div', styles.stack)
+/** Buttons side by side, a finger apart, wrapping when they must. */
+export const Row = box('div', styles.row)
+/** As many equal columns as fit. */
+export const Columns = box('div', styles.columns)
+export const Card = box('section', styles.card)
+export const Muted = box('p', styles.muted)
+
+export interface Fact {
+  label: string
+  value: ReactNode
+}
+
+/** Labelled values. One with nothing to show is left out. */
+export function Facts({ facts }: { facts: Fact[] }) {
+  return (
+    <dl className={styles.facts}>
+      {facts.map(
+        ({ label, value }, index) =>
+          Boolean(value) && (
+            <div key={index}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ),
+      )}
+    </dl>
+  )
+}

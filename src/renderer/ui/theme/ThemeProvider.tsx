@@ -1,0 +1,36 @@
+import { createDOMRenderer, FluentProvider, RendererProvider } from '@fluentui/react-components'
+import { useLayoutEffect, useMemo, useSyncExternalStore, type ReactNode } from 'react'
+import { usePreferences } from '../../app/preferences'
+import { terminal } from '../../app/start'
+import { buildTheme } from './theme'
+
+// The content security policy admits only style elements that carry this document's nonce.
+const nonce = document.querySelector<HTMLMetaElement>('meta[property="csp-nonce"]')?.nonce ?? ''
+const renderer = createDOMRenderer(document, { styleElementAttributes: { nonce } })
+
+function onResize(listener: () => void) {
+  window.addEventListener('resize', listener)
+  return () => window.removeEventListener('resize', listener)
+}
+
+export function ThemeProvider({ children }: { children: ReactNode }) {
+  const preferences = usePreferences()
+  // A kiosk's window is its screen.
+  const widthPx = useSyncExternalStore(onResize, () => window.innerWidth)
+  const heightPx = useSyncExternalStore(onResize, () => window.innerHeight)
+  const theme = useMemo(
+    () => buildTheme(preferences, { widthPx, heightPx, diagonalInches: terminal.screenDiagonalInches }),
+    [preferences, widthPx, heightPx],
+  )
+  useLayoutEffect(() => {
+    document.documentElement.style.fontSize = theme.fontSizeRoot
+  }, [theme.fontSizeRoot])
+
+  return (
+    <RendererProvider renderer={renderer}>
+      <FluentProvider theme={theme} className="terminal">
+        {children}
+      </FluentProvider>
+    </RendererProvider>
+  )
+}
