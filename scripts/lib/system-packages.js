@@ -9,7 +9,7 @@ export const DISPLAY_PACKAGES = ['xvfb', 'xauth']
 /** The real keyring, printer, scanner, voice and window manager that the tests drive. */
 export const TEST_PACKAGES = [
   ...['gnome-keyring', 'dbus', 'dbus-x11'],
-  ...['cups', 'cups-client', 'printer-driver-cups-pdf', 'poppler-utils'],
+  ...['cups', 'cups-client', 'poppler-utils'],
   ...['sane-utils', 'espeak-ng', 'xdotool', 'openbox', 'openssl'],
 ]
 

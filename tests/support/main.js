@@ -1,0 +1,78 @@
+// Main without a window, for integration tests: the real gate, visits and backend client, over HTTP to the sandbox.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished } from 'vitest'
+import { systemClock } from '../../src/main/backend/clock.ts'
+import { createGate } from '../../src/main/bridge/gate.ts'
+import { attachmentHandlers } from '../../src/main/bridge/handlers/attachments.ts'
+import { sessionHandlers } from '../../src/main/bridge/handlers/session.ts'
+import { visitHandlers } from '../../src/main/bridge/handlers/visit.ts'
+import { createServices } from '../../src/main/services.ts'
+import { loadConfig } from '../../src/main/terminal/config.ts'
+import { startSandbox } from '../../src/sandbox/server.ts'
+import { sandboxControl } from './sandbox.js'
+
+/** A folder that is removed when the test ends. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'dgitl-test-'))
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
+  return folder
+}
+
+/** One sandbox for the file, reset before each test. The object gets `url`, `gatewayOrigin` and the control API. */
+export function useSandbox() {
+  const sandbox = {}
+  const dataDir = mkdtempSync(join(tmpdir(), 'dgitl-sandbox-'))
+  beforeAll(async () => {
+    const server = await startSandbox({ dataDir })
+    Object.assign(sandbox, server, sandboxControl(server.url))
+  })
+  beforeEach(() => sandbox.reset())
+  afterAll(async () => {
+    await sandbox.close()
+    rmSync(dataDir, { recursive: true, force: true })
+  })
+  return sandbox
+}
+
+/** `handlers(services)` gives the areas under test. Pass the same `profileFolder` again to stand for a restart. */
+export async function startMain(sandbox, options = {}) {
+  const { config = {}, handlers = () => ({}), profileFolder = scratchFolder(), ...surroundings } = options
+  const configPath = join(profileFolder, 'terminal.json')
+  const backend = { url: sandbox.url, ...config.backend }
+  const payments = { gatewayOrigins: [sandbox.gatewayOrigin], ...config.payments }
+  writeFileSync(configPath, JSON.stringify({ mode: 'kiosk', ...config, backend, payments }))
+  const loaded = loadConfig(configPath)
+  expect(loaded.problems).toEqual([])
+
+  const events = []
+  const services = createServices({
+    loaded,
+    profileFolder,
+    audit: { record: (event, fields) => events.push({ event, ...fields }) },
+    clock: systemClock,
+    keyring: { isReal: () => false },
+    sandbox: Promise.resolve(undefined),
+    ...surroundings,
+  })
+  const { visits } = services
+  visits.on('ended', () => queueMicrotask(() => visits.openNext()))
+  onTestFinished(() => visits.current.close())
+  await services.restored
+
+  const common = { ...sessionHandlers(services), ...visitHandlers(services), ...attachmentHandlers(services) }
+  const gate = createGate({ ...common, ...handlers(services) }, services)
+  const call = (name, input = {}) => gate(name, input)
+
+  /** The value of a call that must work. */
+  async function value(name, input) {
+    const result = await call(name, input)
+    expect(result.failure, name).toBeUndefined()
+    return result.value
+  }
+  const signIn = ({ identifier, password }, remember = false) =>
+    value('session.signIn', { by: 'taxId', identifier, password, remember })
+
+  return { ...services, events, call, value, signIn }
+}
