@@ -6,7 +6,10 @@ import { CitizensOnly, VisitorsOnly } from './guards'
 import { paths } from './paths'
 
 // Only the resting screen is in the first bundle, which is loaded anew for every visit.
-const visitorRoutes: RouteObject[] = [{ path: paths.signIn, Component: SignInScreen }]
+const visitorRoutes: RouteObject[] = [
+  { path: paths.signIn, Component: SignInScreen },
+  { path: paths.pagesLogin, Component: SignInScreen },
+]
 
 const citizenRoutes: RouteObject[] = [
   { path: paths.home, Component: lazy(() => import('../features/home/HomeScreen')) },

@@ -4,6 +4,7 @@ import type { Result } from '../result'
 import { attachmentMethods } from './attachments'
 import { demoMethods } from './demo'
 import type { Method } from './method'
+import { legalMethods } from './legal'
 import { sessionMethods } from './session'
 import { terminalMethods } from './terminal'
 import { visitMethods, type VisitEvents } from './visit'
@@ -11,6 +12,7 @@ import { visitMethods, type VisitEvents } from './visit'
 export const contract = {
   ...attachmentMethods,
   ...demoMethods,
+  ...legalMethods,
   ...sessionMethods,
   ...terminalMethods,
   ...visitMethods,

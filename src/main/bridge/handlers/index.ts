@@ -3,6 +3,7 @@ import type { Portal } from '../../terminal/portal'
 import type { Handlers } from '../gate'
 import { attachmentHandlers } from './attachments'
 import { demoHandlers } from './demo'
+import { legalHandlers } from './legal'
 import { sessionHandlers } from './session'
 import { terminalHandlers } from './terminal'
 import { visitHandlers } from './visit'
@@ -10,6 +11,7 @@ import { visitHandlers } from './visit'
 export const createHandlers = (services: Services, portal: Portal): Handlers => ({
   ...attachmentHandlers(),
   ...demoHandlers(services),
+  ...legalHandlers(services),
   ...sessionHandlers(services),
   ...terminalHandlers(services, portal),
   ...visitHandlers(services),

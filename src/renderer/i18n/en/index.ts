@@ -3,6 +3,7 @@ import type { Translation } from '../translation'
 import { common } from './common'
 import { failures } from './failures'
 import { home } from './home'
+import { legal } from './legal'
 import { shell } from './shell'
 import { signIn } from './sign-in'
 import { values } from './values'
@@ -11,6 +12,7 @@ export const en: Translation<typeof ro> = {
   common,
   failures,
   home,
+  legal,
   shell,
   signIn,
   values,

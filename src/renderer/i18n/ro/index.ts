@@ -1,6 +1,7 @@
 import { common } from './common'
 import { failures } from './failures'
 import { home } from './home'
+import { legal } from './legal'
 import { shell } from './shell'
 import { signIn } from './sign-in'
 import { values } from './values'
@@ -9,6 +10,7 @@ export const ro = {
   common,
   failures,
   home,
+  legal,
   shell,
   signIn,
   values,
