@@ -5,6 +5,7 @@ import { attachmentMethods } from './attachments'
 import { demoMethods } from './demo'
 import type { Method } from './method'
 import { legalMethods } from './legal'
+import { paymentMethods } from './payments'
 import { sessionMethods } from './session'
 import { terminalMethods } from './terminal'
 import { visitMethods, type VisitEvents } from './visit'
@@ -13,6 +14,7 @@ export const contract = {
   ...attachmentMethods,
   ...demoMethods,
   ...legalMethods,
+  ...paymentMethods,
   ...sessionMethods,
   ...terminalMethods,
   ...visitMethods,

@@ -4,6 +4,7 @@ import type { Handlers } from '../gate'
 import { attachmentHandlers } from './attachments'
 import { demoHandlers } from './demo'
 import { legalHandlers } from './legal'
+import { paymentHandlers } from './payments'
 import { sessionHandlers } from './session'
 import { terminalHandlers } from './terminal'
 import { visitHandlers } from './visit'
@@ -12,6 +13,7 @@ export const createHandlers = (services: Services, portal: Portal): Handlers => 
   ...attachmentHandlers(),
   ...demoHandlers(services),
   ...legalHandlers(services),
+  ...paymentHandlers(),
   ...sessionHandlers(services),
   ...terminalHandlers(services, portal),
   ...visitHandlers(services),
