@@ -36,6 +36,13 @@ export function timestampOf(raw: unknown): number {
   return asUtcMs - bucharestOffsetMs(asUtcMs - bucharestOffsetMs(asUtcMs))
 }
 
+/** For ordering a long list: it skips the time zone tables, so a bare clock reading is off by the office's offset. */
+export function sortKeyOf(raw: unknown): number {
+  const reading = read(textOf(raw))
+  if (!reading) return 0
+  return reading.kind === 'instant' ? reading.epochMs : utcMsOf(reading.wall)
+}
+
 function display(raw: unknown, withTime: boolean): string {
   const text = textOf(raw)
   const reading = read(text)

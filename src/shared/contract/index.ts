@@ -1,20 +1,24 @@
 // The whole bridge. The preload, the gate and the renderer's types all derive from this table.
 // The renderer imports types only from this folder, which keeps zod out of its bundle.
 import type { Result } from '../result'
+import { addressMethods } from './addresses'
 import { attachmentMethods } from './attachments'
 import { demoMethods } from './demo'
 import type { Method } from './method'
 import { legalMethods } from './legal'
 import { paymentMethods } from './payments'
+import { requestMethods } from './requests'
 import { sessionMethods } from './session'
 import { terminalMethods } from './terminal'
 import { visitMethods, type VisitEvents } from './visit'
 
 export const contract = {
+  ...addressMethods,
   ...attachmentMethods,
   ...demoMethods,
   ...legalMethods,
   ...paymentMethods,
+  ...requestMethods,
   ...sessionMethods,
   ...terminalMethods,
   ...visitMethods,

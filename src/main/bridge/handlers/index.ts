@@ -1,19 +1,23 @@
 import type { Services } from '../../services'
 import type { Portal } from '../../terminal/portal'
 import type { Handlers } from '../gate'
+import { addressHandlers } from './addresses'
 import { attachmentHandlers } from './attachments'
 import { demoHandlers } from './demo'
 import { legalHandlers } from './legal'
 import { paymentHandlers } from './payments'
+import { requestHandlers } from './requests'
 import { sessionHandlers } from './session'
 import { terminalHandlers } from './terminal'
 import { visitHandlers } from './visit'
 
 export const createHandlers = (services: Services, portal: Portal): Handlers => ({
+  ...addressHandlers(),
   ...attachmentHandlers(),
   ...demoHandlers(services),
   ...legalHandlers(services),
   ...paymentHandlers(),
+  ...requestHandlers(),
   ...sessionHandlers(services),
   ...terminalHandlers(services, portal),
   ...visitHandlers(services),

@@ -15,6 +15,8 @@ export const common = {
   noRecords: 'No records',
   optional: '{{label}} (optional)',
   choose: 'Choose…',
+  clearSearch: 'Clear the search',
+  taxId: { show: 'Show the CNP', hide: 'Hide the CNP' },
   errorSummary: 'Check what you entered',
   password: {
     show: 'Show',

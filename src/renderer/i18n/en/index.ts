@@ -1,5 +1,6 @@
 import type { ro } from '../ro'
 import type { Translation } from '../translation'
+import { address } from './address'
 import { common } from './common'
 import { failures } from './failures'
 import { home } from './home'
@@ -9,6 +10,7 @@ import { signIn } from './sign-in'
 import { values } from './values'
 
 export const en: Translation<typeof ro> = {
+  address,
   common,
   failures,
   home,

@@ -15,6 +15,8 @@ export const common = {
   noRecords: 'Nu există înregistrări',
   optional: '{{label}} (opțional)',
   choose: 'Alegeți…',
+  clearSearch: 'Golește căutarea',
+  taxId: { show: 'Arată CNP-ul', hide: 'Ascunde CNP-ul' },
   errorSummary: 'Verificați datele introduse',
   password: {
     show: 'Arată',

@@ -1,3 +1,4 @@
+import { address } from './address'
 import { common } from './common'
 import { failures } from './failures'
 import { home } from './home'
@@ -7,6 +8,7 @@ import { signIn } from './sign-in'
 import { values } from './values'
 
 export const ro = {
+  address,
   common,
   failures,
   home,

@@ -1,0 +1,91 @@
+import { Button } from '@fluentui/react-components'
+import { useId } from 'react'
+import { useForm, useWatch } from 'react-hook-form'
+import { useTranslation } from 'react-i18next'
+import type { Address, AddressKind } from '../../../shared/contract/addresses'
+import { BUCHAREST_ID, COUNTIES, countyName, SECTORS } from '../../../shared/counties'
+import { parseName } from '../../../shared/values'
+import { refresh } from '../../app/reads'
+import { act } from '../feedback/act'
+import { toast } from '../feedback/toast-list'
+import { SelectField } from '../fields/choice-fields'
+import { Form } from '../fields/Form'
+import { TextField } from '../fields/TextField'
+import { Columns } from '../layout'
+import { Modal } from '../Modal'
+
+type Values = Omit<Address, 'id' | 'kind' | 'countyName'>
+
+const CITY = countyName(BUCHAREST_ID) ?? ''
+const IN_BUCHAREST: Values = {
+  countyId: BUCHAREST_ID,
+  town: CITY,
+  sector: '',
+  street: '',
+  number: '',
+  building: '',
+  staircase: '',
+  floor: '',
+  flat: '',
+  remarks: '',
+}
+const COUNTY_OPTIONS = COUNTIES.map(({ id, name }) => ({ value: id, label: name }))
+const SECTOR_OPTIONS = SECTORS.map((sector) => ({ value: sector, label: `Sector ${sector}` }))
+
+interface Props {
+  kind: AddressKind
+  /** The address to edit. Without it, one is added. */
+  address?: Address
+  onClose: () => void
+}
+
+export function AddressDialog({ kind, address, onClose }: Props) {
+  const { t } = useTranslation()
+  const formId = useId()
+  const form = useForm<Values>({ mode: 'onTouched', defaultValues: address ?? IN_BUCHAREST })
+  const inBucharest = useWatch({ control: form.control, name: 'countyId' }) === BUCHAREST_ID
+  const field = (name: keyof Values) => ({ name, label: t(`address.fields.${name}`) })
+
+  /** The town that we filled in must not stay behind in another county. */
+  function followCounty() {
+    const { countyId, town } = form.getValues()
+    if (countyId !== BUCHAREST_ID && town === CITY) form.setValue('town', '')
+    if (countyId === BUCHAREST_ID && town === '') form.setValue('town', CITY, { shouldValidate: true })
+  }
+
+  async function save(values: Values) {
+    const saved = await act('addresses.save', { ...values, id: address?.id, kind })
+    // An address whose answer was lost may be there all the same, and then the list shows it.
+    void refresh('addresses.list')
+    if (!saved.ok) return
+    toast(t('address.saved'))
+    onClose()
+  }
+
+  const actions = (
+    <>
+      <Button onClick={onClose}>{t('common.cancel')}</Button>
+      <Button appearance="primary" type="submit" form={formId}>
+        {t('address.save')}
+      </Button>
+    </>
+  )
+  return (
+    <Modal size="medium" title={t(`address.${kind}.${address ? 'edit' : 'add'}`)} actions={actions} onDismiss={onClose}>
+      <Form short form={form} id={formId} onSubmit={save}>
+        <Columns>
+          <div onChange={followCounty}>
+            <SelectField {...field('countyId')} options={COUNTY_OPTIONS} />
+          </div>
+          <TextField {...field('town')} parse={parseName} autoCapitalize="words" />
+          {inBucharest && <SelectField {...field('sector')} options={SECTOR_OPTIONS} optional />}
+          <TextField {...field('street')} parse={parseName} autoCapitalize="words" />
+          <TextField {...field('number')} />
+          {(['building', 'staircase', 'floor', 'flat', 'remarks'] as const).map((name) => (
+            <TextField key={name} {...field(name)} optional />
+          ))}
+        </Columns>
+      </Form>
+    </Modal>
+  )
+}
