@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { BackendClient } from './backend/client'
 import type { Clock } from './backend/clock'
+import { createDevices, type Devices } from './devices'
 import type { AuditLog } from './terminal/audit-log'
 import type { LoadedConfig } from './terminal/config'
 import type { SandboxAddress } from './terminal/embedded-sandbox'
@@ -25,6 +26,7 @@ export interface Services extends Surroundings {
   config: LoadedConfig['config']
   client: BackendClient
   visits: Visits
+  devices: Devices
   /** Settles once a remembered visit has been taken up or forgotten. */
   restored: Promise<void>
   file: (name: string) => StoredFile
@@ -40,6 +42,9 @@ export function createServices(surroundings: Surroundings): Services {
     sandbox.then((address) => endpointOf(loaded, address)),
     clock,
   )
+  const devices = createDevices(config.devices)
+  // A power cut may have left someone's document in the print queue.
+  void devices.printer?.purge()
   const visits = new Visits({ client, vault: new Vault(file('vault'), keyring, audit), clock, audit }, config.idle)
-  return { ...surroundings, config, client, visits, restored: visits.restore(config.mode === 'counter'), file }
+  return { ...surroundings, devices, config, client, visits, restored: visits.restore(config.mode === 'counter'), file }
 }

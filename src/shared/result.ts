@@ -1,4 +1,4 @@
-export type FileProblem = 'empty' | 'too-large' | 'wrong-type' | 'unreadable'
+export type FileProblem = 'empty' | 'too-large' | 'wrong-type' | 'unreadable' | 'not-viewable'
 
 export type DeviceProblem =
   | 'printer-missing'

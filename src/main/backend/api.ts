@@ -49,6 +49,16 @@ export class Api {
     return status >= 400 && status < 500 ? result : fail('unconfirmed')
   }
 
+  /** The path to call for a link that the backend gave; undefined if it leads anywhere else. */
+  async pathOf(link: string): Promise<string | undefined> {
+    const base = (await this.client.endpoint)?.url
+    if (base === undefined) return undefined
+    const root = new URL(`${base}/`)
+    const url = URL.parse(link, root)
+    if (url?.origin !== root.origin || !url.pathname.startsWith(root.pathname)) return undefined
+    return url.pathname.slice(root.pathname.length - 1) + url.search
+  }
+
   /** The answer as it came, for files. */
   async raw(call: Call): Promise<Result<HttpAnswer>> {
     const token = await this.tokens.freshToken()

@@ -1,3 +1,4 @@
+import type { MediaType } from '../../shared/contract/documents'
 import { MAX_ATTACHMENT_BYTES } from '../../shared/limits'
 import { ok, type Result } from '../../shared/result'
 import { fileFailure } from './failures'
@@ -5,8 +6,6 @@ import { fileFailure } from './failures'
 const MAX_NAME_LENGTH = 200
 const MEDIA_TYPES = ['application/pdf', 'image/png', 'image/jpeg', 'image/gif'] as const
 const ATTACHABLE_EXTENSION = /\.(pdf|png|jpe?g|gif)$/i
-
-export type MediaType = (typeof MEDIA_TYPES)[number]
 
 const EXTENSIONS: Record<MediaType, string> = {
   'application/pdf': '.pdf',
@@ -37,7 +36,7 @@ export function cleanFileName(name: string): string {
   return lastPart.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, '').trim()
 }
 
-function attachmentName(given: string, mediaType: MediaType): string {
+export function safeFileName(given: string, mediaType: MediaType): string {
   const name = cleanFileName(given)
   // A clerk's computer opens a file by its extension, so that must be one of the harmless four.
   const extension = ATTACHABLE_EXTENSION.exec(name)?.[0] ?? EXTENSIONS[mediaType]
@@ -55,5 +54,5 @@ export async function checkAttachment<Bytes extends Uint8Array>(file: {
   if (bytes.length > MAX_ATTACHMENT_BYTES) return fileFailure('too-large')
 
   const mediaType = await detectMediaType(bytes)
-  return mediaType ? ok({ name: attachmentName(name, mediaType), bytes, mediaType }) : fileFailure('wrong-type')
+  return mediaType ? ok({ name: safeFileName(name, mediaType), bytes, mediaType }) : fileFailure('wrong-type')
 }

@@ -1,3 +1,4 @@
+import { isAbsolute } from 'node:path'
 import { z } from 'zod'
 import { LANGUAGES } from '../../shared/preferences'
 
@@ -29,6 +30,19 @@ const remoteBackend = z.strictObject({
   caFile: filePath.optional(),
 })
 
+const devices = z.strictObject({
+  printer: z.strictObject({ name: z.string().min(1), maxPagesPerVisit: z.int().min(1).default(20) }).optional(),
+  scanner: z
+    .strictObject({
+      device: z.string().min(1),
+      resolutionDpi: z.int().min(50).max(600).optional(),
+      mode: z.string().min(1).optional(),
+    })
+    .optional(),
+  camera: z.boolean().default(false),
+  usb: z.strictObject({ folders: z.array(z.string().refine(isAbsolute, 'o cale absolută')).min(1) }).optional(),
+})
+
 export const configSchema = z
   .strictObject({
     version: z.literal(FORMAT_VERSION).default(FORMAT_VERSION),
@@ -43,6 +57,8 @@ export const configSchema = z
     office: z.strictObject({ name: z.string().min(1).max(200).optional(), logoFile: filePath.optional() }).prefault({}),
 
     legal: z.strictObject({ termsFile: filePath.optional(), privacyFile: filePath.optional() }).prefault({}),
+
+    devices: devices.prefault({}),
 
     screen: z.strictObject({ diagonalInches: z.number().min(7).max(100).default(21.5) }).prefault({}),
 

@@ -4,6 +4,7 @@ import type { Result } from '../result'
 import { addressMethods } from './addresses'
 import { attachmentMethods } from './attachments'
 import { demoMethods } from './demo'
+import { documentMethods } from './documents'
 import type { Method } from './method'
 import { legalMethods } from './legal'
 import { paymentMethods } from './payments'
@@ -16,6 +17,7 @@ export const contract = {
   ...addressMethods,
   ...attachmentMethods,
   ...demoMethods,
+  ...documentMethods,
   ...legalMethods,
   ...paymentMethods,
   ...requestMethods,

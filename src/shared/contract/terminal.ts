@@ -31,6 +31,8 @@ export interface TerminalProfile {
   officeName: string | null
   logoUrl: string | null
   screenDiagonalInches: number
+  /** Which are configured; they may still be unplugged. */
+  devices: Record<'printer' | 'scanner' | 'camera' | 'usb', boolean>
   smsResendSeconds: number
   /** With any of these, the terminal is out of service. */
   configProblems: ConfigProblem[]

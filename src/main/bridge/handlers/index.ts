@@ -1,9 +1,11 @@
+import { saveDialogOver } from '../../devices/save-dialog'
 import type { Services } from '../../services'
 import type { Portal } from '../../terminal/portal'
 import type { Handlers } from '../gate'
 import { addressHandlers } from './addresses'
 import { attachmentHandlers } from './attachments'
 import { demoHandlers } from './demo'
+import { documentHandlers } from './documents'
 import { legalHandlers } from './legal'
 import { paymentHandlers } from './payments'
 import { requestHandlers } from './requests'
@@ -15,6 +17,7 @@ export const createHandlers = (services: Services, portal: Portal): Handlers => 
   ...addressHandlers(),
   ...attachmentHandlers(),
   ...demoHandlers(services),
+  ...documentHandlers(services, saveDialogOver(portal.window)),
   ...legalHandlers(services),
   ...paymentHandlers(),
   ...requestHandlers(),

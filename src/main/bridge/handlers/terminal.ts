@@ -16,6 +16,12 @@ export function terminalHandlers(services: Services, portal: Portal): HandlersOf
     officeName: config.office.name ?? null,
     logoUrl: loaded.files.logo ? LOGO_URL : null,
     screenDiagonalInches: config.screen.diagonalInches,
+    devices: {
+      printer: config.devices.printer !== undefined,
+      scanner: config.devices.scanner !== undefined,
+      camera: config.devices.camera,
+      usb: config.devices.usb !== undefined,
+    },
     smsResendSeconds: config.smsResendSeconds,
     configProblems: loaded.problems,
   }

@@ -19,6 +19,8 @@ export const failures = {
     empty: 'The file is empty. Choose another file.',
     'too-large': 'The file is too large: it is over 10 MB. Choose a smaller one.',
     'wrong-type': 'The file is not a PNG, JPEG or GIF image, nor a PDF. Choose another file.',
+    'not-viewable':
+      'The document cannot be opened here, as it is not a PDF or an image. You can ask for it at a counter.',
     unreadable: 'The file could not be read. Try again or choose another file.',
   },
   device: {

@@ -2,6 +2,7 @@ import type { ro } from '../ro'
 import type { Translation } from '../translation'
 import { address } from './address'
 import { common } from './common'
+import { documents } from './documents'
 import { failures } from './failures'
 import { home } from './home'
 import { legal } from './legal'
@@ -12,6 +13,7 @@ import { values } from './values'
 export const en: Translation<typeof ro> = {
   address,
   common,
+  documents,
   failures,
   home,
   legal,

@@ -21,6 +21,8 @@ export const failures = {
     empty: 'Fișierul este gol. Alegeți alt fișier.',
     'too-large': 'Fișierul este prea mare: are peste 10 MB. Alegeți un fișier mai mic.',
     'wrong-type': 'Fișierul nu este o imagine PNG, JPEG sau GIF și nici un PDF. Alegeți alt fișier.',
+    'not-viewable':
+      'Documentul nu poate fi deschis aici, deoarece nu este un PDF sau o imagine. Îl puteți cere la ghișeu.',
     unreadable: 'Fișierul nu a putut fi citit. Încercați din nou sau alegeți alt fișier.',
   },
   device: {

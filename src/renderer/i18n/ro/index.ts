@@ -1,5 +1,6 @@
 import { address } from './address'
 import { common } from './common'
+import { documents } from './documents'
 import { failures } from './failures'
 import { home } from './home'
 import { legal } from './legal'
@@ -10,6 +11,7 @@ import { values } from './values'
 export const ro = {
   address,
   common,
+  documents,
   failures,
   home,
   legal,

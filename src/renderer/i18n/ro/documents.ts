@@ -1,0 +1,33 @@
+export const documents = {
+  print: 'Tipărește',
+  printing: 'Se tipărește…',
+  takePaperTitle: 'Luați hârtia din imprimantă',
+  takePaper:
+    'Documentul a fost trimis la imprimantă. Așteptați toate paginile și luați-le: conțin datele dumneavoastră.',
+  save: 'Salvează',
+  saved: 'Documentul a fost salvat.',
+  viewer: {
+    content: 'Conținutul documentului',
+    page: 'Pagina {{page}} din {{pages}}',
+    previous: 'Pagina anterioară',
+    next: 'Pagina următoare',
+    zoomIn: 'Mărește',
+    zoomOut: 'Micșorează',
+    noText: 'Această pagină este o imagine și nu are text care să poată fi citit.',
+    damaged: 'Documentul este deteriorat și nu poate fi deschis. Îl puteți cere la ghișeu.',
+    protected: 'Documentul este protejat cu parolă și nu poate fi deschis aici. Îl puteți cere la ghișeu.',
+    pageDamaged: 'Această pagină este deteriorată și nu poate fi afișată.',
+  },
+  confirmation: {
+    number: 'Numărul solicitării',
+    keep: 'Păstrați acest număr. Îl găsiți și în „Solicitările mele”.',
+    noNumber: 'Numărul va apărea în „Solicitările mele”.',
+    print: 'Tipărește confirmarea',
+    show: 'Vezi confirmarea',
+    title: 'Confirmare de depunere',
+    date: 'Data eliberării',
+    applicant: 'Solicitant',
+    subject: 'Obiectul solicitării',
+    note: 'Puteți urmări solicitarea și citi răspunsul în contul dumneavoastră, la „Solicitările mele”.',
+  },
+}
