@@ -1,0 +1,103 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { accounts, expect, test } from '../support/fixture.js'
+
+const MENU = ['Acasă', 'Adaugă solicitare', 'Solicitările mele', 'Plătește taxe și impozite', 'Setări']
+
+test('with no config the demo runs, and one tap fills in the sign-in', async ({ launch }) => {
+  const { page, button, field, submit } = await launch(null)
+  await button('Firmă').click()
+  await expect(field('CNP sau CUI')).toHaveValue(accounts.company.identifier)
+  await expect(field('Parolă')).toHaveAttribute('type', 'password')
+  await button('Arată parola').click()
+  await expect(field('Parolă')).toHaveAttribute('type', 'text')
+  await submit()
+  await expect(page.getByRole('banner')).toContainText('Ionescu Mădălina (Brutăria Spicul Țării SRL)')
+  await expect(page.getByRole('complementary', { name: 'Mod demonstrativ' })).toBeVisible()
+})
+
+test('guards, menu and theme; the next visit has a fresh document and the default look', async ({ launch, folder }) => {
+  writeFileSync(join(folder, 'logo.svg'), '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="30"/>')
+  const kiosk = await launch({ office: { name: 'Direcția Sectorului 9', logoFile: 'logo.svg' } })
+  const { page, button, goTo } = kiosk
+  const header = page.getByRole('banner')
+  const menu = page.getByRole('navigation', { name: 'Meniu principal' })
+  await expect(header).toContainText('Direcția Sectorului 9')
+  await expect(header.locator('img')).toHaveJSProperty('naturalWidth', 90)
+  const defaultColour = await header.evaluate((element) => getComputedStyle(element).backgroundColor)
+
+  await goTo('plati')
+  await expect(page).toHaveURL(/#\/auth\/login$/)
+  await kiosk.signIn(accounts.debtor)
+  await goTo('auth/login')
+  await expect(page).toHaveURL(/#\/dashboard\/main$/)
+
+  await kiosk.resize(1200, 900)
+  await expect(menu.getByRole('link')).toHaveText(MENU)
+  await kiosk.resize(1199, 900)
+  await expect(menu).toBeHidden()
+  await button('Meniu').click()
+  await expect(menu).toBeVisible()
+
+  await button('Aspect').click()
+  await page.getByRole('radiogroup', { name: 'Culoarea antetului' }).getByLabel('Verde').check()
+  await page.getByRole('radiogroup', { name: 'Culoarea meniului lateral' }).getByLabel('Neagră').check()
+  await kiosk.field('Subsol fix').check()
+  await page.getByLabel('Butoane mari').uncheck()
+  await button('Închide').click()
+  await expect(header).toHaveCSS('background-color', 'rgb(20, 83, 45)')
+  await expect(menu).toHaveCSS('background-color', 'rgb(21, 24, 29)')
+  await expect(page.getByRole('contentinfo')).toBeInViewport()
+  expect((await button('Deconectare').boundingBox()).height).toBeLessThan(60)
+
+  await page.evaluate(() => (window.leftBehind = true))
+  await kiosk.signOut()
+  expect(await page.evaluate(() => [window.leftBehind, history.length])).toEqual([undefined, 1])
+  await expect(header).toHaveCSS('background-color', defaultColour)
+})
+
+test('a sign-in that fails says why and keeps what was typed', async ({ launch, sandbox }) => {
+  const { page, field, button, submit } = await launch({ backend: { timeoutSeconds: 2 } })
+  const path = '/api/auth/login-cnp'
+  await field('CNP sau CUI').fill(accounts.debtor.identifier)
+  await field('Parolă').fill(' greșită ')
+
+  async function expectAlert(text) {
+    await expect(page.getByRole('alertdialog', { name: 'Atenție' })).toContainText(text)
+    await button('Închide').click()
+    await expect(field('CNP sau CUI')).toHaveValue(accounts.debtor.identifier)
+    await expect(field('Parolă')).toHaveValue(' greșită ')
+  }
+
+  await submit()
+  await expectAlert('Datele de autentificare nu sunt corecte')
+  for (const kind of ['html', 'badShape']) {
+    await sandbox.fault({ path, kind, times: 1 })
+    await submit()
+    await expectAlert('Ne pare rău, am întâmpinat o problemă. Vă rugăm să încercați din nou.')
+  }
+  await sandbox.fault({ path, kind: 'hang', times: 1 })
+  await submit()
+  await expect(page.getByText('Vă rugăm așteptați!')).toBeVisible()
+  await expectAlert('nu a răspuns la timp')
+  await sandbox.stop()
+  await submit()
+  await expectAlert('nu poate fi contactat')
+})
+
+test('a token that cannot be renewed ends on the sign-in page', async ({ launch, sandbox }) => {
+  const kiosk = await launch()
+  await kiosk.signIn(accounts.debtor)
+  await kiosk.untilNextVisit(async () => {
+    await sandbox.revokeTokens()
+    await kiosk.goTo('dgitl-solicitari')
+  })
+  await expect(kiosk.page.getByText('Sesiunea a expirat')).toBeVisible()
+})
+
+test('a misspelt key puts the terminal out of service, and is named', async ({ launch }) => {
+  const { page, field } = await launch({ idle: { warnAfterSecond: 5 } })
+  await expect(page.getByRole('main')).toContainText('idle.warnAfterSecond')
+  await expect(field('CNP sau CUI')).toHaveCount(0)
+  await expect(page.getByText('Mod demonstrativ')).toHaveCount(0)
+})
