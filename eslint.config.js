@@ -31,7 +31,7 @@ export default defineConfig(
   globalIgnores(['out', 'dist', 'test-results']),
   js.configs.recommended,
   {
-    files: ['**/*.js'],
+    files: ['**/*.{js,cjs}'],
     // Tests pass functions to the page, so they see both worlds.
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
     rules: { 'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }] },
