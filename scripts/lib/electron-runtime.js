@@ -1,8 +1,12 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { createRequire } from 'node:module'
+import { dirname, join } from 'node:path'
 import { FALLBACK_VERSION, fallbackFolder, hasFallback, installFallback } from './electron-fallback.js'
-import { inModules, isRoot, stop } from './process.js'
+import { isRoot, stop } from './process.js'
+
+/** Resolved, not assumed: where the app is installed from npm, Electron is its peer and lies beside it. */
+const inElectronPackage = (name) => join(dirname(createRequire(import.meta.url).resolve('electron')), name)
 
 function runtime(source, folder, executableName) {
   const executable = join(folder, executableName)
@@ -24,9 +28,9 @@ function runtime(source, folder, executableName) {
 }
 
 function official() {
-  const pathFile = inModules('electron', 'path.txt')
+  const pathFile = inElectronPackage('path.txt')
   if (!existsSync(pathFile)) return undefined
-  return runtime('official', inModules('electron', 'dist'), readFileSync(pathFile, 'utf8'))
+  return runtime('official', inElectronPackage('dist'), readFileSync(pathFile, 'utf8'))
 }
 
 /** The Electron to use: an override, else the official binary, else the fallback. Fetches one if there is none. */
@@ -37,7 +41,7 @@ export function resolveElectron() {
   // A cached fallback shows that the download failed on this machine; `npx install-electron` tries it again.
   if (!official() && !hasFallback()) {
     console.log('Downloading Electron…')
-    spawnSync(process.execPath, [inModules('electron', 'install.js')], { stdio: 'ignore', timeout: 600_000 })
+    spawnSync(process.execPath, [inElectronPackage('install.js')], { stdio: 'ignore', timeout: 600_000 })
     if (!official()) installFallback()
   }
   return official() ?? runtime('fallback', fallbackFolder, 'electron')

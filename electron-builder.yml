@@ -1,0 +1,45 @@
+# Run through `npm run package`, which supplies the Electron to pack and makes the .deb.
+appId: ro.dgitl.kiosk
+productName: dgitl-kiosk
+executableName: dgitl-kiosk
+copyright: Copyright © 2026 The dgitl-kiosk authors
+
+directories:
+  output: dist
+  buildResources: resources
+
+# Every library is inside the bundles.
+files:
+  - out/**
+  - package.json
+  - '!node_modules/**'
+extraFiles:
+  - { from: LICENSE, to: LICENSE.dgitl-kiosk.txt }
+  - { from: resources/fonts/OFL.txt, to: LICENSE.font.txt }
+asar: true
+npmRebuild: false
+electronLanguages: [en-US, en-GB, ro]
+publish: null
+
+electronFuses:
+  runAsNode: false
+  enableCookieEncryption: false # No cookie is ever stored, and this would open the keyring at start.
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false # On in the QA package alone: Playwright attaches through it.
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  grantFileProtocolExtraPrivileges: false
+
+linux:
+  target: dir
+  category: Office
+  icon: resources/icon.png
+
+# Described, never built or run by this project's tests.
+win:
+  target: nsis
+  icon: resources/icon.png
+nsis:
+  oneClick: false
+  perMachine: true
+  runAfterFinish: false
