@@ -1,1 +1,2 @@
 export const MAX_ATTACHMENT_BYTES = 10 * 1024 * 1024
+export const MAX_PAGES_PER_ATTACHMENT = 20

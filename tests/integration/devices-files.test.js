@@ -73,9 +73,8 @@ describe('a USB stick', () => {
     expect(await usb().available()).toBe(true)
     expect(await names('')).toEqual(['Țară', 'act 2.PDF', 'act 10.pdf'])
     const top = (await usb().list('')).value
-    expect(top.parent).toBe(null)
     const entry = { kind: 'file', name: 'poză.png', path: '1/Țară/poză.png', sizeBytes: samplePng().length }
-    expect((await usb().list(top.entries[0].path)).value).toEqual({ entries: [entry], parent: '', truncated: false })
+    expect((await usb().list(top.entries[0].path)).value).toEqual({ entries: [entry], truncated: false })
     const bytes = new Uint8Array(samplePng())
     expect((await usb().read(entry.path)).value).toEqual({ name: 'poză.png', bytes, mediaType: 'image/png' })
   })

@@ -58,3 +58,12 @@ export function samplePdf({ text = 'Document de proba', pages = 1, title = 'Prob
 
 /** A sample followed by zeros, for tests of the size limit. */
 export const paddedTo = (sample, sizeBytes) => Buffer.concat([sample], sizeBytes)
+
+/** Its encryption entry fits no password, the empty one included, so a reader has to ask for one. */
+export function protectedPdf() {
+  const hash = `<${'ab'.repeat(32)}>`
+  const encryption = `/Encrypt << /Filter /Standard /V 1 /R 2 /P -4 /O ${hash} /U ${hash} >> /ID [<01> <01>]`
+  return Buffer.from(samplePdf().toString('latin1').replace('/Root', `${encryption} /Root`), 'latin1')
+}
+
+export const damagedPdf = () => Buffer.from('%PDF-1.4\nthe rest was lost')

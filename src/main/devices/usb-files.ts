@@ -1,21 +1,16 @@
 import { constants } from 'node:fs'
 import { open, readdir, realpath, stat } from 'node:fs/promises'
 import { isAbsolute, join, relative, sep } from 'node:path'
+import type { UsbEntry } from '../../shared/contract/sources'
 import { ok, type Failed, type Result } from '../../shared/result'
 import { deviceFailure, errorCode, fileFailure } from './failures'
 import { checkAttachment, cleanFileName, hasAttachableExtension, type Attachment } from './file-check'
 import { MAX_ATTACHMENT_BYTES } from '../../shared/limits'
 import { oneAtATime, withDeadline } from './waiting'
 
-/** A `path` is the root's number followed by names, such as `0/Acte/buletin.pdf`. It reveals no real folder. */
-export type UsbEntry =
-  { kind: 'folder'; name: string; path: string } | { kind: 'file'; name: string; path: string; sizeBytes: number }
-
 export interface UsbListing {
   /** Folders first, each group in alphabetical order. Files too large to attach are listed, so one can be told why. */
   entries: UsbEntry[]
-  /** The folder above, or `null` at the top. */
-  parent: string | null
   truncated: boolean
 }
 
@@ -90,9 +85,7 @@ async function list(roots: string[], path: string, givenUp: AbortSignal): Promis
 
   const alphabet = new Intl.Collator('ro', { numeric: true })
   entries.sort((a, b) => Number(a.kind === 'file') - Number(b.kind === 'file') || alphabet.compare(a.name, b.name))
-  const above = path.split('/').slice(0, -1)
-  const parent = path === '' ? null : above.length > 1 ? above.join('/') : ''
-  return ok({ entries: entries.slice(0, MAX_ENTRIES), parent, truncated: entries.length > MAX_ENTRIES })
+  return ok({ entries: entries.slice(0, MAX_ENTRIES), truncated: entries.length > MAX_ENTRIES })
 }
 
 async function read(roots: string[], path: string): Promise<Result<Attachment>> {

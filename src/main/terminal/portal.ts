@@ -10,6 +10,8 @@ const BLANK_COLOUR = '#f3f5f8'
 /** Larger than any screen, so that the curtain need not follow the window's size. */
 const CURTAIN_BOUNDS = { x: 0, y: 0, width: 16_384, height: 16_384 }
 
+const isVideoOnly = (permission: string, media: string[]) => permission === 'media' && media.join() === 'video'
+
 /** The window and its one page. The same web contents shows every visit, each in a fresh document. */
 export class Portal {
   readonly window: BrowserWindow
@@ -21,7 +23,7 @@ export class Portal {
     // Without "persist:" the partition lives in memory.
     const pageSession = session.fromPartition('portal')
     serveApp(pageSession, files.logo)
-    restrictSession(pageSession)
+    restrictSession(pageSession, (permission, media) => config.devices.camera && isVideoOnly(permission, media))
     cutOffNetwork(pageSession)
 
     this.window = new BrowserWindow({

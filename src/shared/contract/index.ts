@@ -10,6 +10,7 @@ import { legalMethods } from './legal'
 import { paymentMethods } from './payments'
 import { requestMethods } from './requests'
 import { sessionMethods } from './session'
+import { sourceMethods } from './sources'
 import { terminalMethods } from './terminal'
 import { visitMethods, type VisitEvents } from './visit'
 
@@ -22,6 +23,7 @@ export const contract = {
   ...paymentMethods,
   ...requestMethods,
   ...sessionMethods,
+  ...sourceMethods,
   ...terminalMethods,
   ...visitMethods,
 }

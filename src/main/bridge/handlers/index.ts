@@ -10,6 +10,7 @@ import { legalHandlers } from './legal'
 import { paymentHandlers } from './payments'
 import { requestHandlers } from './requests'
 import { sessionHandlers } from './session'
+import { sourceHandlers } from './sources'
 import { terminalHandlers } from './terminal'
 import { visitHandlers } from './visit'
 
@@ -22,6 +23,7 @@ export const createHandlers = (services: Services, portal: Portal): Handlers => 
   ...paymentHandlers(),
   ...requestHandlers(),
   ...sessionHandlers(services),
+  ...sourceHandlers(services),
   ...terminalHandlers(services, portal),
   ...visitHandlers(services),
 })

@@ -8,6 +8,7 @@ import { home } from './home'
 import { legal } from './legal'
 import { shell } from './shell'
 import { signIn } from './sign-in'
+import { sources } from './sources'
 import { values } from './values'
 
 export const en: Translation<typeof ro> = {
@@ -19,5 +20,6 @@ export const en: Translation<typeof ro> = {
   legal,
   shell,
   signIn,
+  sources,
   values,
 }

@@ -6,6 +6,7 @@ import { home } from './home'
 import { legal } from './legal'
 import { shell } from './shell'
 import { signIn } from './sign-in'
+import { sources } from './sources'
 import { values } from './values'
 
 export const ro = {
@@ -17,5 +18,6 @@ export const ro = {
   legal,
   shell,
   signIn,
+  sources,
   values,
 }

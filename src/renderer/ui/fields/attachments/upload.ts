@@ -1,11 +1,11 @@
 import { t } from 'i18next'
-import type { Attachment } from '../../../shared/contract/attachments'
-import { MAX_ATTACHMENT_BYTES } from '../../../shared/limits'
-import type { Failure } from '../../../shared/result'
-import { act, alertFailure } from '../feedback/act'
-import { showAlert } from '../feedback/alert-queue'
-import { describeFailure } from '../feedback/failure-text'
-import { toast } from '../feedback/toast-list'
+import type { Attachment } from '../../../../shared/contract/attachments'
+import { MAX_ATTACHMENT_BYTES } from '../../../../shared/limits'
+import type { Failure } from '../../../../shared/result'
+import { act, alertFailure } from '../../feedback/act'
+import { showAlert } from '../../feedback/alert-queue'
+import { describeFailure } from '../../feedback/failure-text'
+import { toast } from '../../feedback/toast-list'
 
 export function reportUploadFailure(failure: Failure) {
   const failed = t('common.attachments.failed')

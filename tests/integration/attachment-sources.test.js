@@ -1,0 +1,116 @@
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { sourceHandlers } from '../../src/main/bridge/handlers/sources.ts'
+import { fileRecordsOf } from '../../src/main/visit/attachments.ts'
+import { scratchFolder, startMain, useSandbox } from '../support/main.js'
+import { sampleJpeg, samplePdf, samplePng } from '../support/sample-files.js'
+import { startScanner } from '../support/scanner.js'
+import { usbPort } from '../support/stick.js'
+
+const sandbox = useSandbox()
+const PATIENCE = { timeout: 10_000 }
+const start = (devices) => startMain(sandbox, { config: { devices }, handlers: sourceHandlers })
+const recordOf = (main, { id }) => fileRecordsOf(main.visits.current, [id]).value[0]
+
+test('a terminal with no devices offers none', async () => {
+  const main = await start({})
+  expect(await main.value('sources.scannerReady')).toBe(false)
+  expect((await main.call('sources.scanPage')).failure.problem).toBe('scanner-missing')
+  expect((await main.call('sources.listStick', { path: '' })).failure.kind).toBe('forbidden')
+  expect((await main.call('sources.attachFromStick', { path: '0/act.pdf' })).failure.kind).toBe('forbidden')
+})
+
+describe('pages', { timeout: 30_000 }, () => {
+  async function startWithScanner() {
+    const scanner = startScanner()
+    vi.stubEnv('SANE_CONFIG_DIR', scanner.env.SANE_CONFIG_DIR)
+    onTestFinished(() => {
+      vi.unstubAllEnvs()
+      scanner.stop()
+    })
+    return { scanner, main: await start({ scanner: { device: scanner.device, resolutionDpi: 75 } }) }
+  }
+
+  test.each(['sources.stopScan', 'visit.end'])('%s frees a scanner that hangs', async (method) => {
+    const { scanner, main } = await startWithScanner()
+    scanner.behave('hanging')
+    const scanning = main.call('sources.scanPage')
+    await main.value('sources.scannerReady')
+    await main.call(method)
+    expect((await scanning).failure.kind).toBe('cancelled')
+
+    scanner.behave('working')
+    const pages = [await main.value('sources.scanPage')]
+    const attachment = await main.value('sources.attachPages', { name: 'Scanare 1.pdf', pages })
+    expect(recordOf(main, attachment)).toMatchObject({ original_name: 'Scanare 1.pdf', mime_type: 'application/pdf' })
+  })
+
+  test.each([
+    ['none', [], { kind: 'invalid-input' }],
+    ['too many', Array(21).fill(sampleJpeg()), { kind: 'invalid-input' }],
+    ['one that is not a JPEG', [sampleJpeg(), samplePng()], { kind: 'file', problem: 'wrong-type' }],
+    ['a cut-off JPEG', [sampleJpeg().subarray(0, 30)], { kind: 'file', problem: 'unreadable' }],
+  ])('refuses %s', async (_name, pages, failure) => {
+    const main = await start({})
+    expect((await main.call('sources.attachPages', { name: 'a.pdf', pages })).failure).toEqual(failure)
+    expect(await sandbox.calls('/api/upload')).toEqual([])
+  })
+})
+
+describe('a stick', { timeout: 30_000 }, () => {
+  const FILE = { path: '0/STICK/Adeverință.pdf' }
+
+  async function startWithStick() {
+    const folder = scratchFolder()
+    const port = usbPort(folder)
+    port.insert({ 'Adeverință.pdf': samplePdf() })
+    const main = await start({ usb: port.config })
+    const look = async () => (await main.value('sources.listStick', { path: '0/STICK' })).kind
+    expect(await look()).toBe('folder')
+    return { folder, port, main, look }
+  }
+
+  test('gives its files, and nothing outside it', async () => {
+    const { folder, port, main } = await startWithStick()
+    writeFileSync(join(folder, 'outside.pdf'), samplePdf())
+    symlinkSync(join(folder, 'outside.pdf'), join(port.mount, 'link.pdf'))
+    for (const path of ['0/STICK/link.pdf', '0/../outside.pdf', join(folder, 'outside.pdf'), '0/STICK/\0']) {
+      expect((await main.call('sources.attachFromStick', { path })).ok, path).toBe(false)
+    }
+    expect(await sandbox.calls('/api/upload')).toEqual([])
+    expect(recordOf(main, await main.value('sources.attachFromStick', FILE)).original_name).toBe('Adeverință.pdf')
+  })
+
+  test('pulled out is asked for again', async () => {
+    const { port, main, look } = await startWithStick()
+    port.pull()
+    expect((await main.call('sources.attachFromStick', FILE)).failure.problem).toBe('stick-missing')
+    expect(await look()).toBe('no-stick')
+  })
+
+  test('left behind is hidden from later visits until it is pulled out', async () => {
+    const { port, main, look } = await startWithStick()
+    for (let visit = 0; visit < 2; visit++) {
+      await main.call('visit.end')
+      expect(await look()).toBe('left-behind')
+      expect((await main.call('sources.attachFromStick', FILE)).failure.kind).toBe('forbidden')
+    }
+    // A look of our own queues behind the watcher's, which has then seen the stick.
+    for (let turn = 0; turn < 2; turn++) await main.devices.usb.list('')
+    expect(await look()).toBe('left-behind')
+
+    port.pull()
+    await expect.poll(look, PATIENCE).toBe('no-stick')
+    port.insert({ 'Adeverință.pdf': samplePdf() })
+    expect(await look()).toBe('folder')
+  })
+
+  test('an empty mount point is not taken for one left behind', async () => {
+    const { port, main, look } = await startWithStick()
+    port.pull()
+    mkdirSync(port.mount)
+    await main.call('visit.end')
+    await expect.poll(look, PATIENCE).toBe('folder')
+  })
+})
