@@ -1,9 +1,15 @@
 import { z } from 'zod'
-import type { RequestSummary } from '../../shared/contract/requests'
+import type { RequestMessage, RequestSummary, RequestThread } from '../../shared/contract/requests'
 import { sortKeyOf } from '../../shared/dates'
-import { mapResult } from '../../shared/result'
+import { fail, mapResult, ok, type Result } from '../../shared/result'
 import type { Api } from './api'
-import { list, text } from './wire'
+import { fetchDocument } from './documents'
+import type { FileRecord } from './files'
+import { htmlOfMessage, replyAsHtml } from './message-text'
+import { list, optionalNumber, successOnly, text } from './wire'
+
+const RECENT_COUNT = 3
+const FROM_CITIZEN = 0
 
 const heading = z.object({
   reg_numar: text,
@@ -44,3 +50,55 @@ export async function listRequests(api: Api) {
     ),
   )
 }
+
+export async function recentRequests(api: Api) {
+  return mapResult(await listRequests(api), (requests) =>
+    newestFirst(requests, ({ updated, created }) => updated || created).slice(0, RECENT_COUNT),
+  )
+}
+
+const message = z
+  .object({
+    type: optionalNumber,
+    content: text,
+    created: text,
+    documente: list(z.object({ id: text, name: text })).catch([]),
+  })
+  .transform(({ type, content, created, documente }): RequestMessage => ({
+    from: type === FROM_CITIZEN ? 'citizen' : 'office',
+    html: htmlOfMessage(content),
+    sent: created,
+    documents: documente,
+  }))
+
+const thread = z
+  .object({ cerere: heading.extend({ full_name: text }).nullish(), istoric: list(message.nullable()).default([]) })
+  // PHP writes an empty object as an empty list.
+  .or(z.tuple([]).transform(() => null))
+  .nullish()
+
+export async function openRequest(api: Api, id: string): Promise<Result<RequestThread>> {
+  const answer = await api.get(`/api/dgitl/solicitare-view/${id}`, thread)
+  if (!answer.ok) {
+    const { failure } = answer
+    return failure.kind === 'rejected' && [403, 404].includes(failure.status) ? fail('not-found') : answer
+  }
+  if (!answer.value?.cerere) return fail('not-found')
+  const { cerere, istoric } = answer.value
+  return ok({
+    ...summaryOf(id, cerere),
+    applicant: cerere.full_name,
+    messages: istoric.filter((entry) => entry !== null),
+  })
+}
+
+export function sendReply(api: Api, id: string, typedText: string, files: FileRecord[]) {
+  const json = {
+    content: replyAsHtml(typedText),
+    documents_source: files.length > 0 ? JSON.stringify(files) : '',
+    documents: '',
+  }
+  return api.commit(`/api/dgitl/solicitare-save-message/${id}`, json, successOnly)
+}
+
+export const fetchRequestDocument = (api: Api, id: string) => fetchDocument(api, `/api/dgitl/document/${id}`)

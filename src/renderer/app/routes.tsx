@@ -13,6 +13,10 @@ const visitorRoutes: RouteObject[] = [
 
 const citizenRoutes: RouteObject[] = [
   { path: paths.home, Component: lazy(() => import('../features/home/HomeScreen')) },
+  { path: paths.requests, Component: lazy(() => import('../features/requests/RequestsScreen')) },
+  { path: paths.request(':id'), Component: lazy(() => import('../features/requests/RequestScreen')) },
+  { path: paths.certificate, Component: lazy(() => import('../features/certificate/CertificateScreen')) },
+  { path: paths.settings, Component: lazy(() => import('../features/settings/SettingsScreen')) },
 ]
 
 const routes: RouteObject[] = [

@@ -1,10 +1,11 @@
 import { Button } from '@fluentui/react-components'
-import { ColorRegular, NavigationRegular, SignOutRegular } from '@fluentui/react-icons'
+import { ColorRegular, MegaphoneRegular, NavigationRegular, SignOutRegular } from '@fluentui/react-icons'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Outlet } from 'react-router-dom'
 import { accountName } from '../../shared/account-name'
 import { endVisit, useCitizen } from '../app/session'
+import { News } from '../features/home/News'
 import { DisplayOptions } from '../ui/DisplayOptions'
 import { Content } from './Content'
 import { DrawerButton } from './DrawerButton'
@@ -29,6 +30,9 @@ export default function CitizenLayout() {
   return (
     <>
       <Header account={accountName(citizen)} before={menuToggle}>
+        <DrawerButton label={t('home.news')} title={t('home.news')} icon={<MegaphoneRegular />}>
+          <News />
+        </DrawerButton>
         <DrawerButton label={t('shell.theme.open')} title={t('shell.theme.title')} icon={<ColorRegular />}>
           <DisplayOptions />
         </DrawerButton>

@@ -1,8 +1,11 @@
 // The whole bridge. The preload, the gate and the renderer's types all derive from this table.
 // The renderer imports types only from this folder, which keeps zod out of its bundle.
 import type { Result } from '../result'
+import { accountMethods } from './account'
 import { addressMethods } from './addresses'
+import { announcementMethods } from './announcements'
 import { attachmentMethods } from './attachments'
+import { certificateMethods } from './certificate'
 import { demoMethods } from './demo'
 import { documentMethods } from './documents'
 import type { Method } from './method'
@@ -15,8 +18,11 @@ import { terminalMethods } from './terminal'
 import { visitMethods, type VisitEvents } from './visit'
 
 export const contract = {
+  ...accountMethods,
   ...addressMethods,
+  ...announcementMethods,
   ...attachmentMethods,
+  ...certificateMethods,
   ...demoMethods,
   ...documentMethods,
   ...legalMethods,

@@ -1,4 +1,9 @@
-import { method, noInput, returns } from './method'
+import { z } from 'zod'
+import { parseText } from '../values/text'
+import { attachmentId } from './attachments'
+import type { HeldDocument } from './documents'
+import { backendId, method, noInput, returns } from './method'
+import { typed } from './typed'
 
 /** What the backend left out is an empty string. Dates are as it spelled them: show them with `displayDate`. */
 export interface RequestSummary {
@@ -14,7 +19,35 @@ export interface RequestSummary {
   updated: string
 }
 
+export interface RequestMessage {
+  from: 'citizen' | 'office'
+  /** Unchecked: draw it with `RichText`. */
+  html: string
+  sent: string
+  documents: { id: string; name: string }[]
+}
+
+export interface RequestThread extends RequestSummary {
+  applicant: string
+  messages: RequestMessage[]
+}
+
 export const requestMethods = {
   /** All of them, newest first. */
   'requests.list': method({ access: 'citizen', input: noInput, output: returns<RequestSummary[]>() }),
+  /** The few that changed last. */
+  'requests.recent': method({ access: 'citizen', input: noInput, output: returns<RequestSummary[]>() }),
+  'requests.open': method({ access: 'citizen', input: z.object({ id: backendId }), output: returns<RequestThread>() }),
+  'requests.reply': method({
+    access: 'citizen',
+    action: true,
+    input: z.object({ id: backendId, text: typed(parseText), attachmentIds: z.array(attachmentId).max(1) }),
+    output: returns<null>(),
+  }),
+  'requests.document': method({
+    access: 'citizen',
+    action: true,
+    input: z.object({ id: backendId, name: z.string().max(1000) }),
+    output: returns<HeldDocument>(),
+  }),
 }

@@ -2,8 +2,11 @@ import { saveDialogOver } from '../../devices/save-dialog'
 import type { Services } from '../../services'
 import type { Portal } from '../../terminal/portal'
 import type { Handlers } from '../gate'
+import { accountHandlers } from './account'
 import { addressHandlers } from './addresses'
+import { announcementHandlers } from './announcements'
 import { attachmentHandlers } from './attachments'
+import { certificateHandlers } from './certificate'
 import { demoHandlers } from './demo'
 import { documentHandlers } from './documents'
 import { legalHandlers } from './legal'
@@ -15,8 +18,11 @@ import { terminalHandlers } from './terminal'
 import { visitHandlers } from './visit'
 
 export const createHandlers = (services: Services, portal: Portal): Handlers => ({
+  ...accountHandlers(),
   ...addressHandlers(),
+  ...announcementHandlers(),
   ...attachmentHandlers(),
+  ...certificateHandlers(),
   ...demoHandlers(services),
   ...documentHandlers(services, saveDialogOver(portal.window)),
   ...legalHandlers(services),

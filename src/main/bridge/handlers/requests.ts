@@ -1,7 +1,21 @@
 import type { requestMethods } from '../../../shared/contract/requests'
-import { listRequests } from '../../backend/requests'
+import { fetchRequestDocument, listRequests, openRequest, recentRequests, sendReply } from '../../backend/requests'
+import { fileRecordsOf } from '../../visit/attachments'
+import { holdDocument } from '../../visit/documents'
 import type { HandlersOf } from '../gate'
 
 export const requestHandlers = (): HandlersOf<typeof requestMethods> => ({
   'requests.list': (_input, { api }) => listRequests(api),
+  'requests.recent': (_input, { api }) => recentRequests(api),
+  'requests.open': ({ id }, { api }) => openRequest(api, id),
+
+  'requests.reply': ({ id, text, attachmentIds }, visit) => {
+    const files = fileRecordsOf(visit, attachmentIds)
+    return files.ok ? sendReply(visit.api, id, text, files.value) : files
+  },
+
+  'requests.document': async ({ id, name }, visit) => {
+    const bytes = await fetchRequestDocument(visit.api, id)
+    return bytes.ok ? holdDocument(visit, { name, bytes: bytes.value }) : bytes
+  },
 })

@@ -1,8 +1,34 @@
 import { useTranslation } from 'react-i18next'
 import { useCitizen } from '../../app/session'
+import { Card } from '../../ui/layout'
 import { Page } from '../../ui/Page'
+import { Announcements } from './Announcements'
+import { DueToday } from './DueToday'
+import styles from './home.module.css'
+import { RecentRequests } from './RecentRequests'
+import { Tiles } from './Tiles'
 
+/** Each part makes its own read, so one that fails leaves the others standing. */
 export default function HomeScreen() {
   const { t } = useTranslation()
-  return <Page title={t('home.greeting', { name: useCitizen().firstName })} />
+  const { firstName, kind, companyName } = useCitizen()
+  return (
+    <Page
+      title={firstName ? t('home.greeting', { name: firstName }) : t('home.plainGreeting')}
+      lead={kind === 'company' && companyName ? t('home.actingFor', { companyName }) : undefined}
+    >
+      <DueToday />
+      <Tiles />
+      <div className={styles.news}>
+        <Card>
+          <h2>{t('home.recent')}</h2>
+          <RecentRequests />
+        </Card>
+        <Card>
+          <h2>{t('home.announcements')}</h2>
+          <Announcements />
+        </Card>
+      </div>
+    </Page>
+  )
 }

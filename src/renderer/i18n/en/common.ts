@@ -16,6 +16,7 @@ export const common = {
   optional: '{{label}} (optional)',
   choose: 'Choose…',
   clearSearch: 'Clear the search',
+  pages: { previous: 'Previous page', next: 'Next page', position: 'Page {{page}} of {{pages}}' },
   taxId: { show: 'Show the CNP', hide: 'Hide the CNP' },
   errorSummary: 'Check what you entered',
   password: {

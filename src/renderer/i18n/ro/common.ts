@@ -16,6 +16,7 @@ export const common = {
   optional: '{{label}} (opțional)',
   choose: 'Alegeți…',
   clearSearch: 'Golește căutarea',
+  pages: { previous: 'Pagina anterioară', next: 'Pagina următoare', position: 'Pagina {{page}} din {{pages}}' },
   taxId: { show: 'Arată CNP-ul', hide: 'Ascunde CNP-ul' },
   errorSummary: 'Verificați datele introduse',
   password: {

@@ -1,9 +1,12 @@
 import { address } from './address'
+import { certificate } from './certificate'
 import { common } from './common'
 import { documents } from './documents'
 import { failures } from './failures'
 import { home } from './home'
 import { legal } from './legal'
+import { requests } from './requests'
+import { settings } from './settings'
 import { shell } from './shell'
 import { signIn } from './sign-in'
 import { sources } from './sources'
@@ -11,11 +14,14 @@ import { values } from './values'
 
 export const ro = {
   address,
+  certificate,
   common,
   documents,
   failures,
   home,
   legal,
+  requests,
+  settings,
   shell,
   signIn,
   sources,

@@ -1,5 +1,3 @@
-import { Button } from '@fluentui/react-components'
-import { useId } from 'react'
 import { useForm, useWatch } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import type { Address, AddressKind } from '../../../shared/contract/addresses'
@@ -9,10 +7,9 @@ import { refresh } from '../../app/reads'
 import { act } from '../feedback/act'
 import { toast } from '../feedback/toast-list'
 import { SelectField } from '../fields/choice-fields'
-import { Form } from '../fields/Form'
 import { TextField } from '../fields/TextField'
+import { FormDialog } from '../FormDialog'
 import { Columns } from '../layout'
-import { Modal } from '../Modal'
 
 type Values = Omit<Address, 'id' | 'kind' | 'countyName'>
 
@@ -41,8 +38,7 @@ interface Props {
 
 export function AddressDialog({ kind, address, onClose }: Props) {
   const { t } = useTranslation()
-  const formId = useId()
-  const form = useForm<Values>({ mode: 'onTouched', defaultValues: address ?? IN_BUCHAREST })
+  const form = useForm<Values>({ defaultValues: address ?? IN_BUCHAREST })
   const inBucharest = useWatch({ control: form.control, name: 'countyId' }) === BUCHAREST_ID
   const field = (name: keyof Values) => ({ name, label: t(`address.fields.${name}`) })
 
@@ -62,30 +58,26 @@ export function AddressDialog({ kind, address, onClose }: Props) {
     onClose()
   }
 
-  const actions = (
-    <>
-      <Button onClick={onClose}>{t('common.cancel')}</Button>
-      <Button appearance="primary" type="submit" form={formId}>
-        {t('address.save')}
-      </Button>
-    </>
-  )
   return (
-    <Modal size="medium" title={t(`address.${kind}.${address ? 'edit' : 'add'}`)} actions={actions} onDismiss={onClose}>
-      <Form short form={form} id={formId} onSubmit={save}>
-        <Columns>
-          <div onChange={followCounty}>
-            <SelectField {...field('countyId')} options={COUNTY_OPTIONS} />
-          </div>
-          <TextField {...field('town')} parse={parseName} autoCapitalize="words" />
-          {inBucharest && <SelectField {...field('sector')} options={SECTOR_OPTIONS} optional />}
-          <TextField {...field('street')} parse={parseName} autoCapitalize="words" />
-          <TextField {...field('number')} />
-          {(['building', 'staircase', 'floor', 'flat', 'remarks'] as const).map((name) => (
-            <TextField key={name} {...field(name)} optional />
-          ))}
-        </Columns>
-      </Form>
-    </Modal>
+    <FormDialog
+      title={t(`address.${kind}.${address ? 'edit' : 'add'}`)}
+      submitLabel={t('address.save')}
+      form={form}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <Columns>
+        <div onChange={followCounty}>
+          <SelectField {...field('countyId')} options={COUNTY_OPTIONS} />
+        </div>
+        <TextField {...field('town')} parse={parseName} autoCapitalize="words" />
+        {inBucharest && <SelectField {...field('sector')} options={SECTOR_OPTIONS} optional />}
+        <TextField {...field('street')} parse={parseName} autoCapitalize="words" />
+        <TextField {...field('number')} />
+        {(['building', 'staircase', 'floor', 'flat', 'remarks'] as const).map((name) => (
+          <TextField key={name} {...field(name)} optional />
+        ))}
+      </Columns>
+    </FormDialog>
   )
 }

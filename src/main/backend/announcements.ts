@@ -1,0 +1,17 @@
+// Only the path is specified. Its parameter is assumed, and so are the fields, after those of an FAQ entry.
+import { z } from 'zod'
+import type { Announcement } from '../../shared/contract/announcements'
+import type { Api } from './api'
+import { list, text } from './wire'
+
+const announcements = list(
+  z
+    .object({ title: text, name: text, description: text, content: text, created: text })
+    .transform((entry): Announcement => ({
+      title: entry.title || entry.name,
+      html: entry.description || entry.content,
+      published: entry.created,
+    })),
+).transform((entries) => entries.filter(({ title, html }) => title || html))
+
+export const listAnnouncements = (api: Api) => api.get('/api/announcements/cetatean', announcements)

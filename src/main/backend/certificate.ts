@@ -1,0 +1,57 @@
+import { z } from 'zod'
+import type { Asset, CertificateApplication } from '../../shared/contract/certificate'
+import { fail, mapResult, type Result } from '../../shared/result'
+import type { Api } from './api'
+import { id, list, text } from './wire'
+
+const OPERATIONS = { check: '0', issue: '1', reissue: '2' }
+const PURPOSES = { other: '0', sale: '1', inheritance: '2' }
+const NO_OFFICE = '-1'
+
+/** Kept as it came, since the application must send it back unchanged. */
+const taxRoll = z.object({
+  persoanaId: z.unknown().optional(),
+  matricole: list(z.record(z.string(), z.unknown())).default([]),
+})
+export type TaxRoll = z.infer<typeof taxRoll>
+
+export const readTaxRoll = (api: Api) => api.get('/api/dgitl/cf-get-matricole', taxRoll)
+
+export const assetsOn = (roll: TaxRoll): Asset[] =>
+  roll.matricole
+    .map((item) => ({
+      number: text.parse(item.matricola),
+      kind: text.parse(item.numeTip),
+      description: text.parse(item.descriere),
+      address: text.parse(item.adresa),
+    }))
+    .filter(({ number }) => number !== '')
+
+export async function requestCertificate(
+  api: Api,
+  roll: TaxRoll,
+  application: CertificateApplication,
+): Promise<Result<{ number: string }>> {
+  const wanted = new Set(application.assetNumbers)
+  const loaded = roll.matricole.map(({ matricola }) => matricola).filter((number) => wanted.has(text.parse(number)))
+  if (new Set(loaded.map(String)).size !== wanted.size) return fail('invalid-input')
+
+  const json = {
+    persoanaId: roll.persoanaId,
+    loaded,
+    matricole: roll.matricole,
+    matricole_all: loaded.length === roll.matricole.length,
+    matricole_text: '',
+    operatie: OPERATIONS[application.operation],
+    scopcf: PURPOSES[application.purpose],
+    fara_patrimoniu: application.withoutAssetList ? '1' : 0,
+    specificatii: application.specifications,
+    alte_mentiuni: application.remarks,
+    source_adresa: application.homeAddressId,
+    source_sediu_social: application.officeAddressId || NO_OFFICE,
+    adresa_domiciliu: {},
+    adresa_sediu_social: {},
+  }
+  const filed = await api.commit('/api/dgitl/process-certificat-fiscal-request', json, z.object({ id }))
+  return mapResult(filed, (request) => ({ number: request.id }))
+}

@@ -1,0 +1,17 @@
+// A request's history is HTML and a reply is typed text. Whether the backend escapes what it is sent is not known,
+// so these two give back what was typed either way.
+
+const LOOKS_LIKE_MARKUP = /<[a-z/!?]|&[#a-z]/i
+
+/** Text that a browser would show as it is, such as `a < b`, goes unchanged. */
+export function replyAsHtml(text: string): string {
+  if (!LOOKS_LIKE_MARKUP.test(text)) return text
+  // Not `&amp;`, which could not be told from the backend's own escaping on the way back.
+  return text.replaceAll('&', '&#38;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
+}
+
+export function htmlOfMessage(content: string): string {
+  const escapedOnce = content.replace(/&amp;(?=(?:#38|lt|gt);)/g, '&')
+  // With no tags of its own, its line breaks are all the layout that it has.
+  return /<[a-z]/i.test(escapedOnce) ? escapedOnce : escapedOnce.replace(/\r?\n/g, '<br>')
+}

@@ -1,0 +1,80 @@
+import { Button } from '@fluentui/react-components'
+import { useEffect } from 'react'
+import { useForm } from 'react-hook-form'
+import { useTranslation } from 'react-i18next'
+import type { Asset } from '../../../shared/contract/certificate'
+import { act } from '../../ui/feedback/act'
+import { Form } from '../../ui/fields/Form'
+import { Card, Row } from '../../ui/layout'
+import { alertUnlessLost, confirmResend, LostAnswerNotice } from '../../ui/requests/lost-answer'
+import { AssetChooser } from './AssetChooser'
+import { Details } from './Details'
+import { BLANK_DRAFT, useDraft, type Answers } from './draft'
+import { Review } from './Review'
+
+export const STEPS = ['assets', 'details', 'review'] as const
+export type Step = (typeof STEPS)[number]
+
+interface Props {
+  assets: Asset[]
+  step: Step
+  onStep: (step: Step) => void
+  onFiled: (number: string) => void
+}
+
+/** The draft, less any asset that has left the roll since. A sole asset needs no choosing. */
+function startingAnswers(assets: Asset[]): Answers {
+  const { answers } = useDraft.getState()
+  const numbers = assets.map(({ number }) => number)
+  const assetNumbers = numbers.length === 1 ? numbers : answers.assetNumbers.filter((kept) => numbers.includes(kept))
+  return { ...answers, assetNumbers }
+}
+
+export function Application({ assets, step, onStep, onFiled }: Props) {
+  const { t } = useTranslation()
+  const form = useForm<Answers>({ defaultValues: startingAnswers(assets) })
+  const answerLost = useDraft((draft) => draft.answerLost)
+  const [previous, next] = [STEPS[STEPS.indexOf(step) - 1], STEPS[STEPS.indexOf(step) + 1]]
+
+  useEffect(
+    () =>
+      form.subscribe({
+        formState: { values: true },
+        callback: ({ values }) => useDraft.setState({ answers: structuredClone(values) }),
+      }),
+    [form],
+  )
+
+  async function file({ purpose, ...answers }: Answers) {
+    if (!purpose) return onStep('details')
+    if (answerLost && !(await confirmResend())) return
+    const filed = await act('certificate.request', { ...answers, purpose }, alertUnlessLost)
+    if (filed.ok) {
+      useDraft.setState(BLANK_DRAFT)
+      onFiled(filed.value.number)
+    } else if (filed.failure.kind === 'unconfirmed') useDraft.setState({ answerLost: true })
+  }
+
+  function goBack(to: Step) {
+    form.clearErrors()
+    onStep(to)
+  }
+
+  return (
+    <Card>
+      <h2>{t(`certificate.steps.${step}`)}</h2>
+      {answerLost && <LostAnswerNotice advice={t('certificate.lost')} />}
+      <Form key={step} form={form} onSubmit={next ? () => onStep(next) : file}>
+        {step === 'assets' && <AssetChooser assets={assets} />}
+        {step === 'details' && <Details />}
+        {step === 'review' && <Review answers={form.getValues()} assets={assets} onChange={goBack} />}
+        <Row>
+          {previous && <Button onClick={() => goBack(previous)}>{t('common.back')}</Button>}
+          <Button appearance="primary" type="submit">
+            {t(next ? 'common.continue' : 'certificate.send')}
+          </Button>
+        </Row>
+      </Form>
+    </Card>
+  )
+}

@@ -1,0 +1,62 @@
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { paths } from '../../app/paths'
+import { useRead } from '../../app/reads'
+import { useCitizen } from '../../app/session'
+import { FiledConfirmation } from '../../ui/FiledConfirmation'
+import { Row } from '../../ui/layout'
+import { LinkButton } from '../../ui/LinkButton'
+import { Loaded } from '../../ui/Loaded'
+import { Notice } from '../../ui/Notice'
+import { Page } from '../../ui/Page'
+import { Application, STEPS, type Step } from './Application'
+import { Debts } from './Debts'
+
+export default function CertificateScreen() {
+  const { t } = useTranslation()
+  const hasTaxId = useCitizen().taxId !== ''
+  const read = useRead('certificate.assets', {}, { enabled: hasTaxId })
+  const [step, setStep] = useState<Step>('assets')
+  const [filedAs, setFiledAs] = useState<string>()
+  const title = t('certificate.title')
+
+  if (filedAs) {
+    return (
+      <Page title={t('certificate.filed')} step="filed" narrow>
+        <FiledConfirmation number={filedAs} subject={title} />
+        <h2>{t('certificate.whatNext')}</h2>
+        <p>{t('certificate.nextSteps')}</p>
+        <Row>
+          <LinkButton to={paths.requests}>{t('certificate.follow')}</LinkButton>
+        </Row>
+      </Page>
+    )
+  }
+  if (!hasTaxId) {
+    return (
+      <Page title={title} narrow>
+        <Notice tone="warning">{t('certificate.noTaxId')}</Notice>
+      </Page>
+    )
+  }
+  return (
+    <Page
+      title={title}
+      caption={t('certificate.step', { step: STEPS.indexOf(step) + 1, steps: STEPS.length })}
+      lead={step === 'assets' ? t('certificate.lead') : undefined}
+      step={step}
+      narrow
+    >
+      {step === 'assets' && <Debts />}
+      <Loaded read={read}>
+        {(assets) =>
+          assets.length > 0 ? (
+            <Application assets={assets} step={step} onStep={setStep} onFiled={setFiledAs} />
+          ) : (
+            <Notice>{t('certificate.noAssets')}</Notice>
+          )
+        }
+      </Loaded>
+    </Page>
+  )
+}

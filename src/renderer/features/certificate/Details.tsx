@@ -1,0 +1,38 @@
+import { useTranslation } from 'react-i18next'
+import { useCitizen } from '../../app/session'
+import { AddressChooser } from '../../ui/address/AddressChooser'
+import { CheckboxField } from '../../ui/fields/CheckboxField'
+import { RadioField } from '../../ui/fields/choice-fields'
+import { TextAreaField, TextField } from '../../ui/fields/TextField'
+
+const PURPOSES = ['sale', 'inheritance', 'other'] as const
+const OPERATIONS = ['issue', 'reissue', 'check'] as const
+
+export function Details() {
+  const { t } = useTranslation()
+  const isCompany = useCitizen().kind === 'company'
+  return (
+    <>
+      <RadioField
+        name="operation"
+        label={t('certificate.operation')}
+        options={OPERATIONS.map((value) => ({ value, label: t(`certificate.operations.${value}`) }))}
+      />
+      <RadioField
+        name="purpose"
+        label={t('certificate.purpose')}
+        options={PURPOSES.map((value) => ({ value, label: t(`certificate.purposes.${value}`) }))}
+      />
+      <TextField
+        name="specifications"
+        label={t('certificate.specifications')}
+        hint={t('certificate.specificationsHint')}
+        optional
+      />
+      <AddressChooser name="homeAddressId" kind="home" label={t('address.home.title')} />
+      {isCompany && <AddressChooser name="officeAddressId" kind="office" label={t('address.office.title')} optional />}
+      <CheckboxField name="withoutAssetList" label={t('certificate.withoutAssetList')} />
+      <TextAreaField name="remarks" label={t('certificate.remarks')} optional />
+    </>
+  )
+}

@@ -1,0 +1,26 @@
+import { create } from 'zustand'
+import type { CertificateApplication } from '../../../shared/contract/certificate'
+
+export type Answers = Omit<CertificateApplication, 'purpose'> & Partial<Pick<CertificateApplication, 'purpose'>>
+
+interface Draft {
+  answers: Answers
+  /** It was sent once, and may have been filed. */
+  answerLost: boolean
+}
+
+export const BLANK_DRAFT: Draft = {
+  answers: {
+    assetNumbers: [],
+    operation: 'issue',
+    withoutAssetList: false,
+    specifications: '',
+    remarks: '',
+    homeAddressId: '',
+    officeAddressId: '',
+  },
+  answerLost: false,
+}
+
+/** Outlives the screen, so that leaving to pay a debt or to check the list loses nothing. It ends with the visit. */
+export const useDraft = create(() => BLANK_DRAFT)

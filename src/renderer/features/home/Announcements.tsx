@@ -1,0 +1,28 @@
+import { useTranslation } from 'react-i18next'
+import { displayDate } from '../../../shared/dates'
+import { useRead } from '../../app/reads'
+import { Muted } from '../../ui/layout'
+import { Loaded } from '../../ui/Loaded'
+import { RichText } from '../../ui/RichText'
+import styles from './home.module.css'
+
+export function Announcements() {
+  const { t } = useTranslation()
+  return (
+    <Loaded read={useRead('announcements.list', {})}>
+      {(announcements) =>
+        announcements.length === 0 ? (
+          <Muted>{t('home.noAnnouncements')}</Muted>
+        ) : (
+          announcements.map(({ title, html, published }, index) => (
+            <article key={index} className={styles.announcement}>
+              {title && <h3>{title}</h3>}
+              <RichText html={html} />
+              <Muted>{displayDate(published)}</Muted>
+            </article>
+          ))
+        )
+      }
+    </Loaded>
+  )
+}

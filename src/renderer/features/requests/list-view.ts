@@ -1,0 +1,18 @@
+import { create } from 'zustand'
+
+export interface ListView {
+  query: string
+  status: string
+  page: number
+}
+
+export const WHOLE_LIST: ListView = { query: '', status: '', page: 0 }
+
+/** Where the list was left. */
+export const useLastView = create(() => WHOLE_LIST)
+
+/**
+ * The route state that takes the list up where it was left. Every other way in shows it whole: a forgotten filter
+ * could hide a request just filed, and it would be filed again.
+ */
+export const RESUME = 'resume'

@@ -1,0 +1,45 @@
+import { useForm } from 'react-hook-form'
+import { useTranslation } from 'react-i18next'
+import type { Failure } from '../../../shared/result'
+import { act, alertFailure } from '../../ui/feedback/act'
+import { showAlert } from '../../ui/feedback/alert-queue'
+import { toast } from '../../ui/feedback/toast-list'
+import { PasswordField } from '../../ui/fields/PasswordField'
+import { FormDialog } from '../../ui/FormDialog'
+
+const BLANK = { currentPassword: '', newPassword: '', repeated: '' }
+
+export function PasswordDialog({ onClose }: { onClose: () => void }) {
+  const { t } = useTranslation()
+  const form = useForm({ defaultValues: BLANK })
+  const matchesNew = (text: string) =>
+    text === form.getValues('newPassword') ? undefined : t('settings.password.mismatch')
+
+  function report(failure: Failure) {
+    if (failure.kind === 'wrong-password') {
+      form.setError('currentPassword', { message: t('failures.wrong-password') }, { shouldFocus: true })
+    } else if (failure.kind === 'unconfirmed') void showAlert({ message: t('settings.password.unconfirmed') })
+    else alertFailure(failure)
+  }
+
+  async function change({ currentPassword, newPassword }: typeof BLANK) {
+    const changed = await act('account.changePassword', { currentPassword, newPassword }, report)
+    if (!changed.ok) return
+    toast(t('settings.password.changed'))
+    onClose()
+  }
+
+  return (
+    <FormDialog
+      title={t('settings.password.change')}
+      submitLabel={t('settings.password.save')}
+      form={form}
+      onSubmit={change}
+      onClose={onClose}
+    >
+      <PasswordField name="currentPassword" label={t('settings.password.current')} />
+      <PasswordField name="newPassword" label={t('settings.password.new')} hint={t('settings.password.rule')} isNew />
+      <PasswordField name="repeated" label={t('settings.password.repeat')} check={matchesNew} />
+    </FormDialog>
+  )
+}

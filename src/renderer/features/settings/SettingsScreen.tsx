@@ -1,0 +1,81 @@
+import { Button, Radio, RadioGroup } from '@fluentui/react-components'
+import { EditRegular, KeyRegular } from '@fluentui/react-icons'
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { LANGUAGES } from '../../../shared/preferences'
+import { changePreferences, usePreferences } from '../../app/preferences'
+import { useCitizen } from '../../app/session'
+import { DisplayOptions } from '../../ui/DisplayOptions'
+import { Card, Facts, Row } from '../../ui/layout'
+import { Page } from '../../ui/Page'
+import { TaxId } from '../../ui/TaxId'
+import { AddressBook } from './AddressBook'
+import { PasswordDialog } from './PasswordDialog'
+import { ProfileDialog } from './ProfileDialog'
+
+/** Each in its own language, so that whoever cannot read the current one finds theirs. */
+const LANGUAGE_NAMES = { ro: 'Română', en: 'English' }
+
+function Account() {
+  const { t } = useTranslation()
+  const citizen = useCitizen()
+  const [dialog, setDialog] = useState<'profile' | 'password'>()
+  const close = () => setDialog(undefined)
+  const fact = (name: 'companyName' | 'tradeRegister' | 'surname' | 'firstName' | 'email' | 'phone') => ({
+    label: t(`settings.profile.${name}`),
+    value: citizen[name],
+  })
+  const facts = [
+    fact('companyName'),
+    { label: t(`settings.profile.taxId.${citizen.kind}`), value: citizen.taxId && <TaxId value={citizen.taxId} /> },
+    ...(['tradeRegister', 'surname', 'firstName', 'email', 'phone'] as const).map(fact),
+  ]
+  return (
+    <Card>
+      <h2>{t('settings.profile.title')}</h2>
+      <Facts facts={facts} />
+      <Row>
+        <Button icon={<EditRegular />} onClick={() => setDialog('profile')}>
+          {t('settings.profile.edit')}
+        </Button>
+        <Button icon={<KeyRegular />} onClick={() => setDialog('password')}>
+          {t('settings.password.change')}
+        </Button>
+      </Row>
+      {dialog === 'profile' && <ProfileDialog onClose={close} />}
+      {dialog === 'password' && <PasswordDialog onClose={close} />}
+    </Card>
+  )
+}
+
+function LanguageAndDisplay() {
+  const { t } = useTranslation()
+  const chosen = usePreferences(({ language }) => language)
+  return (
+    <Card>
+      <h2>{t('settings.display')}</h2>
+      <RadioGroup aria-label={t('settings.language')} value={chosen}>
+        {LANGUAGES.map((language) => (
+          <Radio
+            key={language}
+            value={language}
+            label={<span lang={language}>{LANGUAGE_NAMES[language]}</span>}
+            onChange={() => changePreferences({ language })}
+          />
+        ))}
+      </RadioGroup>
+      <DisplayOptions />
+    </Card>
+  )
+}
+
+export default function SettingsScreen() {
+  const { t } = useTranslation()
+  return (
+    <Page title={t('shell.menu.settings')} narrow>
+      <Account />
+      <AddressBook />
+      <LanguageAndDisplay />
+    </Page>
+  )
+}

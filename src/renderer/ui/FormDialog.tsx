@@ -1,0 +1,37 @@
+import { Button } from '@fluentui/react-components'
+import { useId, type ReactNode } from 'react'
+import type { FieldValues, UseFormReturn } from 'react-hook-form'
+import { useTranslation } from 'react-i18next'
+import { Form } from './fields/Form'
+import { Modal } from './Modal'
+
+interface Props<Values extends FieldValues> {
+  title: string
+  submitLabel: string
+  form: UseFormReturn<Values>
+  onSubmit: (values: Values) => unknown
+  onClose: () => void
+  children: ReactNode
+}
+
+/** A dialog that is one short form, with its two buttons at the foot. */
+export function FormDialog<Values extends FieldValues>(props: Props<Values>) {
+  const { title, submitLabel, form, onSubmit, onClose, children } = props
+  const { t } = useTranslation()
+  const formId = useId()
+  const actions = (
+    <>
+      <Button onClick={onClose}>{t('common.cancel')}</Button>
+      <Button appearance="primary" type="submit" form={formId}>
+        {submitLabel}
+      </Button>
+    </>
+  )
+  return (
+    <Modal size="medium" title={title} actions={actions} onDismiss={onClose}>
+      <Form short form={form} id={formId} onSubmit={onSubmit}>
+        {children}
+      </Form>
+    </Modal>
+  )
+}

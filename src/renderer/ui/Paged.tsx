@@ -1,0 +1,53 @@
+import { Button } from '@fluentui/react-components'
+import { ChevronLeftRegular, ChevronRightRegular } from '@fluentui/react-icons'
+import { useRef, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { Row, Stack } from './layout'
+
+const PAGE_SIZE = 10
+
+interface Props<Item> {
+  items: Item[]
+  /** Counted from 0. One past the end shows the last page. */
+  page: number
+  onTurn: (page: number) => void
+  children: (shown: Item[]) => ReactNode
+}
+
+/** A long list, a page at a time. */
+export function Paged<Item>({ items, page, onTurn, children }: Props<Item>) {
+  const { t } = useTranslation()
+  const top = useRef<HTMLDivElement>(null)
+  const pages = Math.max(1, Math.ceil(items.length / PAGE_SIZE))
+  const current = Math.min(page, pages - 1)
+
+  function turn(to: number) {
+    onTurn(to)
+    top.current?.focus({ preventScroll: true })
+    top.current?.scrollIntoView({ block: 'start' })
+  }
+
+  return (
+    <Stack>
+      <div ref={top} tabIndex={-1}>
+        {children(items.slice(current * PAGE_SIZE, (current + 1) * PAGE_SIZE))}
+      </div>
+      {pages > 1 && (
+        <Row>
+          <Button icon={<ChevronLeftRegular />} disabled={current === 0} onClick={() => turn(current - 1)}>
+            {t('common.pages.previous')}
+          </Button>
+          <span aria-live="polite">{t('common.pages.position', { page: current + 1, pages })}</span>
+          <Button
+            icon={<ChevronRightRegular />}
+            iconPosition="after"
+            disabled={current === pages - 1}
+            onClick={() => turn(current + 1)}
+          >
+            {t('common.pages.next')}
+          </Button>
+        </Row>
+      )}
+    </Stack>
+  )
+}

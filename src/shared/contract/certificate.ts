@@ -1,0 +1,35 @@
+import { z } from 'zod'
+import { parseText } from '../values/text'
+import { backendId, method, noInput, returns, shortText } from './method'
+import { typedOrBlank } from './typed'
+
+/** One taxable item on the taxpayer's roll. */
+export interface Asset {
+  number: string
+  kind: string
+  description: string
+  address: string
+}
+
+const application = z.object({
+  assetNumbers: z.array(shortText).min(1),
+  operation: z.enum(['issue', 'reissue', 'check']),
+  purpose: z.enum(['sale', 'inheritance', 'other']),
+  withoutAssetList: z.boolean(),
+  specifications: typedOrBlank(parseText),
+  remarks: typedOrBlank(parseText),
+  homeAddressId: backendId,
+  officeAddressId: backendId.or(z.literal('')),
+})
+export type CertificateApplication = z.infer<typeof application>
+
+export const certificateMethods = {
+  'certificate.assets': method({ access: 'citizen', input: noInput, output: returns<Asset[]>() }),
+  /** For assets that `certificate.assets` has listed in this visit. */
+  'certificate.request': method({
+    access: 'citizen',
+    action: true,
+    input: application,
+    output: returns<{ number: string }>(),
+  }),
+}

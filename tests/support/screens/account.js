@@ -1,0 +1,54 @@
+import { expect } from 'playwright/test'
+import { accounts } from '../sandbox.js'
+import { fillCertificate, requestRows } from '../steps/account.js'
+
+export async function tour({ kiosk, sandbox, show }) {
+  const { page, button, field } = kiosk
+  async function at(name, sign) {
+    await expect(sign.first()).toBeVisible()
+    await expect(page.getByRole('progressbar')).toHaveCount(0)
+    await show(`account-${name}`)
+  }
+  async function inDialog(opener, name, closer = 'Renunță') {
+    await button(opener).click()
+    await at(name, button(closer))
+    await button(closer).click()
+  }
+
+  await sandbox.addRequests(accounts.debtor, 12)
+  await kiosk.signIn(accounts.debtor)
+  await at('home', requestRows(kiosk))
+  await inDialog('Noutăți', 'news', 'Închide')
+
+  await kiosk.goTo('dgitl-solicitari')
+  await at('requests', page.getByRole('searchbox'))
+  await page.getByRole('searchbox').fill('nimic')
+  await at('requests-no-match', button('Arată toate solicitările'))
+  await page.getByRole('searchbox').fill('vehicul sub 12 solutionata')
+  await requestRows(kiosk).last().click()
+  await at('request', field('Mesaj'))
+  await sandbox.fault({ path: '/api/dgitl/solicitare-save-message', kind: 'dropAfter', times: 1 })
+  await field('Mesaj').fill('Mulțumesc pentru răspuns.')
+  await kiosk.submit()
+  await at('reply-lost', page.getByText('Nu am primit confirmarea'))
+  await kiosk.goTo('dgitl-view-solicitare/999999')
+  await at('request-missing', page.getByText('nu a fost găsită'))
+
+  await kiosk.goTo('dgitl-cf-generate')
+  await at('certificate-assets', field('Selectează toate'))
+  await fillCertificate(kiosk)
+  await at('certificate-review', button('Trimite cererea'))
+  await button('Înapoi').click()
+  await at('certificate-details', field('Vânzare'))
+  await kiosk.submit()
+  await button('Trimite cererea').click()
+  await at('certificate-filed', page.getByText('Ce urmează'))
+
+  await kiosk.goTo('setari')
+  await at('settings', button('Adaugă o adresă'))
+  await inDialog('Modifică datele', 'profile')
+  await inDialog('Schimbă parola', 'password')
+  await inDialog('Adaugă o adresă', 'address')
+  await inDialog('Șterge', 'address-delete')
+  await kiosk.signOut()
+}
