@@ -7,6 +7,9 @@ import { App } from './app/App'
 import { bridge } from './app/bridge'
 import { reportActivity } from './kiosk/activity'
 import { ignoreSecondTaps } from './kiosk/double-tap'
+import { takeSlowPressesAsTaps } from './kiosk/slow-taps'
+import { listenForSpeechKeys } from './kiosk/speech/requests'
+import { keepLayoutSteady } from './kiosk/steady-layout'
 import { setLanguage } from './i18n'
 import { start } from './app/start'
 
@@ -17,6 +20,9 @@ if (!container) throw new Error('index.html has no root element')
 bridge.on('visit.ended', () => container.remove())
 reportActivity()
 ignoreSecondTaps()
+takeSlowPressesAsTaps()
+keepLayoutSteady()
+listenForSpeechKeys()
 
 await setLanguage(start.preferences.language)
 createRoot(container).render(<App />)

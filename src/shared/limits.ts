@@ -1,2 +1,3 @@
 export const MAX_ATTACHMENT_BYTES = 10 * 1024 * 1024
 export const MAX_PAGES_PER_ATTACHMENT = 20
+export const MAX_SPOKEN_LENGTH = 10_000

@@ -1,5 +1,6 @@
 import { lazy, Suspense, useEffect } from 'react'
 import { HashRouter } from 'react-router-dom'
+import { Dock } from '../kiosk/Dock'
 import { IdleWarning } from '../kiosk/IdleWarning'
 import { DemoBanner } from '../shell/DemoBanner'
 import { Alerts } from '../ui/feedback/Alerts'
@@ -44,6 +45,7 @@ export function App() {
           <Alerts />
           <IdleWarning />
         </Stage>
+        <Dock />
       </HashRouter>
     </ThemeProvider>
   )

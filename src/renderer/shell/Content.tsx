@@ -16,7 +16,7 @@ export function Content({ children }: { children: ReactNode }) {
   const footer = <footer className={styles.footer}>{t('shell.copyright', { office: useOfficeName() })}</footer>
   return (
     <div className={styles.content}>
-      <ScrollArea>
+      <ScrollArea steady>
         <main className={styles.main}>
           <ScreenBoundary resetKey={pathname}>
             <Suspense fallback={<Spinner size="large" label={t('common.loading')} />}>{children}</Suspense>

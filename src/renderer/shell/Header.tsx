@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import icon from '../../../resources/icon.svg'
 import { terminal } from '../app/start'
+import { classes } from '../ui/classes'
 import { useOfficeName } from '../ui/office'
 import styles from './shell.module.css'
 
@@ -14,7 +15,7 @@ interface Props {
 export function Header({ account, before, children }: Props) {
   const office = useOfficeName()
   return (
-    <header className={styles.header}>
+    <header className={classes(styles.header, account && styles.withAccount)}>
       {before}
       <img className={styles.logo} src={terminal.logoUrl ?? icon} alt="" draggable={false} />
       <div className={styles.identity}>

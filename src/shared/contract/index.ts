@@ -14,6 +14,7 @@ import { paymentMethods } from './payments'
 import { requestMethods } from './requests'
 import { sessionMethods } from './session'
 import { sourceMethods } from './sources'
+import { speechMethods } from './speech'
 import { terminalMethods } from './terminal'
 import { visitMethods, type VisitEvents } from './visit'
 
@@ -30,6 +31,7 @@ export const contract = {
   ...requestMethods,
   ...sessionMethods,
   ...sourceMethods,
+  ...speechMethods,
   ...terminalMethods,
   ...visitMethods,
 }

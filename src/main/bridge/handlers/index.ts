@@ -14,6 +14,7 @@ import { paymentHandlers } from './payments'
 import { requestHandlers } from './requests'
 import { sessionHandlers } from './session'
 import { sourceHandlers } from './sources'
+import { speechHandlers } from './speech'
 import { terminalHandlers } from './terminal'
 import { visitHandlers } from './visit'
 
@@ -30,6 +31,7 @@ export const createHandlers = (services: Services, portal: Portal): Handlers => 
   ...requestHandlers(),
   ...sessionHandlers(services),
   ...sourceHandlers(services),
+  ...speechHandlers(),
   ...terminalHandlers(services, portal),
   ...visitHandlers(services),
 })

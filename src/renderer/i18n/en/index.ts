@@ -1,5 +1,6 @@
 import type { ro } from '../ro'
 import type { Translation } from '../translation'
+import { access } from './access'
 import { address } from './address'
 import { certificate } from './certificate'
 import { common } from './common'
@@ -15,6 +16,7 @@ import { sources } from './sources'
 import { values } from './values'
 
 export const en: Translation<typeof ro> = {
+  access,
   address,
   certificate,
   common,

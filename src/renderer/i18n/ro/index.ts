@@ -1,3 +1,4 @@
+import { access } from './access'
 import { address } from './address'
 import { certificate } from './certificate'
 import { common } from './common'
@@ -13,6 +14,7 @@ import { sources } from './sources'
 import { values } from './values'
 
 export const ro = {
+  access,
   address,
   certificate,
   common,

@@ -23,8 +23,11 @@ export function ThemeProvider({ children }: { children: ReactNode }) {
     [preferences, widthPx, heightPx],
   )
   useLayoutEffect(() => {
-    document.documentElement.style.fontSize = theme.fontSizeRoot
-  }, [theme.fontSizeRoot])
+    const { style, dataset } = document.documentElement
+    style.fontSize = theme.fontSizeRoot
+    const { contrast, largeTouch, reach } = preferences
+    Object.assign(dataset, { contrast, largeTouch, reach })
+  }, [theme.fontSizeRoot, preferences])
 
   return (
     <RendererProvider renderer={renderer}>

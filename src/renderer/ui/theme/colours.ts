@@ -35,6 +35,8 @@ export const normalColours = {
   colorPaletteDarkOrangeForeground1: '#7a3e00',
   colorBackgroundOverlay: 'rgba(10, 22, 38, 0.6)',
   colorPage: '#f3f5f8',
+  /** Behind the keyboard and the accessibility bar. */
+  colorDock: '#e2e7ee',
   colorFocus: '#b45309',
   colorToneInfo: BRAND[80],
   colorToneInfoBackground: BRAND[160],

@@ -51,6 +51,9 @@ export function sizeTokens({ largeTouch, textSizePercent }: Preferences, screen:
     controlSize: px(largeTouch ? TOUCH_TARGET_MM * pxPerMm : 36),
     /** The least distance between two such things. */
     controlGap: px(largeTouch ? TOUCH_GAP_MM * pxPerMm : 8),
+    /** The on-screen keyboard is for fingers, whatever the other controls are. */
+    keySize: px(TOUCH_TARGET_MM * pxPerMm),
+    scrollLane: 'calc(var(--controlSize) + var(--controlGap))',
     spaceS: px(unitPx),
     spaceM: px(unitPx * 2),
     spaceL: px(unitPx * 3),

@@ -1,0 +1,87 @@
+import { useEffect, useState } from 'react'
+import { flushSync } from 'react-dom'
+import { isTextControl, pressableAt, type TextControl } from '../pressable'
+import { betweenPresses } from '../steady-layout'
+import { keepInSight } from './field-in-sight'
+import { useKeyReceiver, type SendKey } from './forwarding'
+import { Keys } from './Keys'
+import { fieldTarget, forwardingTarget, type Target } from './target'
+
+interface Shown {
+  /** Counts the targets, so that each starts from its own first layer. */
+  serial: number
+  target: Target
+}
+
+const takesTyping = (element: unknown): element is TextControl =>
+  isTextControl(element) && !element.readOnly && element.inputMode !== 'none' && !element.closest('[inert]')
+
+/** Tells `show` what to type into, as the focus moves, but never during a press. Returns the way to stop. */
+function followFocus(show: (target: Target | undefined) => void) {
+  let field: TextControl | undefined
+  let dismissed: TextControl | undefined
+  let letGo: (() => void) | undefined
+  const stopped = new AbortController()
+
+  function update() {
+    const focused = document.activeElement
+    if (focused !== dismissed) dismissed = undefined
+    const next = takesTyping(focused) && !dismissed ? focused : undefined
+    if (next === field || stopped.signal.aborted) return
+    field = next
+    letGo?.()
+    show(field && fieldTarget(field, close))
+    letGo = field && keepInSight(field)
+  }
+  const check = () => betweenPresses(update)
+
+  function close() {
+    dismissed = field
+    check()
+  }
+  function reopen({ target }: MouseEvent) {
+    if (pressableAt(target) === dismissed) dismissed = undefined
+    check()
+  }
+
+  const { signal } = stopped
+  window.addEventListener('focusin', check, { signal })
+  window.addEventListener('focusout', check, { signal })
+  window.addEventListener('click', reopen, { signal })
+  // A field that is taken off the page loses the focus without an event.
+  const removals = new MutationObserver(() => field?.isConnected === false && check())
+  removals.observe(document.body, { childList: true, subtree: true })
+  check()
+
+  return () => {
+    stopped.abort()
+    removals.disconnect()
+    letGo?.()
+  }
+}
+
+function forwardTo(send: SendKey, show: (target: Target) => void) {
+  let stopped = false
+  betweenPresses(() => stopped || show(forwardingTarget(send)))
+  return () => void (stopped = true)
+}
+
+/** Takes room from the stage instead of covering it. */
+export default function Keyboard() {
+  const send = useKeyReceiver()
+  const [shown, setShown] = useState<Shown>()
+
+  useEffect(() => {
+    // Drawn at once: a render left for later could land inside the next press.
+    const show = (target: Target | undefined) =>
+      flushSync(() => setShown((before) => target && { serial: (before?.serial ?? 0) + 1, target }))
+    if (!send) return followFocus(show)
+    const stop = forwardTo(send, show)
+    return () => {
+      stop()
+      setShown(undefined)
+    }
+  }, [send])
+
+  return shown && <Keys key={shown.serial} target={shown.target} />
+}

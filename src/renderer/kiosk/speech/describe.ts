@@ -1,0 +1,82 @@
+// What is said of an element. No path here reads a password's value.
+import { t } from 'i18next'
+import { isSecret, isTextControl, type TextControl } from '../pressable'
+import { replaceLongNumbers, sentences } from './wording'
+
+const DIALOG = '[role="dialog"], [role="alertdialog"]'
+/** The labels are the backend's too, so these fields are known by their words, which both languages share. */
+const PRIVATE_LABEL = /\b(CNP|PIN|SMS)\b/i
+
+/** Decides what is said in place of a private number. */
+export type Disclose = (number: string) => string
+
+const textOf = (element: Element | null | undefined) => (element instanceof HTMLElement ? element.innerText : '')
+
+const referredText = (element: Element | null, attribute: string) =>
+  sentences((element?.getAttribute(attribute)?.split(' ') ?? []).map((id) => textOf(document.getElementById(id))))
+
+function nameOf(element: Element): string {
+  const labelled = isTextControl(element) || element instanceof HTMLInputElement || element instanceof HTMLSelectElement
+  return (
+    referredText(element, 'aria-labelledby') ||
+    (element.getAttribute('aria-label') ?? textOf(labelled ? element.labels?.[0] : element))
+  )
+}
+
+function contentOf(field: TextControl, disclose: Disclose): string {
+  if (field.value === '') return t('access.speech.empty')
+  if (isSecret(field)) return t('access.speech.characters', { count: field.value.length })
+  if (field.hasAttribute('data-tax-id') || PRIVATE_LABEL.test(nameOf(field))) return disclose(field.value)
+  return field.value
+}
+
+function stateOf(control: Element, disclose: Disclose): (string | false)[] {
+  if (isTextControl(control)) return [t('access.speech.field'), contentOf(control, disclose)]
+  if (control instanceof HTMLSelectElement) return [t('access.speech.list'), control.selectedOptions[0]?.text ?? '']
+  if (control instanceof HTMLInputElement && control.type !== 'file') {
+    return [t(control.checked ? 'access.speech.ticked' : 'access.speech.notTicked')]
+  }
+  return [
+    control.matches('button, a, input') && t('access.speech.button'),
+    control.matches('[aria-pressed="true"], [aria-selected="true"]') && t('access.speech.chosen'),
+    control.matches(':disabled, [aria-disabled="true"]') && t('access.speech.disabled'),
+  ]
+}
+
+/** A control with its state, hint and message; a heading with the lines around it; anything else as it reads. */
+export function describe(element: Element, disclose: Disclose): string {
+  if (element.matches('h1')) return sentences([textOf(element.parentElement)])
+  const group = element.closest('[role="radiogroup"]')
+  return sentences([
+    referredText(group, 'aria-labelledby'),
+    nameOf(element),
+    ...stateOf(element, disclose),
+    referredText(group ?? element, 'aria-describedby'),
+  ])
+}
+
+/** All the text of the dialog or the page that an element is in. */
+export const describeSurroundings = (element: Element) => sentences([textOf(element.closest(`${DIALOG}, main`))])
+
+/** An alert is read whole; any other dialog by its title. */
+export function describeDialog(dialog: Element): string {
+  return dialog.matches('[role="alertdialog"]') ? describeSurroundings(dialog) : nameOf(dialog)
+}
+
+export const dialogAround = (element: Element) => element.closest(DIALOG)
+
+/** The last step before the voice: it catches the CNPs in any text, marked or not. */
+export function withoutTaxIds(text: string, disclose: Disclose): string {
+  const marked = [...document.querySelectorAll('[data-tax-id]')].flatMap((element) => {
+    return textOf(element).match(/\d{6,}/g) ?? []
+  })
+  return marked.reduce((rest, number) => rest.replaceAll(number, disclose), replaceLongNumbers(text, disclose))
+}
+
+/** What a typed key says. Never a digit: any field may be taking a CNP. */
+export function describeTyping(field: TextControl, { inputType, data }: InputEvent): string {
+  if (inputType.startsWith('delete')) return t('access.speech.deleted')
+  if (isSecret(field) || data?.length !== 1) return t('access.speech.character')
+  if (/\p{Nd}/u.test(data)) return t('access.speech.digit')
+  return data === ' ' ? t('access.keyboard.space') : data
+}

@@ -1,0 +1,60 @@
+import { t } from 'i18next'
+import { changePreferences, usePreferences } from '../../app/preferences'
+import { toast } from '../../ui/feedback/toast-list'
+import { withoutTaxIds, type Disclose } from './describe'
+import { SPEECH_KEYS, useSpeechRequests } from './requests'
+import { createVoice } from './voice'
+import { sentences, spelt } from './wording'
+
+/** One action often moves the focus and brings up a message. They are gathered, and read once they are drawn. */
+const GATHER_MS = 80
+
+/** Worded only when it is spoken, so that a repeat tells how things stand now. */
+export type Line = (disclose: Disclose) => string
+
+function reportMissingVoice() {
+  changePreferences({ speech: false })
+  toast(t('access.speech.unavailable'), 'error')
+}
+
+/** Everything spoken passes through here, where private numbers are taken out. */
+export function createNarrator() {
+  const voice = createVoice(reportMissingVoice)
+  let gathered: Line[] = []
+  let timer: number | undefined
+
+  const say = (text: string) => voice.say(text, usePreferences.getState().language)
+
+  function speak(lines: Line[]) {
+    const withheld = new Set<string>()
+    const withhold: Disclose = (number) => {
+      withheld.add(number)
+      return t('access.speech.withheld')
+    }
+    // What is both touched and focused, or both focused and announced, is said once.
+    const distinct = new Set(lines.map((line) => sentences([line(withhold)])))
+    const text = withoutTaxIds([...distinct].join('\n'), withhold)
+    if (text.trim() === '') return
+    const disclose = withheld.size > 0 ? () => say(sentences([...withheld].map(spelt))) : undefined
+    useSpeechRequests.setState({ disclose })
+    say(sentences([text, disclose && t('access.speech.howToDisclose', SPEECH_KEYS)]))
+  }
+
+  return {
+    tell(line: Line) {
+      gathered.push(line)
+      timer ??= window.setTimeout(() => {
+        const lines = gathered
+        gathered = []
+        timer = undefined
+        speak(lines)
+      }, GATHER_MS)
+    },
+    hush() {
+      clearTimeout(timer)
+      timer = undefined
+      gathered = []
+      voice.hush()
+    },
+  }
+}

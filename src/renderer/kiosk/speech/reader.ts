@@ -1,0 +1,107 @@
+// A locked terminal has no screen reader, so this one follows the page and decides what is worth saying.
+import { t } from 'i18next'
+import { bridge } from '../../app/bridge'
+import { isTextControl, pressableAt } from '../pressable'
+import { describe, describeDialog, describeSurroundings, describeTyping, dialogAround } from './describe'
+import { createNarrator, type Line } from './narrator'
+import { SPEECH_KEYS, useSpeechRequests } from './requests'
+
+const LIVE = '[role="alert"], [role="status"], [aria-live]'
+const TEXT = 'h1, h2, h3, p, li, dl > div, tr, span, strong'
+/** Keys are echoed by their field, if at all, and a request to the voice must not become its subject. */
+const SILENT = '[data-keyboard], [data-unspoken]'
+
+/** The announcing regions that a change of the page has touched or brought. */
+function liveRegionsIn({ target, addedNodes }: MutationRecord): HTMLElement[] {
+  const around = (target instanceof Element ? target : target.parentElement)?.closest<HTMLElement>(LIVE)
+  if (around) return [around]
+  return [...addedNodes]
+    .filter((node) => node instanceof HTMLElement)
+    .flatMap((node) => (node.matches(LIVE) ? [node] : [...node.querySelectorAll<HTMLElement>(LIVE)]))
+}
+
+function messageOf(region: HTMLElement) {
+  const text = region.isConnected ? region.innerText.trim() : ''
+  const label = region.parentElement?.dataset.label
+  return text && label ? `${label}: ${text}` : text
+}
+
+const lineFor =
+  (element: Element): Line =>
+  (disclose) =>
+    element.isConnected ? describe(element, disclose) : ''
+
+/** Reads until the function that it returns is called. */
+export function startReading() {
+  const narrator = createNarrator()
+  const stopped = new AbortController()
+  let subject: Element | null = null
+  let dialog: Element | null = null
+  /** The messages that have come since the subject was read. */
+  let messages: Line[] = []
+
+  function read(element: Element | null | undefined) {
+    if (!element || element.closest(SILENT) || element.matches('[data-scroll-area], body')) return
+    subject = element
+    messages = []
+    const around = dialogAround(element)
+    if (around && around !== dialog) narrator.tell(() => describeDialog(around))
+    if (!element.closest('[data-access-bar]')) dialog = around
+    narrator.tell(lineFor(element))
+  }
+
+  function repeat() {
+    const element = subject?.isConnected ? subject : document.querySelector('h1')
+    if (!element) return
+    // Plain text cannot be reached with Tab, so a heading or an alert is repeated with all that is under it.
+    const whole = element.matches('h1, h2[tabindex], [role="alertdialog"] *')
+    narrator.tell(whole ? () => describeSurroundings(element) : lineFor(element))
+    if (!whole) for (const message of messages) narrator.tell(message)
+  }
+
+  function readPressed({ target }: MouseEvent) {
+    const control = pressableAt(target)
+    if (control?.isConnected && !control.matches('label, option')) read(control)
+    else if (!control && target instanceof Element) read(target.closest(TEXT))
+  }
+
+  function echo(event: Event) {
+    const { target } = event
+    if (event instanceof InputEvent && isTextControl(target)) narrator.tell(() => describeTyping(target, event))
+    else if (target instanceof Element) read(target)
+  }
+
+  const announced = new WeakMap<Element, string>()
+  const changes = new MutationObserver((records) => {
+    for (const region of new Set(records.flatMap(liveRegionsIn))) {
+      if (announced.get(region) === region.textContent) continue
+      announced.set(region, region.textContent)
+      const message = () => messageOf(region)
+      messages.push(message)
+      narrator.tell(message)
+    }
+  })
+  changes.observe(document.body, { childList: true, characterData: true, subtree: true })
+
+  const options = { capture: true, passive: true, signal: stopped.signal }
+  const hush = () => narrator.hush()
+  window.addEventListener('pointerdown', hush, options)
+  window.addEventListener('keydown', hush, options)
+  window.addEventListener('focusin', () => read(document.activeElement), options)
+  window.addEventListener('click', readPressed, options)
+  window.addEventListener('input', echo, options)
+  const stopListening = bridge.on('visit.ended', stop)
+
+  useSpeechRequests.setState({ repeat })
+  narrator.tell(() => t('access.speech.welcome', SPEECH_KEYS))
+  read(document.querySelector('[role$="dialog"]:not([inert] *) h2') ?? document.querySelector('h1'))
+
+  function stop() {
+    stopped.abort()
+    changes.disconnect()
+    stopListening()
+    narrator.hush()
+    useSpeechRequests.setState({ repeat: undefined, disclose: undefined })
+  }
+  return stop
+}

@@ -1,0 +1,60 @@
+import { normalColours } from './colours'
+
+interface Palette {
+  paper: string
+  ink: string
+  accent: string
+  /** For what cannot be used just now. */
+  faint: string
+  success: string
+  warning: string
+  error: string
+}
+
+/** Every colour has a contrast of at least 7:1 with its paper. */
+const PALETTES = {
+  light: {
+    paper: '#ffffff',
+    ink: '#000000',
+    accent: '#00246b',
+    faint: '#555555',
+    success: '#004d1a',
+    warning: '#5c2e00',
+    error: '#8f0000',
+  },
+  dark: {
+    paper: '#000000',
+    ink: '#ffffff',
+    accent: '#ffe14d',
+    faint: '#a6a6a6',
+    success: '#7dffa0',
+    warning: '#ffc266',
+    error: '#ffa8a8',
+  },
+} satisfies Record<string, Palette>
+
+/** Fluent has hundreds of colour tokens. Each takes its part from the first of these that its name matches. */
+const PARTS: [RegExp, keyof Palette | 'unchanged'][] = [
+  [/^color(Transparent|Subtle)Background$|Transparent(Stroke|Background)|Shadow|Overlay/, 'unchanged'],
+  [/(Foreground|Stroke).*Disabled/, 'faint'],
+  [/OnBrand|Foreground.*Inverted|StrokeFocus1|BrandStroke2Contrast/, 'paper'],
+  [/Background.*Inverted/, 'ink'],
+  [/BrandBackground(?!2)|Brand.*(Foreground|Stroke)|Foreground.*Brand|^colorToneInfo$|^colorFocus$/, 'accent'],
+  [/Background|^colorPage$|^colorDock$|Stencil/, 'paper'],
+  [/Red|Error|Danger/, 'error'],
+  [/Orange|Warning/, 'warning'],
+  [/Green|Success/, 'success'],
+]
+
+export function highContrastColours(mode: keyof typeof PALETTES): Record<string, string> {
+  const palette = PALETTES[mode]
+  const colours: Record<string, string> = {}
+  for (const name of Object.keys(normalColours)) {
+    // A shadow is no edge to someone who needs this mode.
+    if (name.startsWith('shadow')) colours[name] = `0 0 0 2px ${palette.ink}`
+    if (!name.startsWith('color')) continue
+    const part = PARTS.find(([pattern]) => pattern.test(name))?.[1] ?? 'ink'
+    if (part !== 'unchanged') colours[name] = palette[part]
+  }
+  return { ...colours, colorBackgroundOverlay: 'rgba(0, 0, 0, 0.8)' }
+}
