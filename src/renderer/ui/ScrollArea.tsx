@@ -55,17 +55,12 @@ export function ScrollArea({ steady, children }: Props) {
   )
 
   return (
-    <div
-      className={classes(
-        styles.frame,
-        largeTouch && (steady || scrolls) && styles.withLane,
-        moreAbove && styles.moreAbove,
-        moreBelow && styles.moreBelow,
-      )}
-    >
+    <div className={classes(styles.frame, largeTouch && (steady || scrolls) && styles.withLane)}>
       <div ref={area} className={styles.area} tabIndex={scrolls ? 0 : undefined} data-scroll-area onScroll={measure}>
         <div className={styles.inside}>{children}</div>
       </div>
+      {moreAbove && <div className={styles.moreAbove} />}
+      {moreBelow && <div className={styles.moreBelow} />}
       {largeTouch && scrolls && (
         <div className={styles.buttons} onMouseDown={keepFocus}>
           {scrollButton('up', moreAbove)}

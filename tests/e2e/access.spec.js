@@ -1,0 +1,207 @@
+import { execFileSync } from 'node:child_process'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { fingerOn, keyboardOf } from '../support/finger.js'
+import { accounts, expect, test } from '../support/fixture.js'
+import { axeFaults, PORTRAIT, setTextSize, SMALL } from '../support/sweep.js'
+
+const { debtor } = accounts
+const barButton = (page, name) => page.getByRole('region', { name: 'Accesibilitate' }).getByRole('button', { name })
+
+test('the keyboard edits at the caret, keeps the focus and leaves the field and its error in sight', async ({ launch }) => {
+  const kiosk = await launch({ backend: 'sandbox' }, { trace: false })
+  const { page, field, button } = kiosk
+  const finger = await fingerOn(kiosk)
+  const [identifier, password] = [field('CNP sau CUI'), field('Parolă')]
+  await kiosk.resize(...SMALL)
+  await setTextSize(page, 200)
+
+  await finger.tap(page.locator('[type="submit"]'))
+  await expect(button('ABC')).toBeVisible()
+  await expect(identifier).toBeInViewport({ ratio: 0.99 })
+  await expect(page.getByText('Câmp obligatoriu').first()).toBeInViewport({ ratio: 0.99 })
+  await expect(page.getByText('CNP sau CUI', { exact: true })).toBeInViewport({ ratio: 0.99 })
+
+  await finger.type('1245')
+  await identifier.evaluate((input) => input.setSelectionRange(2, 2))
+  await finger.type('39')
+  await finger.press('Șterge un caracter')
+  await expect(identifier).toHaveValue('12345')
+  await identifier.evaluate((input) => input.setSelectionRange(0, 2))
+  await finger.type('Ro')
+  await page.keyboard.type('7')
+  await expect(identifier).toHaveValue('Ro7345')
+  await expect(identifier).toBeFocused()
+
+  await finger.press('Câmpul următor')
+  await expect(password).toBeFocused()
+  await expect(password).toBeInViewport({ ratio: 0.99 })
+  await finger.type('ăÂîșȚ @_')
+  await expect(password).toHaveValue('ăÂîșȚ @_')
+
+  const look = () => button('5').evaluate((key) => getComputedStyle(key).backgroundColor)
+  async function lightsUp() {
+    await button('5').hover()
+    const before = await look()
+    await page.mouse.down()
+    const pressed = await look()
+    await page.mouse.up()
+    return pressed !== before
+  }
+  expect(await lightsUp()).toBe(false)
+  await finger.press('Gata')
+  await expect(keyboardOf(page)).toBeHidden()
+  await finger.tap(password)
+  await expect(button('q')).toBeVisible()
+  await finger.tap(identifier)
+  expect(await lightsUp()).toBe(true)
+})
+
+test('slow and drifting presses are taps, once; a swipe is none; nothing moves during a press', async ({ launch }) => {
+  const kiosk = await launch({}, { trace: false })
+  const { page, field, button } = kiosk
+  const finger = await fingerOn(kiosk)
+  await kiosk.resize(...SMALL)
+
+  const textSize = barButton(page, 'Text')
+  for (const [press, percent] of [
+    [{ holdMs: 1500 }, 125],
+    [{ driftPx: 25 }, 150],
+    [{ driftPx: 120 }, 150],
+    [{ holdMs: 350, driftPx: 10 }, 200],
+  ]) {
+    await finger.tap(textSize, press)
+    await expect(textSize).toHaveText(`Text ${percent}%`)
+  }
+
+  const scrolled = () => page.locator('[data-scroll-area]').evaluate((area) => area.scrollTop)
+  await expect(button('Derulează în sus')).toBeDisabled()
+  await finger.tap(button('Derulează în jos'))
+  await expect.poll(scrolled).toBeGreaterThan(0)
+  await finger.tap(button('Derulează în sus'))
+  await expect.poll(scrolled).toBe(0)
+
+  await finger.tap(field('Parolă'), { holdMs: 1200, driftPx: 20 })
+  await expect(field('Parolă')).toBeFocused()
+  await field('Parolă').fill(debtor.password)
+  // Leaving this field brings up a warning about the check digit, and closes the keyboard.
+  await field('CNP sau CUI').fill('1580312400123')
+  await expect(button('Gata')).toBeVisible()
+  await expect(field('CNP sau CUI')).toBeInViewport({ ratio: 0.99 })
+  const submit = page.locator('[type="submit"]')
+  await submit.hover()
+  const before = await submit.boundingBox()
+  await page.mouse.down()
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))))
+  expect(await submit.boundingBox()).toEqual(before)
+  await expect(keyboardOf(page)).toBeVisible()
+  await page.mouse.up()
+  await expect(page.getByRole('alertdialog')).toBeVisible()
+  await expect(keyboardOf(page)).toBeHidden()
+})
+
+test('the bar works over a dialog, and a kiosk forgets its choices with the visit', async ({ launch }) => {
+  const kiosk = await launch({}, { trace: false })
+  const { page, button } = kiosk
+  await kiosk.resize(...PORTRAIT)
+  await kiosk.signIn(debtor)
+  await button('Aspect').click()
+  for (const paper of ['rgb(255, 255, 255)', 'rgb(0, 0, 0)']) {
+    await barButton(page, 'Contrast').click()
+    await expect(page.getByRole('dialog')).toHaveCSS('background-color', paper)
+    expect(await axeFaults(page, { enhanced: true })).toEqual([])
+  }
+  await button('Închide').click()
+  expect(await axeFaults(page, { enhanced: true })).toEqual([])
+
+  await barButton(page, 'Coboară ecranul').click()
+  expect((await page.getByRole('banner').boundingBox()).y).toBeGreaterThan(0.4 * PORTRAIT[1])
+  await setTextSize(page, 200)
+  await expect(page.locator('html')).toHaveCSS('font-size', '38px')
+  await button('English').click()
+  await expect(page.locator('html')).toHaveAttribute('lang', 'en')
+
+  await kiosk.untilNextVisit(() => button('Sign out').click())
+  await expect(barButton(page, /./)).toHaveText(['Text 100%', 'Contrast normal', 'Coboară ecranul', 'English', 'Citește cu voce'])
+  await expect(page.getByRole('button', { pressed: true })).toHaveCount(0)
+})
+
+test('a counter has an on-screen keyboard only with large touch', async ({ launch }) => {
+  const kiosk = await launch({ mode: 'counter' }, { trace: false })
+  const { page, button } = kiosk
+  await kiosk.signIn(debtor)
+  await button('Aspect').click()
+  await page.getByLabel('Butoane mari').check()
+  await button('Închide').click()
+  await kiosk.signOut()
+  await kiosk.field('Parolă').click()
+  await expect(keyboardOf(page)).toBeVisible()
+
+  await kiosk.signIn(debtor)
+  await button('Aspect').click()
+  await page.getByLabel('Butoane mari').uncheck()
+  await button('Închide').click()
+  await kiosk.signOut()
+  await kiosk.field('Parolă').pressSequentially(debtor.password, { delay: 50 })
+  await expect(keyboardOf(page)).toBeHidden()
+})
+
+/** The real eSpeak NG, kept quiet, behind a script that notes its voice and its text. */
+function listenIn(folder) {
+  const real = execFileSync('which', ['espeak-ng'], { encoding: 'utf8' }).trim()
+  const transcript = join(folder, 'said.txt')
+  writeFileSync(transcript, '')
+  const script = `#!/bin/sh\necho "[$2]" >> '${transcript}'\ntee -a '${transcript}' | '${real}' -q "$@"\n`
+  writeFileSync(join(folder, 'espeak-ng'), script, { mode: 0o755 })
+  const all = () => readFileSync(transcript, 'utf8')
+  let heard = 0
+  /** Waits for these words among those said since the last time. */
+  async function hear(words) {
+    await expect.poll(() => all().slice(heard)).toContain(words)
+    heard = all().indexOf(words, heard) + words.length
+  }
+  return { env: { PATH: `${folder}${delimiter}${process.env.PATH}` }, all, hear }
+}
+
+test('speech reads the screen, but no password, and a CNP only when asked', async ({ launch, folder }) => {
+  const { env, all, hear } = listenIn(folder)
+  const kiosk = await launch({ idle: { warnAfterSeconds: 6, graceSeconds: 60 } }, { env, trace: false })
+  const { page, field, button } = kiosk
+
+  await page.keyboard.press('F2')
+  await hear('[ro]\nCitirea cu voce este pornită')
+  await hear('Autentificare.')
+  await field('CNP sau CUI').focus()
+  await hear('CNP sau CUI.\ncâmp de text.\nnecompletat.')
+  await page.keyboard.press('Enter')
+  await hear('Parolă: Câmp obligatoriu')
+  await page.keyboard.type(debtor.identifier)
+  await hear('cifră')
+
+  await field('Parolă').fill('Taina-Mea')
+  await button('Arată parola').click()
+  await hear('Ascunde parola')
+  await field('Parolă').click()
+  await hear('9 caractere')
+  await button('q').click()
+  await hear('caracter.')
+  await field('CNP sau CUI').click()
+  await hear('număr ascuns')
+  await page.getByRole('heading', { level: 1 }).evaluate((heading, cnp) => heading.after(`Cod ${cnp}`), debtor.identifier)
+  await page.getByRole('heading', { level: 1 }).click()
+  await hear('Cod număr ascuns')
+  await page.keyboard.press('F4')
+  await hear('Intră în cont.')
+  expect(all().replace(/F\d|9 caractere/g, '')).not.toMatch(/Taina|^q|158|^\d/m)
+  await button('Rostește numărul').click()
+  await hear([...debtor.identifier].join(' '))
+
+  await hear('Mai sunteți aici?')
+  await button('Am nevoie de mai mult timp').click()
+  await kiosk.signIn(debtor)
+  await hear(await page.getByRole('heading', { level: 1 }).innerText())
+  await button('English').click()
+  await button('Sign out').focus()
+  await hear('[en-gb]')
+  await hear('Sign out.\nbutton.')
+})
