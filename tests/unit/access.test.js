@@ -33,7 +33,7 @@ const pairsBelow = (ratio, theme, names) =>
 
 const TONES = ['ToneInfo', 'ToneSuccess', 'ToneWarning', 'ToneError']
 const STATES = ['', 'Hover', 'Pressed']
-const SURFACES = ['Page', 'Dock', 'NeutralBackground1', ...TONES.map((tone) => `${tone}Background`)]
+const SURFACES = ['Page', 'Keyboard', 'NeutralBackground1', ...TONES.map((tone) => `${tone}Background`)]
 const BANDS = [
   ['HeaderForeground', 'HeaderBackground'],
   ['SidebarForeground', 'SidebarBackground'],

@@ -32,11 +32,12 @@ export const normalColours = {
   colorNeutralStroke1: '#6b7785',
   colorNeutralStroke2: '#d5dbe3',
   colorPaletteRedForeground1: '#a4161d',
+  colorPaletteRedBorder2: '#a4161d',
   colorPaletteDarkOrangeForeground1: '#7a3e00',
   colorBackgroundOverlay: 'rgba(10, 22, 38, 0.6)',
   colorPage: '#f3f5f8',
-  /** Behind the keyboard and the accessibility bar. */
-  colorDock: '#e2e7ee',
+  /** Behind the keys of the on-screen keyboard. */
+  colorKeyboard: '#e2e7ee',
   colorFocus: '#b45309',
   colorToneInfo: BRAND[80],
   colorToneInfoBackground: BRAND[160],

@@ -40,7 +40,7 @@ const PARTS: [RegExp, keyof Palette | 'unchanged'][] = [
   [/OnBrand|Foreground.*Inverted|StrokeFocus1|BrandStroke2Contrast/, 'paper'],
   [/Background.*Inverted/, 'ink'],
   [/BrandBackground(?!2)|Brand.*(Foreground|Stroke)|Foreground.*Brand|^colorToneInfo$|^colorFocus$/, 'accent'],
-  [/Background|^colorPage$|^colorDock$|Stencil/, 'paper'],
+  [/Background|^colorPage$|^colorKeyboard$|Stencil/, 'paper'],
   [/Red|Error|Danger/, 'error'],
   [/Orange|Warning/, 'warning'],
   [/Green|Success/, 'success'],
