@@ -9,6 +9,7 @@ import { WaitOverlay } from '../ui/feedback/WaitOverlay'
 import { Stage } from '../ui/Stage'
 import { ThemeProvider } from '../ui/theme/ThemeProvider'
 import { call } from './bridge'
+import { HelpHost } from './HelpHost'
 import { Routes } from './routes'
 import { ScreenBoundary } from './ScreenBoundary'
 import { terminal } from './start'
@@ -42,6 +43,7 @@ export function App() {
             <ScreenBoundary>{terminal.configProblems.length > 0 ? <ConfigProblems /> : <Routes />}</ScreenBoundary>
             <ReadySignal />
           </Suspense>
+          <HelpHost />
           <Alerts />
           <IdleWarning />
         </Stage>

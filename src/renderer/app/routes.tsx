@@ -5,10 +5,19 @@ import { PublicLayout } from '../shell/PublicLayout'
 import { CitizensOnly, VisitorsOnly } from './guards'
 import { paths } from './paths'
 
+const ForgotPasswordScreen = lazy(() => import('../features/recovery/ForgotPasswordScreen'))
+
 // Only the resting screen is in the first bundle, which is loaded anew for every visit.
 const visitorRoutes: RouteObject[] = [
   { path: paths.signIn, Component: SignInScreen },
   { path: paths.pagesLogin, Component: SignInScreen },
+  { path: paths.emailSignIn, Component: lazy(() => import('../features/sign-in/EmailSignInScreen')) },
+  { path: paths.recovery, Component: lazy(() => import('../features/recovery/RecoveryScreen')) },
+  { path: paths.pagesForgotPassword, Component: ForgotPasswordScreen },
+  { path: paths.pagesForgotPasswordBoxed, Component: ForgotPasswordScreen },
+  { path: paths.register, Component: lazy(() => import('../features/registration/RegisterScreen')) },
+  { path: paths.pagesRegister, Component: lazy(() => import('../features/registration/SignUpScreen')) },
+  { path: paths.activation, Component: lazy(() => import('../features/registration/ActivationScreen')) },
 ]
 
 const citizenRoutes: RouteObject[] = [

@@ -7,6 +7,7 @@ import { accountName } from '../../shared/account-name'
 import { endVisit, useCitizen } from '../app/session'
 import { News } from '../features/home/News'
 import { DisplayOptions } from '../ui/DisplayOptions'
+import { SupportButton } from '../ui/HelpButtons'
 import { Content } from './Content'
 import { DrawerButton } from './DrawerButton'
 import { Header } from './Header'
@@ -36,6 +37,7 @@ export default function CitizenLayout() {
         <DrawerButton label={t('shell.theme.open')} title={t('shell.theme.title')} icon={<ColorRegular />}>
           <DisplayOptions />
         </DrawerButton>
+        <SupportButton />
         <Button className={styles.signOut} icon={<SignOutRegular />} onClick={endVisit}>
           {t('shell.signOut')}
         </Button>

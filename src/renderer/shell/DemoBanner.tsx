@@ -8,13 +8,14 @@ import { toast } from '../ui/feedback/toast-list'
 import { Facts, Muted, Row } from '../ui/layout'
 import { Loaded } from '../ui/Loaded'
 import { Modal } from '../ui/Modal'
-import { useSignInDraft } from '../ui/sign-in-draft'
+import { useOfferSignInDraft } from '../ui/sign-in-draft'
 import styles from './DemoBanner.module.css'
 
 /** Signed out, the accounts to try; signed in, the button that plays the directorate's staff. */
 function Shortcuts({ onUsed }: { onUsed?: () => void }) {
   const { t } = useTranslation()
   const isSignedIn = useSession(({ citizen }) => citizen !== null)
+  const offerDraft = useOfferSignInDraft()
   const accounts = useRead('demo.overview', {}).data?.accounts ?? []
 
   async function advance() {
@@ -30,7 +31,7 @@ function Shortcuts({ onUsed }: { onUsed?: () => void }) {
     <Button
       key={label}
       onClick={() => {
-        useSignInDraft.setState({ draft })
+        offerDraft(draft)
         onUsed?.()
       }}
     >

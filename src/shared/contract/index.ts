@@ -9,8 +9,11 @@ import { certificateMethods } from './certificate'
 import { demoMethods } from './demo'
 import { documentMethods } from './documents'
 import type { Method } from './method'
+import { helpMethods } from './help'
 import { legalMethods } from './legal'
 import { paymentMethods } from './payments'
+import { recoveryMethods } from './recovery'
+import { registrationMethods } from './registration'
 import { requestMethods } from './requests'
 import { sessionMethods } from './session'
 import { sourceMethods } from './sources'
@@ -26,8 +29,11 @@ export const contract = {
   ...certificateMethods,
   ...demoMethods,
   ...documentMethods,
+  ...helpMethods,
   ...legalMethods,
   ...paymentMethods,
+  ...recoveryMethods,
+  ...registrationMethods,
   ...requestMethods,
   ...sessionMethods,
   ...sourceMethods,

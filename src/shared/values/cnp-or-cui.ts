@@ -28,3 +28,8 @@ export function parseSignInId(typed: string): Parsed {
 function withoutPrefix(text: string): string {
   return text.replace(/^RO/, '')
 }
+
+/** For a number that one of the parsers above lets through. */
+export function isCompanyId(typed: string): boolean {
+  return withoutPrefix(compact(typed)).length < CNP_LENGTH
+}

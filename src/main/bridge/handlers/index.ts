@@ -9,8 +9,11 @@ import { attachmentHandlers } from './attachments'
 import { certificateHandlers } from './certificate'
 import { demoHandlers } from './demo'
 import { documentHandlers } from './documents'
+import { helpHandlers } from './help'
 import { legalHandlers } from './legal'
 import { paymentHandlers } from './payments'
+import { recoveryHandlers } from './recovery'
+import { registrationHandlers } from './registration'
 import { requestHandlers } from './requests'
 import { sessionHandlers } from './session'
 import { sourceHandlers } from './sources'
@@ -26,8 +29,11 @@ export const createHandlers = (services: Services, portal: Portal): Handlers => 
   ...certificateHandlers(),
   ...demoHandlers(services),
   ...documentHandlers(services, saveDialogOver(portal.window)),
+  ...helpHandlers(),
   ...legalHandlers(services),
   ...paymentHandlers(),
+  ...recoveryHandlers(),
+  ...registrationHandlers(),
   ...requestHandlers(),
   ...sessionHandlers(services),
   ...sourceHandlers(services),

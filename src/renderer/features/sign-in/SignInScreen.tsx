@@ -1,50 +1,105 @@
 import { Button } from '@fluentui/react-components'
-import { useEffect } from 'react'
+import { lazy, useEffect, useState, type ReactNode } from 'react'
 import { useForm } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
-import { parseSignInId } from '../../../shared/values'
+import type { ConfirmationNeeded, SignInBy } from '../../../shared/contract/session'
+import { parseSignInId, type Parsed } from '../../../shared/values'
 import { cleaned } from '../../../shared/values/cleaned'
 import { setCitizen } from '../../app/session'
 import { terminal } from '../../app/start'
+import { carriedOver, useCarryOver } from '../../ui/carried-over'
+import { alertEveryMessage } from '../../ui/codes/every-message'
 import { act } from '../../ui/feedback/act'
 import { CheckboxField } from '../../ui/fields/CheckboxField'
 import { Form } from '../../ui/fields/Form'
 import { PasswordField } from '../../ui/fields/PasswordField'
 import { SignInIdField } from '../../ui/fields/SignInIdField'
-import { Card } from '../../ui/layout'
+import { Card, Stack } from '../../ui/layout'
+import { Notice } from '../../ui/Notice'
 import { Page } from '../../ui/Page'
 import { useSignInDraft } from '../../ui/sign-in-draft'
 import { LastVisitNotice } from './LastVisitNotice'
+import { OtherWays } from './OtherWays'
+import styles from './sign-in.module.css'
 
-const BLANK = { identifier: '', password: '', remember: false }
+const ConfirmAccountForm = lazy(() => import('../../ui/codes/ConfirmAccountForm'))
 
-export function SignInScreen() {
+type Stage = { kind: 'credentials' } | ConfirmationNeeded | { kind: 'confirmed' }
+
+interface Props {
+  by: SignInBy
+  parse: (text: string) => Parsed
+  /** The field named after `by`. */
+  children: ReactNode
+}
+
+export function SignIn({ by, parse, children }: Props) {
   const { t } = useTranslation()
-  const form = useForm({ defaultValues: BLANK })
+  const [stage, setStage] = useState<Stage>({ kind: 'credentials' })
+  const form = useForm({ defaultValues: { ...carriedOver(), password: '', remember: false } })
+  useCarryOver({ [by]: form.watch(by) })
+
   const draft = useSignInDraft((state) => state.draft)
   useEffect(() => {
-    if (draft) form.reset({ ...form.getValues(), identifier: draft.identifier, password: draft.password })
+    if (!draft) return
+    form.reset({ ...form.getValues(), taxId: draft.identifier, email: draft.email, password: draft.password })
+    setStage({ kind: 'credentials' })
   }, [draft, form])
 
-  async function signIn(values: typeof BLANK) {
-    const identifier = cleaned(parseSignInId(values.identifier)) ?? ''
-    const result = await act('session.signIn', { ...values, by: 'taxId', identifier })
-    if (result.ok && result.value.kind === 'signed-in') setCitizen(result.value.citizen)
+  async function signIn() {
+    const { password, remember, [by]: typed } = form.getValues()
+    const result = await act('session.signIn', { by, identifier: cleaned(parse(typed)) ?? '', password, remember })
+    if (!result.ok) return
+    if (result.value.kind === 'signed-in') return setCitizen(result.value.citizen)
+    // The backend sends no code by itself. If this fails, the next step has a button to ask again.
+    await act('registration.resendCode', result.value, alertEveryMessage)
+    setStage(result.value)
+  }
+
+  if (stage.kind === 'confirmation-needed') {
+    return (
+      <Page narrow step={stage.kind} title={t(`signIn.confirm.${stage.channel}`)} lead={t('signIn.confirm.lead')}>
+        <Card>
+          <ConfirmAccountForm
+            addressee={stage}
+            phone={stage.phone}
+            onConfirmed={() => setStage({ kind: 'confirmed' })}
+            onBack={() => setStage({ kind: 'credentials' })}
+          />
+        </Card>
+      </Page>
+    )
   }
 
   return (
-    <Page narrow title={t('signIn.title')} lead={t('signIn.lead')}>
-      <Card>
-        <Form short form={form} onSubmit={signIn}>
-          <SignInIdField name="identifier" label={t('signIn.taxId')} />
-          <PasswordField name="password" label={t('signIn.password')} />
-          {terminal.mode === 'counter' && <CheckboxField name="remember" label={t('signIn.remember')} />}
-          <Button type="submit" appearance="primary">
-            {t('signIn.submit')}
-          </Button>
-        </Form>
-      </Card>
-      <LastVisitNotice />
+    <Page step={stage.kind} caption={t('signIn.welcome')} title={t(`signIn.title.${by}`)} lead={t('signIn.lead')}>
+      <div className={styles.columns}>
+        <Stack>
+          {stage.kind === 'confirmed' && <Notice tone="success">{t('signIn.confirm.done')}</Notice>}
+          <Card className={styles.form}>
+            <Form short form={form} onSubmit={signIn}>
+              {children}
+              <PasswordField name="password" label={t('signIn.password')} />
+              {terminal.mode === 'counter' && <CheckboxField name="remember" label={t('signIn.remember')} />}
+              <Button type="submit" appearance="primary">
+                {t('signIn.submit')}
+              </Button>
+            </Form>
+          </Card>
+          <LastVisitNotice />
+        </Stack>
+        <OtherWays by={by} />
+      </div>
     </Page>
+  )
+}
+
+/** The resting screen. */
+export function SignInScreen() {
+  const { t } = useTranslation()
+  return (
+    <SignIn by="taxId" parse={parseSignInId}>
+      <SignInIdField name="taxId" label={t('signIn.taxId')} />
+    </SignIn>
   )
 }

@@ -19,7 +19,12 @@ export const common = {
   pages: { previous: 'Previous page', next: 'Next page', position: 'Page {{page}} of {{pages}}' },
   taxId: { show: 'Show the CNP', hide: 'Hide the CNP' },
   errorSummary: 'Check what you entered',
+  stillMissing: 'Still to fill in: {{fields}}.',
+  nothingMissing: 'Everything needed is filled in.',
   password: {
+    hint: 'Between 8 and 50 characters.',
+    confirm: 'Confirm password',
+    mismatch: 'The passwords do not match',
     show: 'Show',
     hide: 'Hide',
     showLabel: 'Show password',

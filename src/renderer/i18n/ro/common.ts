@@ -19,7 +19,12 @@ export const common = {
   pages: { previous: 'Pagina anterioară', next: 'Pagina următoare', position: 'Pagina {{page}} din {{pages}}' },
   taxId: { show: 'Arată CNP-ul', hide: 'Ascunde CNP-ul' },
   errorSummary: 'Verificați datele introduse',
+  stillMissing: 'Mai aveți de completat: {{fields}}.',
+  nothingMissing: 'Ați completat tot ce este necesar.',
   password: {
+    hint: 'Între 8 și 50 de caractere.',
+    confirm: 'Confirmă parola',
+    mismatch: 'Parolele nu coincid',
     show: 'Arată',
     hide: 'Ascunde',
     showLabel: 'Arată parola',

@@ -1,13 +1,17 @@
 import { access } from './access'
 import { address } from './address'
 import { certificate } from './certificate'
+import { codes } from './codes'
 import { common } from './common'
 import { documents } from './documents'
 import { failures } from './failures'
+import { help } from './help'
 import { home } from './home'
 import { legal } from './legal'
 import { requests } from './requests'
 import { settings } from './settings'
+import { recovery } from './recovery'
+import { registration } from './registration'
 import { shell } from './shell'
 import { signIn } from './sign-in'
 import { sources } from './sources'
@@ -17,13 +21,17 @@ export const ro = {
   access,
   address,
   certificate,
+  codes,
   common,
   documents,
   failures,
+  help,
   home,
   legal,
   requests,
   settings,
+  recovery,
+  registration,
   shell,
   signIn,
   sources,

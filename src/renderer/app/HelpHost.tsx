@@ -1,0 +1,25 @@
+import { lazy, Suspense, useEffect } from 'react'
+import { useLocation } from 'react-router-dom'
+import { closeHelp, useHelpDialog } from '../ui/help-dialog'
+import { ScreenBoundary } from './ScreenBoundary'
+
+const DIALOGS = {
+  faq: lazy(() => import('../features/help/FaqDialog')),
+  support: lazy(() => import('../features/help/SupportDialog')),
+}
+
+/** Draws the help dialog that a screen has asked for, until it is closed or the route changes. */
+export function HelpHost() {
+  const { pathname } = useLocation()
+  const open = useHelpDialog((dialog) => dialog.open)
+  useEffect(() => closeHelp, [pathname])
+  if (!open) return null
+  const Dialog = DIALOGS[open]
+  return (
+    <ScreenBoundary>
+      <Suspense>
+        <Dialog onClose={closeHelp} />
+      </Suspense>
+    </ScreenBoundary>
+  )
+}

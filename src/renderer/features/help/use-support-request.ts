@@ -1,0 +1,53 @@
+import { useState } from 'react'
+import { useForm } from 'react-hook-form'
+import { useTranslation } from 'react-i18next'
+import type { Attachment } from '../../../shared/contract/attachments'
+import type { Citizen } from '../../../shared/contract/session'
+import type { Failure } from '../../../shared/result'
+import { parseEmail, parseName, parsePhone, parseText } from '../../../shared/values'
+import { carriedOver } from '../../ui/carried-over'
+import { act } from '../../ui/feedback/act'
+import { showAlert } from '../../ui/feedback/alert-queue'
+import { toast } from '../../ui/feedback/toast-list'
+import { stillMissing } from '../../ui/fields/still-missing'
+import { alertHelpFailure } from './use-faqs'
+
+const PARSERS = [
+  ['surname', parseName],
+  ['firstName', parseName],
+  ['phone', parsePhone],
+  ['email', parseEmail],
+  ['remarks', parseText],
+] as const
+
+type Values = Record<(typeof PARSERS)[number][0], string> & { attachments: Attachment[] }
+
+/** The request being written. It belongs to the dialog, so a look back at the questions loses nothing. */
+export function useSupportRequest(citizen: Citizen | null, onSent: () => void) {
+  const { t } = useTranslation()
+  const [isUnconfirmed, setUnconfirmed] = useState(false)
+  const { surname = '', firstName = '', phone = '', email = carriedOver().email }: Partial<Citizen> = citizen ?? {}
+  const form = useForm<Values>({
+    defaultValues: { surname, firstName, phone, email, remarks: '', attachments: [] },
+    mode: 'onTouched',
+  })
+  const typed = form.watch()
+
+  function report(failure: Failure) {
+    if (failure.kind !== 'unconfirmed') return alertHelpFailure(failure)
+    setUnconfirmed(true)
+    void showAlert({ message: t('help.support.unconfirmed') })
+  }
+
+  async function send({ attachments, ...request }: Values) {
+    const sent = await act('help.sendRequest', { ...request, attachmentIds: attachments.map(({ id }) => id) }, report)
+    if (!sent.ok) return
+    onSent()
+    const { reference } = sent.value
+    if (reference === null) toast(t('help.support.sentWithoutNumber'))
+    else void showAlert({ title: t('common.success'), message: t('help.support.sent', { reference }) })
+  }
+
+  const missing = stillMissing(PARSERS.map(([name, parse]) => [t(`help.support.fields.${name}`), parse(typed[name])]))
+  return { form, missing, isUnconfirmed, send }
+}

@@ -1,0 +1,32 @@
+import { Button } from '@fluentui/react-components'
+import { useForm } from 'react-hook-form'
+import { useTranslation } from 'react-i18next'
+import { useNavigate } from 'react-router-dom'
+import { paths } from '../../app/paths'
+import { carriedOver, useCarryOver } from '../../ui/carried-over'
+import { Form } from '../../ui/fields/Form'
+import { EmailField } from '../../ui/fields/typed-fields'
+import { Card } from '../../ui/layout'
+import { Page } from '../../ui/Page'
+import { VisitorLinks } from '../../ui/VisitorLinks'
+
+/** Both forgot-password routes: they take the email and lead into the wizard. */
+export default function ForgotPasswordScreen() {
+  const { t } = useTranslation()
+  const navigate = useNavigate()
+  const form = useForm({ defaultValues: { email: carriedOver().email } })
+  useCarryOver(form.watch())
+  return (
+    <Page narrow title={t('recovery.forgot.title')} lead={t('recovery.forgot.lead')}>
+      <Card>
+        <Form short form={form} onSubmit={() => navigate(paths.recovery)}>
+          <EmailField name="email" label={t('signIn.email')} />
+          <Button type="submit" appearance="primary">
+            {t('signIn.ways.recover')}
+          </Button>
+        </Form>
+      </Card>
+      <VisitorLinks signInLabel={t('signIn.existingAccount')} />
+    </Page>
+  )
+}

@@ -1,0 +1,83 @@
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { ChosenPassword } from '../../../shared/contract/new-password'
+import type { RecoveryIdentity, RecoveryOutcome } from '../../../shared/contract/recovery'
+import type { Result } from '../../../shared/result'
+import { paths } from '../../app/paths'
+import { useResend } from '../../ui/codes/use-resend'
+import { act } from '../../ui/feedback/act'
+import { showAlert } from '../../ui/feedback/alert-queue'
+import { toast } from '../../ui/feedback/toast-list'
+import { Card, Row, Stack } from '../../ui/layout'
+import { LinkButton } from '../../ui/LinkButton'
+import { Notice } from '../../ui/Notice'
+import { Page } from '../../ui/Page'
+import { VisitorLinks } from '../../ui/VisitorLinks'
+import { Stepper } from './Stepper'
+import { CodeStep, IdentityStep, PasswordStep } from './steps'
+
+const STEPS = ['identity', 'code', 'password', 'done'] as const
+type Step = (typeof STEPS)[number]
+
+export default function RecoveryScreen() {
+  const { t } = useTranslation()
+  const [step, setStep] = useState<Step>('identity')
+  const [phone, setPhone] = useState('')
+  const restart = () => setStep('identity')
+
+  async function start(identity: RecoveryIdentity) {
+    const sent = await act('recovery.start', identity)
+    if (!sent.ok) return
+    setPhone(sent.value.phone)
+    setStep('code')
+  }
+
+  const resend = useResend(async () => {
+    const sent = await act('recovery.resendCode', {})
+    if (!sent.ok) return false
+    setPhone(sent.value.phone || phone)
+    toast(t('codes.sms.resent'))
+    return true
+  }, t('codes.sms.tooSoon'))
+
+  function advance(result: Result<RecoveryOutcome>, next: Step, message: string) {
+    if (!result.ok) return
+    if (result.value === 'no-token') return void showAlert({ message: t('recovery.guards.token') })
+    toast(message)
+    setStep(next)
+  }
+  const verify = async (typed: { code: string }) =>
+    advance(await act('recovery.verifyCode', typed), 'password', t('recovery.codeConfirmed'))
+  const save = async (chosen: ChosenPassword) =>
+    advance(await act('recovery.setPassword', chosen), 'done', t('recovery.congratulations'))
+
+  const content = {
+    identity: <IdentityStep onSubmit={start} />,
+    code: <CodeStep phone={phone} onSubmit={verify} onResend={resend} onBack={restart} />,
+    password: <PasswordStep onSubmit={save} onRestart={restart} />,
+    done: (
+      <Stack>
+        <Notice tone="success" title={t('common.success')}>
+          {t('recovery.updated')}
+        </Notice>
+        <Row>
+          <LinkButton to={paths.signIn} appearance="primary">
+            {t('signIn.submit')}
+          </LinkButton>
+        </Row>
+      </Stack>
+    ),
+  }
+
+  return (
+    <Page narrow title={t('recovery.title')} lead={t('recovery.lead')}>
+      <Card>
+        <Stepper
+          current={step}
+          steps={STEPS.map((id) => ({ id, title: t(`recovery.steps.${id}`), content: content[id] }))}
+        />
+      </Card>
+      <VisitorLinks />
+    </Page>
+  )
+}

@@ -1,0 +1,88 @@
+import { Button } from '@fluentui/react-components'
+import { useId } from 'react'
+import { useForm } from 'react-hook-form'
+import { useTranslation } from 'react-i18next'
+import type { ChosenPassword } from '../../../shared/contract/new-password'
+import type { RecoveryIdentity } from '../../../shared/contract/recovery'
+import { parseEmail, parseSignInId } from '../../../shared/values'
+import { carriedOver, useCarryOver } from '../../ui/carried-over'
+import { CodeFields, ResendButton } from '../../ui/codes/CodeFields'
+import { showAlert } from '../../ui/feedback/alert-queue'
+import { ChosenPasswordFields } from '../../ui/fields/ChosenPasswordFields'
+import { Form } from '../../ui/fields/Form'
+import { SignInIdField } from '../../ui/fields/SignInIdField'
+import { MissingLine, stillMissing, SubmitWhenValid } from '../../ui/fields/still-missing'
+import { EmailField } from '../../ui/fields/typed-fields'
+import { Row } from '../../ui/layout'
+
+interface StepProps<Values> {
+  onSubmit: (values: Values) => Promise<void>
+}
+
+export function IdentityStep({ onSubmit }: StepProps<RecoveryIdentity>) {
+  const { t } = useTranslation()
+  const lineId = useId()
+  const form = useForm({ defaultValues: carriedOver(), mode: 'onTouched' })
+  const typed = form.watch()
+  useCarryOver(typed)
+  const email = parseEmail(typed.email)
+  const missing = stillMissing([
+    [t('signIn.email'), email],
+    [t('signIn.taxId'), parseSignInId(typed.taxId)],
+  ])
+  const explain = () => void showAlert({ message: t(email.ok ? 'recovery.guards.identity' : 'recovery.guards.email') })
+
+  return (
+    <Form short form={form} onSubmit={onSubmit} onInvalid={explain}>
+      <EmailField name="email" label={t('signIn.email')} />
+      <SignInIdField name="taxId" label={t('signIn.taxId')} />
+      <Row>
+        <SubmitWhenValid missing={missing} lineId={lineId}>
+          {t('recovery.next')}
+        </SubmitWhenValid>
+        <MissingLine id={lineId} missing={missing} />
+      </Row>
+    </Form>
+  )
+}
+
+interface CodeStepProps extends StepProps<{ code: string }> {
+  phone: string
+  onResend: () => void
+  onBack: () => void
+}
+
+export function CodeStep({ phone, onSubmit, onResend, onBack }: CodeStepProps) {
+  const { t } = useTranslation()
+  const form = useForm({ defaultValues: { code: '' }, mode: 'all' })
+  const explain = () => void showAlert({ message: t('recovery.guards.code') })
+  return (
+    <Form short form={form} onSubmit={onSubmit} onInvalid={explain}>
+      <CodeFields channel="sms" phone={phone} />
+      <Row>
+        <Button onClick={onBack}>{t('common.back')}</Button>
+        <Button type="submit" appearance="primary">
+          {t('recovery.next')}
+        </Button>
+        <ResendButton channel="sms" onClick={onResend} />
+      </Row>
+    </Form>
+  )
+}
+
+/** `onRestart` is the way out when the backend no longer takes the code. */
+export function PasswordStep({ onSubmit, onRestart }: StepProps<ChosenPassword> & { onRestart: () => void }) {
+  const { t } = useTranslation()
+  const form = useForm({ defaultValues: { password: '', confirmation: '' }, mode: 'all' })
+  return (
+    <Form short form={form} onSubmit={onSubmit}>
+      <ChosenPasswordFields label={t('recovery.newPassword')} />
+      <Row>
+        <Button onClick={onRestart}>{t('common.startOver')}</Button>
+        <Button type="submit" appearance="primary">
+          {t('recovery.save')}
+        </Button>
+      </Row>
+    </Form>
+  )
+}

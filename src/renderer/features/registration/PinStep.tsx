@@ -1,0 +1,46 @@
+import { Button } from '@fluentui/react-components'
+import { ArrowClockwiseRegular } from '@fluentui/react-icons'
+import type { UseFormReturn } from 'react-hook-form'
+import { useTranslation } from 'react-i18next'
+import { useResend } from '../../ui/codes/use-resend'
+import { act } from '../../ui/feedback/act'
+import { toast } from '../../ui/feedback/toast-list'
+import { Form } from '../../ui/fields/Form'
+import { SignInIdField } from '../../ui/fields/SignInIdField'
+import { PinField } from '../../ui/fields/typed-fields'
+import { Row } from '../../ui/layout'
+
+export interface PinAnswers {
+  taxId: string
+  pin: string
+}
+
+export function PinStep({ form, onNext }: { form: UseFormReturn<PinAnswers>; onNext: (typed: PinAnswers) => unknown }) {
+  const { t } = useTranslation()
+
+  const requestPin = useResend(async () => {
+    if (!(await form.trigger('taxId', { shouldFocus: true }))) return false
+    const sent = await act('registration.requestPin', { taxId: form.getValues('taxId') })
+    if (!sent.ok) return false
+    const { phone } = sent.value
+    form.resetField('pin')
+    toast(phone ? t('registration.activate.pinSentTo', { phone }) : t('registration.activate.pinSent'))
+    return true
+  }, t('codes.sms.tooSoon'))
+
+  return (
+    <Form short form={form} onSubmit={onNext}>
+      <p>{t('registration.activate.lead')}</p>
+      <SignInIdField name="taxId" label={t('signIn.taxId')} />
+      <PinField name="pin" label={t('registration.fields.pin')} hint={t('registration.activate.pinHint')} />
+      <Row>
+        <Button type="submit" appearance="primary">
+          {t('common.continue')}
+        </Button>
+        <Button icon={<ArrowClockwiseRegular />} onClick={requestPin}>
+          {t('registration.activate.requestPin')}
+        </Button>
+      </Row>
+    </Form>
+  )
+}

@@ -1,0 +1,64 @@
+import { useEffect, useState } from 'react'
+import { useForm } from 'react-hook-form'
+import { useTranslation } from 'react-i18next'
+import type { NewAccount } from '../../../shared/contract/registration'
+import { isCompanyId } from '../../../shared/values/cnp-or-cui'
+import { carriedOver, useCarryOver } from '../../ui/carried-over'
+import ConfirmAccountForm from '../../ui/codes/ConfirmAccountForm'
+import { act } from '../../ui/feedback/act'
+import { dropHeadStart, peekHeadStart, useApplicantForms, type PaperAnswers } from './answers'
+import { alertAccountFailure } from './failures'
+import { StepPage } from './StepPage'
+import { DetailsStep, DoneStep, PapersStep, PasswordStep } from './steps'
+import { TaxIdStep } from './TaxIdStep'
+
+const STEPS = ['taxId', 'details', 'papers', 'password', 'code'] as const
+type PlainStep = 'taxId' | 'details' | 'papers' | 'password' | 'done'
+type Stage = { step: PlainStep } | ({ step: 'code' } & NewAccount)
+
+export default function RegisterScreen() {
+  const { t } = useTranslation()
+  const [stage, setStage] = useState<Stage>({ step: 'taxId' })
+  const goTo = (step: PlainStep) => () => setStage({ step })
+
+  const identity = useForm({ defaultValues: { taxId: carriedOver().taxId } })
+  const papers = useForm<PaperAnswers>({ defaultValues: { idCardCopy: [], companyCertificate: [] } })
+  const { details, passwords, applicant } = useApplicantForms(peekHeadStart())
+  useEffect(dropHeadStart, [])
+  const taxId = identity.watch('taxId')
+  useCarryOver({ taxId })
+  const isCompany = isCompanyId(taxId)
+
+  async function register() {
+    const { idCardCopy, companyCertificate } = papers.getValues()
+    const files = { idCardCopy: idCardCopy[0]?.id ?? '', companyCertificate: companyCertificate[0]?.id }
+    const made = await act('registration.register', { ...applicant(isCompany), taxId, ...files }, alertAccountFailure)
+    if (made.ok) setStage({ step: 'code', ...made.value })
+  }
+
+  return (
+    <StepPage flow="register" steps={STEPS} step={stage.step}>
+      {stage.step === 'taxId' && <TaxIdStep form={identity} onNext={goTo('details')} />}
+      {stage.step === 'details' && (
+        <DetailsStep form={details} isCompany={isCompany} onNext={goTo('papers')} onBack={goTo('taxId')} />
+      )}
+      {stage.step === 'papers' && (
+        <PapersStep form={papers} isCompany={isCompany} onNext={goTo('password')} onBack={goTo('details')} />
+      )}
+      {stage.step === 'password' && (
+        <PasswordStep
+          form={passwords}
+          taxId={taxId}
+          details={applicant(isCompany)}
+          submitLabel={t('registration.register.submit')}
+          onNext={register}
+          onBack={goTo('papers')}
+        />
+      )}
+      {stage.step === 'code' && (
+        <ConfirmAccountForm addressee={{ citizenId: stage.citizenId }} phone={stage.phone} onConfirmed={goTo('done')} />
+      )}
+      {stage.step === 'done' && <DoneStep>{t('registration.register.done')}</DoneStep>}
+    </StepPage>
+  )
+}

@@ -1,0 +1,51 @@
+import { Button } from '@fluentui/react-components'
+import { useForm } from 'react-hook-form'
+import { useTranslation } from 'react-i18next'
+import { useNavigate } from 'react-router-dom'
+import { paths } from '../../app/paths'
+import { carriedOver, useCarryOver } from '../../ui/carried-over'
+import { ChosenPasswordFields } from '../../ui/fields/ChosenPasswordFields'
+import { Form } from '../../ui/fields/Form'
+import { EmailField, NameField } from '../../ui/fields/typed-fields'
+import { Card } from '../../ui/layout'
+import { Page } from '../../ui/Page'
+import { VisitorLinks } from '../../ui/VisitorLinks'
+import { giveHeadStart, NO_PASSWORD, type HeadStart } from './answers'
+import { TermsFields } from './steps'
+
+/** The short sign-up page. It leads into registration; the backend has no username, so that becomes the name. */
+export default function SignUpScreen() {
+  const { t } = useTranslation()
+  const navigate = useNavigate()
+  const form = useForm({
+    defaultValues: { email: carriedOver().email, surname: '', ...NO_PASSWORD },
+    mode: 'onTouched',
+  })
+  useCarryOver({ email: form.watch('email') })
+
+  function proceed({ surname, password, confirmation, termsAccepted }: HeadStart) {
+    giveHeadStart({ surname, password, confirmation, termsAccepted })
+    return navigate(paths.register)
+  }
+
+  return (
+    <Page narrow title={t('registration.signUp.title')} lead={t('registration.signUp.lead')}>
+      <Card>
+        <Form form={form} onSubmit={proceed}>
+          <EmailField name="email" label={t('signIn.email')} />
+          <NameField
+            name="surname"
+            label={t('registration.signUp.username')}
+            hint={t('registration.signUp.usernameHint')}
+          />
+          <ChosenPasswordFields label={t('signIn.password')} />
+          <TermsFields />
+          <Button type="submit" appearance="primary">
+            {t('signIn.ways.register')}
+          </Button>
+        </Form>
+      </Card>
+      <VisitorLinks signInLabel={t('signIn.existingAccount')} />
+    </Page>
+  )
+}

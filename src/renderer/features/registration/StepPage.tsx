@@ -1,0 +1,47 @@
+import { Button } from '@fluentui/react-components'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { Card, Row } from '../../ui/layout'
+import { Page } from '../../ui/Page'
+import { VisitorLinks } from '../../ui/VisitorLinks'
+
+export type Step = 'taxId' | 'pin' | 'details' | 'papers' | 'password' | 'code' | 'done'
+
+interface Props {
+  flow: 'register' | 'activate'
+  /** The numbered steps of this flow; the closing page is not one of them. */
+  steps: readonly Step[]
+  step: Step
+  children: ReactNode
+}
+
+export function StepPage({ flow, steps, step, children }: Props) {
+  const { t } = useTranslation()
+  const number = steps.indexOf(step) + 1
+  return (
+    <Page
+      narrow
+      step={step}
+      caption={number > 0 ? t('registration.stepOf', { number, total: steps.length }) : undefined}
+      title={t(`registration.${flow}.title`)}
+    >
+      <Card key={step}>
+        <h2>{t(`registration.steps.${step}`)}</h2>
+        {children}
+      </Card>
+      {step !== 'done' && <VisitorLinks />}
+    </Page>
+  )
+}
+
+export function StepButtons({ label, onBack }: { label?: string; onBack?: () => void }) {
+  const { t } = useTranslation()
+  return (
+    <Row>
+      {onBack && <Button onClick={onBack}>{t('common.back')}</Button>}
+      <Button type="submit" appearance="primary">
+        {label ?? t('common.continue')}
+      </Button>
+    </Row>
+  )
+}

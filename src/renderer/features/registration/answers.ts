@@ -1,0 +1,61 @@
+import { useForm } from 'react-hook-form'
+import type { Attachment } from '../../../shared/contract/attachments'
+import type { Applicant, EnrolledDetails } from '../../../shared/contract/registration'
+import { carriedOver, useCarryOver } from '../../ui/carried-over'
+
+export interface PaperAnswers {
+  idCardCopy: Attachment[]
+  companyCertificate: Attachment[]
+}
+
+export interface PasswordAnswers {
+  password: string
+  confirmation: string
+  termsAccepted: boolean
+}
+
+export const NO_PASSWORD: PasswordAnswers = { password: '', confirmation: '', termsAccepted: false }
+
+/** What the short sign-up page hands to the registration that it leads into. */
+export interface HeadStart extends PasswordAnswers {
+  surname: string
+}
+
+let waiting: HeadStart | undefined
+
+export function giveHeadStart(headStart: HeadStart) {
+  waiting = headStart
+}
+
+export const peekHeadStart = () => waiting
+
+/** It holds a password, so it serves one registration and is then gone. */
+export function dropHeadStart() {
+  waiting = undefined
+}
+
+/** The forms that registration and activation share. They belong to the screen, so going back loses nothing. */
+export function useApplicantForms(headStart?: HeadStart) {
+  const { surname, ...password } = headStart ?? { surname: '', ...NO_PASSWORD }
+  const details = useForm<EnrolledDetails>({
+    defaultValues: {
+      surname,
+      firstName: '',
+      email: carriedOver().email,
+      phone: '',
+      companyName: '',
+      tradeRegister: '',
+    },
+    mode: 'onTouched',
+  })
+  const passwords = useForm<PasswordAnswers>({ defaultValues: password, mode: 'onTouched' })
+  useCarryOver({ email: details.watch('email') })
+
+  /** A company's details may be left over from before the CNP or CUI was corrected. */
+  function applicant(isCompany: boolean): Applicant & EnrolledDetails {
+    const { termsAccepted, ...newPassword } = passwords.getValues()
+    const noCompany = isCompany ? {} : { companyName: '', tradeRegister: '' }
+    return { ...details.getValues(), ...noCompany, newPassword, termsAccepted }
+  }
+  return { details, passwords, applicant }
+}

@@ -1,0 +1,13 @@
+import { useTranslation } from 'react-i18next'
+import { parseEmail } from '../../../shared/values'
+import { EmailField } from '../../ui/fields/typed-fields'
+import { SignIn } from './SignInScreen'
+
+export default function EmailSignInScreen() {
+  const { t } = useTranslation()
+  return (
+    <SignIn by="email" parse={parseEmail}>
+      <EmailField name="email" label={t('signIn.email')} />
+    </SignIn>
+  )
+}

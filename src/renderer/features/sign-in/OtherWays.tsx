@@ -1,0 +1,51 @@
+import { ContactCardRegular, DialpadRegular, KeyRegular, MailRegular, PersonAddRegular } from '@fluentui/react-icons'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { SignInBy } from '../../../shared/contract/session'
+import { paths } from '../../app/paths'
+import { HelpButtons } from '../../ui/HelpButtons'
+import { LinkButton } from '../../ui/LinkButton'
+import styles from './sign-in.module.css'
+
+function Way({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <section className={styles.way}>
+      <h2>{title}</h2>
+      <div className={styles.choices}>{children}</div>
+    </section>
+  )
+}
+
+/** For whoever cannot fill in the form beside it. */
+export function OtherWays({ by }: { by: SignInBy }) {
+  const { t } = useTranslation()
+  return (
+    <div className={styles.ways}>
+      <Way title={t('signIn.ways.lockedOut')}>
+        <LinkButton to={paths.recovery} icon={<KeyRegular />}>
+          {t('signIn.ways.recover')}
+        </LinkButton>
+        {by === 'taxId' ? (
+          <LinkButton to={paths.emailSignIn} icon={<MailRegular />}>
+            {t('signIn.ways.byEmail')}
+          </LinkButton>
+        ) : (
+          <LinkButton to={paths.signIn} icon={<ContactCardRegular />}>
+            {t('signIn.ways.byTaxId')}
+          </LinkButton>
+        )}
+      </Way>
+      <Way title={t('signIn.ways.noAccount')}>
+        <LinkButton to={paths.register} icon={<PersonAddRegular />}>
+          {t('signIn.ways.register')}
+        </LinkButton>
+        <LinkButton to={paths.activation} icon={<DialpadRegular />}>
+          {t('signIn.ways.activate')}
+        </LinkButton>
+      </Way>
+      <Way title={t('signIn.ways.help')}>
+        <HelpButtons />
+      </Way>
+    </div>
+  )
+}

@@ -1,0 +1,19 @@
+export const codes = {
+  sentTo: 'Enter the 5-digit code sent by SMS to {{phone}}.',
+  validity: 'The activation code is valid 1h.',
+  confirm: 'Confirm the code',
+  sms: {
+    label: 'SMS code',
+    sent: "Enter the 5-digit code sent by SMS to the account's phone number.",
+    resend: 'Resend the SMS',
+    resent: 'The code was resent by SMS.',
+    tooSoon: 'You can send the next code by SMS in about 1 minute.',
+  },
+  email: {
+    label: 'Code from the email',
+    sent: "Enter the 5-digit code sent to the account's email address.",
+    resend: 'Resend the email',
+    resent: 'The code was resent by email.',
+    tooSoon: 'You can send the next code by email in about 1 minute.',
+  },
+}

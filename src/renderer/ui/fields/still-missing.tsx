@@ -1,0 +1,41 @@
+// For the few forms whose button waits until they are valid.
+import { Button } from '@fluentui/react-components'
+import { useTranslation } from 'react-i18next'
+import type { Parsed } from '../../../shared/values'
+import { cleaned } from '../../../shared/values/cleaned'
+import { Muted } from '../layout'
+
+/** The labels of the fields whose value would be refused. */
+export const stillMissing = (fields: [label: string, value: Parsed][]) =>
+  fields.filter(([, value]) => cleaned(value) === undefined).map(([label]) => label)
+
+/** Says why the button is disabled. */
+export function MissingLine({ id, missing }: { id: string; missing: string[] }) {
+  const { t } = useTranslation()
+  return (
+    <Muted id={id}>
+      {missing.length > 0 ? t('common.stillMissing', { fields: missing.join(', ') }) : t('common.nothingMissing')}
+    </Muted>
+  )
+}
+
+interface Props {
+  missing: string[]
+  /** The id of the `MissingLine`. */
+  lineId: string
+  form?: string
+  children: string
+}
+
+/** Disabled, it still takes the focus and still asks its form to validate: a press is answered, and nothing is sent. */
+export function SubmitWhenValid({ missing, lineId, ...button }: Props) {
+  return (
+    <Button
+      type="submit"
+      appearance="primary"
+      disabledFocusable={missing.length > 0}
+      aria-describedby={lineId}
+      {...button}
+    />
+  )
+}
