@@ -26,6 +26,8 @@ const citizenRoutes: RouteObject[] = [
   { path: paths.request(':id'), Component: lazy(() => import('../features/requests/RequestScreen')) },
   { path: paths.certificate, Component: lazy(() => import('../features/certificate/CertificateScreen')) },
   { path: paths.settings, Component: lazy(() => import('../features/settings/SettingsScreen')) },
+  { path: paths.catalogue, Component: lazy(() => import('../features/new-request/CatalogueScreen')) },
+  { path: paths.newRequest(':formId'), Component: lazy(() => import('../features/new-request/NewRequestScreen')) },
 ]
 
 const routes: RouteObject[] = [

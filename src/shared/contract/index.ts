@@ -8,6 +8,7 @@ import { attachmentMethods } from './attachments'
 import { certificateMethods } from './certificate'
 import { demoMethods } from './demo'
 import { documentMethods } from './documents'
+import { formMethods } from './forms'
 import type { Method } from './method'
 import { helpMethods } from './help'
 import { legalMethods } from './legal'
@@ -30,6 +31,7 @@ export const contract = {
   ...demoMethods,
   ...documentMethods,
   ...helpMethods,
+  ...formMethods,
   ...legalMethods,
   ...paymentMethods,
   ...recoveryMethods,

@@ -10,6 +10,7 @@ import { certificateHandlers } from './certificate'
 import { demoHandlers } from './demo'
 import { documentHandlers } from './documents'
 import { helpHandlers } from './help'
+import { formHandlers } from './forms'
 import { legalHandlers } from './legal'
 import { paymentHandlers } from './payments'
 import { recoveryHandlers } from './recovery'
@@ -30,6 +31,7 @@ export const createHandlers = (services: Services, portal: Portal): Handlers => 
   ...demoHandlers(services),
   ...documentHandlers(services, saveDialogOver(portal.window)),
   ...helpHandlers(),
+  ...formHandlers(),
   ...legalHandlers(services),
   ...paymentHandlers(),
   ...recoveryHandlers(),

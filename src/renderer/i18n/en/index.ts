@@ -8,6 +8,7 @@ import { common } from './common'
 import { documents } from './documents'
 import { failures } from './failures'
 import { help } from './help'
+import { forms } from './forms'
 import { home } from './home'
 import { legal } from './legal'
 import { requests } from './requests'
@@ -28,6 +29,7 @@ export const en: Translation<typeof ro> = {
   documents,
   failures,
   help,
+  forms,
   home,
   legal,
   requests,

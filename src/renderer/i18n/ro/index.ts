@@ -6,6 +6,7 @@ import { common } from './common'
 import { documents } from './documents'
 import { failures } from './failures'
 import { help } from './help'
+import { forms } from './forms'
 import { home } from './home'
 import { legal } from './legal'
 import { requests } from './requests'
@@ -26,6 +27,7 @@ export const ro = {
   documents,
   failures,
   help,
+  forms,
   home,
   legal,
   requests,

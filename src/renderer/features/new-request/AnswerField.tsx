@@ -1,0 +1,80 @@
+import { useFormContext } from 'react-hook-form'
+import { useTranslation } from 'react-i18next'
+import { brokenRule, PARSERS } from '../../../shared/forms/answer'
+import type { AskedRow } from '../../../shared/forms/asked'
+import type { Field, TypedKind } from '../../../shared/forms/model'
+import { CheckboxField } from '../../ui/fields/CheckboxField'
+import { RadioField, SelectField } from '../../ui/fields/choice-fields'
+import { TextAreaField, TextField, type TextFieldProps } from '../../ui/fields/TextField'
+import * as typed from '../../ui/fields/typed-fields'
+import type { Draft } from './draft'
+import styles from './new-request.module.css'
+import { useText } from './use-text'
+
+const MAX_OPTIONS_IN_SIGHT = 6
+
+const MoneyField = (props: TextFieldProps) => <TextField {...props} parse={PARSERS.money} inputMode="decimal" />
+
+const ONE_LINE_FIELDS = {
+  text: TextField,
+  name: typed.NameField,
+  cnp: typed.CnpField,
+  cui: typed.CuiField,
+  cnpOrCui: typed.CnpOrCuiField,
+  idCardSeries: typed.IdCardSeriesField,
+  idCardNumber: typed.IdCardNumberField,
+  email: typed.EmailField,
+  phone: typed.PhoneField,
+  iban: typed.IbanField,
+  vin: typed.VinField,
+  date: typed.DateField,
+  timestamp: typed.DateField,
+  year: typed.YearField,
+  integer: typed.IntegerField,
+  decimal: typed.DecimalField,
+  percent: typed.DecimalField,
+  amount: typed.AmountField,
+  money: MoneyField,
+} satisfies Record<Exclude<TypedKind, 'longText'>, unknown>
+
+export function AnswerField({ field, row }: { field: Field; row: AskedRow }) {
+  const { t } = useTranslation()
+  const text = useText()
+  const { getValues } = useFormContext<Draft>()
+  const named = { name: `values.${field.name}`, label: text(field.label) }
+  const frame = { ...named, optional: !field.required }
+
+  function check() {
+    const rule = brokenRule(field, row, getValues('values'))
+    return rule && t(`forms.rules.${rule}`)
+  }
+
+  switch (field.kind) {
+    case 'choice': {
+      const options = field.options.map(({ value, label }) => ({ value, label: text(label) }))
+      // A radio button cannot be unchosen, so an optional choice is a list.
+      if (!field.required || options.length > MAX_OPTIONS_IN_SIGHT) return <SelectField {...frame} options={options} />
+      return (
+        <div className={styles.wide}>
+          <RadioField {...frame} options={options} />
+        </div>
+      )
+    }
+    case 'tick':
+      return (
+        <div className={styles.wide}>
+          <CheckboxField {...named} mustTick={field.required ? t('values.required') : undefined} />
+        </div>
+      )
+    case 'longText':
+      return (
+        <div className={styles.wide}>
+          <TextAreaField {...frame} />
+        </div>
+      )
+    default: {
+      const OneLineField = ONE_LINE_FIELDS[field.kind]
+      return <OneLineField {...frame} check={check} />
+    }
+  }
+}

@@ -1,0 +1,30 @@
+import { useTranslation } from 'react-i18next'
+import { paths } from '../../app/paths'
+import { FiledConfirmation } from '../../ui/FiledConfirmation'
+import { Row, Stack } from '../../ui/layout'
+import { LinkButton } from '../../ui/LinkButton'
+import { Page } from '../../ui/Page'
+import styles from './new-request.module.css'
+
+export function Filed({ number, subject }: { number: string; subject: string }) {
+  const { t } = useTranslation()
+  return (
+    <Page title={t('forms.filed.title')} narrow>
+      <FiledConfirmation number={number} subject={subject} />
+      <Stack>
+        <h2>{t('forms.filed.next')}</h2>
+        <ol className={styles.list}>
+          <li>{t('forms.filed.checked')}</li>
+          <li>{t('forms.filed.missing')}</li>
+          <li>{t('forms.filed.answer')}</li>
+        </ol>
+      </Stack>
+      <Row>
+        <LinkButton appearance="primary" to={paths.requests}>
+          {t('forms.filed.toRequests')}
+        </LinkButton>
+        <LinkButton to={paths.catalogue}>{t('forms.filed.another')}</LinkButton>
+      </Row>
+    </Page>
+  )
+}

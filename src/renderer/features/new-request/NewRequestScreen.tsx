@@ -1,0 +1,57 @@
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { Navigate, useParams } from 'react-router-dom'
+import { CERTIFICATE_FORM_ID, offeredForm, type FormId } from '../../../shared/forms/catalogue'
+import { paths } from '../../app/paths'
+import { useRead } from '../../app/reads'
+import { useCitizen } from '../../app/session'
+import { Row } from '../../ui/layout'
+import { LinkButton } from '../../ui/LinkButton'
+import { Loaded } from '../../ui/Loaded'
+import { Notice } from '../../ui/Notice'
+import { Page } from '../../ui/Page'
+import { Filed } from './Filed'
+import { NoTaxId } from './NoTaxId'
+import { Wizard } from './Wizard'
+
+function BackToCatalogue() {
+  const { t } = useTranslation()
+  return (
+    <Row>
+      <LinkButton to={paths.catalogue}>{t('forms.chooseAnother')}</LinkButton>
+    </Row>
+  )
+}
+
+function NewRequest({ formId }: { formId: FormId }) {
+  const { t } = useTranslation()
+  const [number, setNumber] = useState<string>()
+  // Never from the cache: the copy that was open last time may have been filed since.
+  const read = useRead('forms.open', { formId }, { gcTime: 0, enabled: number === undefined })
+  const subject = t(`forms.titles.form${formId}`)
+
+  if (number !== undefined) return <Filed number={number} subject={subject} />
+  if (read.data) return <Wizard key={read.data.copyId} copy={read.data} subject={subject} onFiled={setNumber} />
+  return (
+    <Page title={subject} narrow>
+      <Loaded read={read}>{() => null}</Loaded>
+      {read.isError && <BackToCatalogue />}
+    </Page>
+  )
+}
+
+export default function NewRequestScreen() {
+  const { t } = useTranslation()
+  const citizen = useCitizen()
+  const formId = offeredForm(Number(useParams().formId), citizen.kind)
+
+  if (!citizen.taxId) return <NoTaxId />
+  if (formId === CERTIFICATE_FORM_ID) return <Navigate to={paths.certificate} replace />
+  if (formId) return <NewRequest key={formId} formId={formId} />
+  return (
+    <Page title={t('forms.catalogue.title')} narrow>
+      <Notice tone="error">{t('forms.notOffered')}</Notice>
+      <BackToCatalogue />
+    </Page>
+  )
+}

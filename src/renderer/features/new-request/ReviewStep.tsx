@@ -1,0 +1,92 @@
+import { Button } from '@fluentui/react-components'
+import { EditRegular } from '@fluentui/react-icons'
+import type { ReactNode } from 'react'
+import { useFormContext } from 'react-hook-form'
+import { useTranslation } from 'react-i18next'
+import { askedTopics } from '../../../shared/forms/asked'
+import type { FormModel } from '../../../shared/forms/model'
+import { useRead } from '../../app/reads'
+import { addressLine } from '../../ui/address/address-line'
+import { CheckboxField } from '../../ui/fields/CheckboxField'
+import { Card, Facts, Row } from '../../ui/layout'
+import { LegalTextButton } from '../../ui/LegalText'
+import { ApplicantFacts } from './ApplicantStep'
+import type { Draft } from './draft'
+import styles from './new-request.module.css'
+import { TopicAnswers } from './TopicAnswers'
+import { useText } from './use-text'
+
+interface Props {
+  form: FormModel
+  draft: Draft
+  onChange: (stepName: string, draft: Draft) => void
+}
+
+function Part({ title, onChange, children }: { title: string; onChange: () => void; children: ReactNode }) {
+  const { t } = useTranslation()
+  return (
+    <Card className={styles.part}>
+      <Row className={styles.spread}>
+        <h2>{title}</h2>
+        <Button icon={<EditRegular />} aria-label={t('forms.review.changeNamed', { title })} onClick={onChange}>
+          {t('forms.review.change')}
+        </Button>
+      </Row>
+      {children}
+    </Card>
+  )
+}
+
+export function ReviewStep({ form, draft, onChange }: Props) {
+  const { t } = useTranslation()
+  const text = useText()
+  const { getValues } = useFormContext<Draft>()
+  const change = (stepName: string) => () => onChange(stepName, getValues())
+
+  const addresses = useRead('addresses.list', {}, { staleTime: Infinity }).data
+  function addressOf(addressId: string) {
+    const address = addresses?.find(({ id }) => id === addressId)
+    return address && addressLine(address)
+  }
+  const addressFacts = [
+    { label: t('forms.applicant.home'), value: addressOf(draft.homeAddressId) },
+    { label: t('forms.own.registeredOffice'), value: addressOf(draft.officeAddressId) },
+  ]
+  const paperFacts = form.papers.map(({ name, label }) => ({
+    label,
+    value: draft.files[name]?.map((file) => file.name).join('\n') || t('forms.review.notAttached'),
+  }))
+
+  return (
+    <>
+      <Part title={t('forms.applicant.title')} onChange={change('applicant')}>
+        <ApplicantFacts more={addressFacts} />
+      </Part>
+      {askedTopics(form, draft).map((topic) => (
+        <Part key={topic.name} title={text(topic.title)} onChange={change(topic.name)}>
+          <TopicAnswers topic={topic} values={draft.values} />
+        </Part>
+      ))}
+      {paperFacts.length > 0 && (
+        <Part title={t('forms.papers.title')} onChange={change('papers')}>
+          <Facts facts={paperFacts} />
+        </Part>
+      )}
+      <h2>{t('forms.declarations.title')}</h2>
+      <CheckboxField
+        name="declarations.truthful"
+        label={t('forms.declarations.truthful')}
+        mustTick={t('forms.declarations.mustTick')}
+      />
+      <CheckboxField name="declarations.electronicActs" label={t('forms.declarations.electronicActs')} />
+      <CheckboxField
+        name="declarations.privacy"
+        label={t('forms.declarations.privacy')}
+        mustTick={t('forms.declarations.mustTick')}
+      />
+      <Row>
+        <LegalTextButton kind="privacy" />
+      </Row>
+    </>
+  )
+}

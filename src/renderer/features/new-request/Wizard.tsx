@@ -1,0 +1,120 @@
+import { Button } from '@fluentui/react-components'
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useNavigate } from 'react-router-dom'
+import type { FormCopy } from '../../../shared/contract/forms'
+import { paths } from '../../app/paths'
+import { showAlert } from '../../ui/feedback/alert-queue'
+import { Notice } from '../../ui/Notice'
+import { Page } from '../../ui/Page'
+import { ApplicantStep } from './ApplicantStep'
+import { blankDraft, isBegun, keptDrafts, type Draft } from './draft'
+import { PapersStep } from './PapersStep'
+import { ReviewStep } from './ReviewStep'
+import { send } from './send'
+import { StartStep } from './StartStep'
+import { StepForm } from './StepForm'
+import { firstUndone, START, stepsOf, type Step } from './steps'
+import { TopicStep } from './TopicStep'
+import { Unconfirmed } from './Unconfirmed'
+import { useText } from './use-text'
+
+interface Props {
+  copy: FormCopy
+  subject: string
+  onFiled: (number: string) => void
+}
+
+interface Place {
+  step: Step
+  /** As it was when the step opened. */
+  draft: Draft
+  /** Reached from the review, to which it leads back. */
+  isChange?: boolean
+}
+
+function openingPlace({ copyId, form, unconfirmed }: FormCopy): Place {
+  const draft = keptDrafts.get(copyId) ?? blankDraft()
+  return { draft, step: unconfirmed && isBegun(draft) ? firstUndone(stepsOf(form, draft)) : START }
+}
+
+export function Wizard({ copy, subject, onFiled }: Props) {
+  const { t } = useTranslation()
+  const text = useText()
+  const navigate = useNavigate()
+  const { copyId, form } = copy
+  const [{ step, draft, isChange }, setPlace] = useState(() => openingPlace(copy))
+  const [lostSends, setLostSends] = useState(copy.unconfirmed ? 1 : 0)
+  const [restarts, setRestarts] = useState(0)
+  const isUnconfirmed = lostSends > 0
+  const positionIn = (steps: Step[]) => steps.findIndex(({ name }) => name === step.name)
+
+  function goOn(latest: Draft) {
+    const steps = stepsOf(form, latest)
+    const next = isChange ? undefined : steps[positionIn(steps) + 1]
+    setPlace({ step: next ?? firstUndone(steps), draft: latest, isChange })
+  }
+
+  function goBack(latest: Draft) {
+    const steps = stepsOf(form, latest)
+    const previous = steps[positionIn(steps) - 1]
+    if (previous) setPlace({ step: previous, draft: latest })
+    else void navigate(paths.catalogue)
+  }
+
+  async function file(latest: Draft) {
+    const result = await send(copyId, latest, isUnconfirmed)
+    if (result.ok) onFiled(result.value.number)
+    else if (result.failure.kind === 'unconfirmed') setLostSends(lostSends + 1)
+  }
+
+  async function startOver() {
+    const question = { message: t('forms.start.askRestart'), confirmLabel: t('forms.start.confirmRestart') }
+    if (!(await showAlert({ ...question, dismissLabel: t('common.cancel') }))) return
+    setPlace({ step: START, draft: blankDraft() })
+    setRestarts(restarts + 1)
+  }
+
+  function change(name: string, latest: Draft) {
+    const wanted = stepsOf(form, latest).find((candidate) => candidate.name === name)
+    if (wanted) setPlace({ step: wanted, draft: latest, isChange: true })
+  }
+
+  const steps = stepsOf(form, draft)
+  const progress = t('forms.step', { at: positionIn(steps) + 1, of: steps.length })
+  const heading =
+    step.kind === 'start'
+      ? { caption: progress, title: subject }
+      : {
+          caption: `${progress} · ${subject}`,
+          title: step.kind === 'topic' ? text(step.title) : t(`forms.${step.kind}.title`),
+        }
+  const isReview = step.kind === 'review'
+  const sendLabel = t(isUnconfirmed ? 'forms.unconfirmed.resend' : 'forms.review.send')
+  const key = `${step.name}-${restarts}`
+
+  return (
+    <Page {...heading} step={`${key}-${lostSends}`} narrow>
+      {isUnconfirmed && (isReview || step.kind === 'start') && <Unconfirmed />}
+      {step.kind === 'start' && isBegun(draft) && (
+        <Notice action={<Button onClick={() => void startOver()}>{t('common.startOver')}</Button>}>
+          {t('forms.start.kept')}
+        </Notice>
+      )}
+      <StepForm
+        key={key}
+        copyId={copyId}
+        draft={draft}
+        submitLabel={isReview ? sendLabel : t('common.continue')}
+        onSubmit={isReview ? file : goOn}
+        onBack={goBack}
+      >
+        {step.kind === 'start' && <StartStep form={form} />}
+        {step.kind === 'applicant' && <ApplicantStep />}
+        {step.kind === 'topic' && <TopicStep form={form} name={step.name} />}
+        {step.kind === 'papers' && <PapersStep papers={form.papers} />}
+        {isReview && <ReviewStep form={form} draft={draft} onChange={change} />}
+      </StepForm>
+    </Page>
+  )
+}

@@ -1,0 +1,36 @@
+import { z } from 'zod'
+import { MAX_ROWS, type FormModel } from '../forms/model'
+import { attachmentId } from './attachments'
+import { backendId, longText, method, returns } from './method'
+
+/** One copy of a form, which can be filed once. Opening the form again gives the same copy until it is filed. */
+export interface FormCopy {
+  copyId: string
+  form: FormModel
+  /** This form was sent earlier in the visit, and no answer came. */
+  unconfirmed: boolean
+}
+
+/** The engine's name for a field, a topic or a paper. */
+const name = z.string().regex(/^[ftp]\d+(r\d+)?$/)
+
+export const formMethods = {
+  'forms.open': method({ access: 'citizen', input: z.object({ formId: z.int() }), output: returns<FormCopy>() }),
+  /** A copy that is already filed gives its number again, and nothing is sent. */
+  'forms.file': method({
+    access: 'citizen',
+    action: true,
+    input: z.object({
+      copyId: z.uuid(),
+      values: z.record(name, z.union([longText, z.boolean()]).optional()),
+      rows: z.record(name, z.array(z.int().nonnegative()).max(MAX_ROWS).optional()),
+      files: z.record(name, z.array(attachmentId).optional()),
+      homeAddressId: backendId,
+      officeAddressId: backendId.or(z.literal('')),
+      declarations: z.object({ truthful: z.boolean(), electronicActs: z.boolean(), privacy: z.boolean() }),
+      /** The person knows that an unconfirmed attempt may have been filed, and wants it sent all the same. */
+      resend: z.boolean(),
+    }),
+    output: returns<{ number: string }>(),
+  }),
+}

@@ -1,0 +1,198 @@
+// The topics that no description holds: the backend expects its clients to add them.
+import { COUNTIES, SECTORS } from '../counties'
+import type { Condition, Option, Question, Section, Topic, TypedKind } from './model'
+import { MONTHS, PUBLIC_LAND_USES, type OwnText } from './own-texts'
+
+export interface Block extends Topic<Question> {
+  /** Limits it to one form. */
+  formId?: number
+}
+
+const ask = (key: string, own: OwnText, kind: TypedKind = 'text'): Question => ({
+  path: [key],
+  label: { own },
+  kind,
+  required: true,
+})
+
+const choose = (key: string, own: OwnText, options: Option[]): Question => ({
+  ...ask(key, own),
+  kind: 'choice',
+  options,
+})
+
+const fromOne = (labels: readonly OwnText[]) => labels.map((own, at) => ({ value: String(at + 1), label: { own } }))
+const optional = (...questions: Question[]) => questions.map((question) => ({ ...question, required: false }))
+const when = (key: string, ...values: string[]): Condition => ({ path: `informatii.${key}`, values })
+
+const within = (group: string, questions: Question[], prefix = '') =>
+  questions.map((question) => ({ ...question, path: [group, prefix + question.path.join('')] }))
+
+const remarks = optional(ask('observatii', 'remarks'))
+const contact = optional(ask('telefon', 'phone', 'phone'), ask('email', 'email', 'email'))
+const company = [ask('denumire', 'companyName'), ask('cui', 'cui', 'cui'), ...contact]
+const period = [ask('data_inceput', 'startDate', 'timestamp'), ask('data_sfarsit', 'endDate', 'timestamp')]
+const personOrCompany = fromOne(['person', 'company'])
+
+const person = [
+  ask('nume', 'surname', 'name'),
+  ask('prenume', 'firstName', 'name'),
+  ask('cnp', 'cnp', 'cnp'),
+  ...optional(ask('ci_serie', 'idCardSeries', 'idCardSeries'), ask('ci_numar', 'idCardNumber', 'idCardNumber')),
+  ...contact,
+  ...remarks,
+]
+
+const street = [
+  ask('strada', 'street'),
+  ask('numar', 'streetNumber'),
+  ...optional(ask('bloc', 'building'), ask('scara', 'staircase'), ask('etaj', 'floor'), ask('apartament', 'flat')),
+]
+
+const counties = COUNTIES.map(({ id, name }) => ({ value: id, label: name }))
+const sectors = SECTORS.map((sector) => ({ value: sector, label: sector }))
+const address = [
+  choose('judet', 'county', counties),
+  ask('oras', 'town'),
+  ...optional(choose('sector', 'sector', sectors)),
+  ...street,
+]
+
+const plain = (fields: Question[]): Section<Question> => ({ fields })
+const headed = (own: OwnText, fields: Question[]): Section<Question> => ({ heading: { own }, fields })
+
+// The CNP identifies someone to the office, so a citizen who does not know the others' addresses is not held up.
+const personRow = [plain(person), headed('address', optional(...address))]
+
+function beneficiaryBranch(kind: string, sections: Section<Question>[]) {
+  return sections.map((section) => ({ ...section, when: { path: 'beneficiar.kind', values: [kind] } }))
+}
+
+export const BLOCKS: Block[] = [
+  {
+    title: { own: 'beneficiary' },
+    when: when('calitateSolicitant', '1'),
+    sections: [
+      plain(within('beneficiar', [{ ...choose('kind', 'beneficiaryKind', personOrCompany), unsent: true }])),
+      ...beneficiaryBranch('1', [
+        plain(within('beneficiar', person, 'pf_')),
+        headed('address', within('beneficiar', address, 'pf_')),
+      ]),
+      ...beneficiaryBranch('2', [
+        plain(within('beneficiar', company, 'pj_sediu_')),
+        headed('registeredOffice', within('beneficiar', address, 'pj_sediu_')),
+        headed('representative', within('beneficiar', [...person, ...optional(...address)], 'pj_reprezentant_')),
+      ]),
+    ],
+  },
+  {
+    title: { own: 'coOwners' },
+    when: when('calitateSolicitant', '2'),
+    repeat: { path: ['informatii', 'coproprietari'], row: 'coOwnerRow', add: 'coOwnerAdd' },
+    sections: personRow,
+  },
+  {
+    title: { own: 'proxies' },
+    when: when('calitateSolicitant', '3'),
+    repeat: { path: ['informatii', 'imputerniciti'], row: 'proxyRow', add: 'proxyAdd' },
+    sections: personRow,
+  },
+  {
+    title: { own: 'notary' },
+    when: when('calitateSolicitant', '6'),
+    sections: [
+      plain(within('notar', [...company, ...remarks])),
+      headed('address', within('notar', optional(...address))),
+    ],
+  },
+  {
+    title: { own: 'tickets' },
+    when: when('tipListaBilete', '1', '2'),
+    repeat: { path: ['informatii', 'bilete_abonamente'], row: 'ticketRow', add: 'ticketAdd', numbered: true },
+    sections: [
+      plain([
+        ask('fel_document_bilete', 'documentKind'),
+        ask('numar_document_bilete', 'documentNumber'),
+        ask('total_bilete', 'ticketCount', 'integer'),
+        ask('tarif_bilete', 'ticketPrice', 'money'),
+        ask('valoare_totala_bilete', 'ticketTotal', 'money'),
+        ask('serie_bilete', 'ticketSeries'),
+        ask('numar_inceput_bilete', 'firstTicket'),
+        ask('numar_sfarsit_bilete', 'lastTicket'),
+        ...optional(...period, ask('necesitate_bilete', 'ticketPurpose')),
+      ]),
+    ],
+  },
+  {
+    title: { own: 'exemptProperty' },
+    when: when('tip_scutire', '1', '2'),
+    sections: [plain(within('adresa_scutire', [...street, ...remarks]))],
+  },
+  {
+    title: { own: 'exemptVehicle' },
+    when: when('tip_scutire', '3'),
+    sections: [
+      plain(
+        within('informatii', [
+          ask('marca', 'make'),
+          ask('serie_sasiu', 'vin', 'vin'),
+          ...optional(ask('serie_motor', 'engineSerial')),
+        ]),
+      ),
+    ],
+  },
+  {
+    title: { own: 'postalAddress' },
+    when: when('metoda_restituirii', '2'),
+    // This group has no key for the town, so its remarks carry it.
+    sections: [plain(within('adresa_scutire', [...street, ...optional(ask('observatii', 'townAndPostcode'))]))],
+  },
+  {
+    title: { own: 'bankAccount' },
+    when: when('metoda_restituirii', '3'),
+    sections: [
+      plain(within('banca', [ask('iban', 'iban', 'iban')])),
+      plain(within('banca', [ask('banca', 'bank'), ...optional(ask('sucursala', 'branch')), ...remarks])),
+    ],
+  },
+  {
+    title: { own: 'newOwner' },
+    formId: 6,
+    when: when('act_instrainare', '1'),
+    sections: [
+      plain(
+        within('date_identificare_proprietar_nou', [
+          ask('nume', 'surnameOrCompany', 'name'),
+          ...optional(ask('prenume', 'firstName', 'name')),
+          ask('cnp', 'cnpOrCui', 'cnpOrCui'),
+          ...remarks,
+        ]),
+      ),
+      headed('address', within('date_identificare_proprietar_nou', address)),
+    ],
+  },
+  {
+    title: { own: 'publicLandFees' },
+    formId: 34,
+    repeat: { path: ['informatii', 'tip_taxa'], row: 'feeRow', add: 'feeAdd', numbered: true },
+    sections: [
+      plain([choose('tip_taxa', 'publicLandUse', fromOne(PUBLIC_LAND_USES)), ask('suprafata', 'area', 'decimal')]),
+      plain([...period, ...remarks]),
+    ],
+  },
+  {
+    title: { own: 'contracts' },
+    formId: 31,
+    repeat: { path: ['informatii', 'contracte_publicitate'], row: 'contractRow', add: 'contractAdd', numbered: true },
+    sections: [
+      plain([
+        ask('contract', 'contractNumber'),
+        ask('data_inceput', 'startDate', 'timestamp'),
+        ask('valoare', 'contractValue', 'money'),
+        choose('luna_declaratiei', 'declaredMonth', fromOne(MONTHS)),
+        choose('beneficiar', 'beneficiaryKind', personOrCompany),
+        ...remarks,
+      ]),
+    ],
+  },
+]

@@ -1,0 +1,96 @@
+// Reads what `getFormInit` answers. No recorded answer exists, so any part may be missing, null or of another type.
+import { normalizeDiacritics } from '../text'
+import { kindOfInput } from './known-keys'
+import type { Control, FormModel, Option, Paper, Question, Section } from './model'
+import { isRecord, isSafeKey, readPath } from './payload-path'
+import { arrangeTopics } from './topics'
+
+/** Far beyond any real form, and small enough to arrange and draw at once. */
+const MAX_SECTIONS = 500
+const MAX_ITEMS = 2000
+
+type Part = Record<string, unknown>
+
+const text = (value: unknown) => (typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '')
+const wording = (value: unknown) => normalizeDiacritics(text(value))
+const isSet = (value: unknown) => value === true || ['1', 'true', 'required'].includes(text(value))
+
+/** PHP sends a list with gaps in its keys as an object. */
+const entries = (value: unknown): [string, unknown][] =>
+  typeof value === 'object' && value !== null ? Object.entries(value) : []
+
+const parts = (value: unknown): Part[] =>
+  entries(value)
+    .map(([, item]) => item)
+    .filter(isRecord)
+
+function optionsOf(values: unknown): Option[] {
+  const labels = new Map(parts(values).map(({ id, name }) => [text(id), wording(name) || text(id)]))
+  // An option without an id is the "choose…" line of a list.
+  labels.delete('')
+  return [...labels].map(([value, label]) => ({ value, label }))
+}
+
+function controlOf(element: Part, key: string): Control {
+  const inputType = text(element.type).toLowerCase()
+  const options = optionsOf(element.values)
+  const isChoice = element.directive === 'select-element' || inputType === 'radio'
+  if (isChoice && options.length > 0) return { kind: 'choice', options }
+  if (element.directive === 'textarea-element') return { kind: 'longText' }
+  if (element.directive !== 'input-element') return { kind: kindOfInput(key, 'text') }
+  return { kind: inputType === 'checkbox' ? 'tick' : kindOfInput(key, inputType) }
+}
+
+/** A select writes to its group and key, and the rest to `ngModel`. Either spelling stands in for the other. */
+function pathOf({ directive, section, key, ngModel }: Part) {
+  const byKey = text(key) && `${text(section) || 'informatii'}.${text(key)}`
+  return readPath(directive === 'select-element' ? byKey || text(ngModel) : text(ngModel) || byKey)
+}
+
+function questionOf(element: Part): Question | undefined {
+  const path = pathOf(element)
+  const key = path?.at(-1)
+  if (!path || !key) return undefined
+  const label = wording(element.placeholder) || key.replaceAll('_', ' ')
+  return { ...controlOf(element, key), path, label, required: isSet(element.required) }
+}
+
+/** A plain section, or each sub-section of each branch of a conditional one. */
+function sectionsOf(section: Part): Section<Part>[] {
+  const heading = wording(section.headerInfo) || undefined
+  const isConditional = section.customTemplate === 'subFormElements' || (!section.items && section.items_arr)
+  if (!isConditional) return [{ heading, fields: parts(section.items) }]
+  return entries(section.items_arr).flatMap(([value, branch]) =>
+    parts(branch).map((inner, at) => ({
+      heading: wording(inner.headerInfo) || (at === 0 ? heading : undefined),
+      when: { path: `informatii.${text(section.keyCheck)}`, values: [value] },
+      fields: parts(inner.items),
+    })),
+  )
+}
+
+function papersOf(slots: Part[]): Paper[] {
+  const byKey = new Map(slots.map((slot) => [text(slot.name), slot]))
+  return [...byKey].map(([key, slot], at) => ({
+    name: `p${at}`,
+    key,
+    label: wording(slot.label) || key.replaceAll('_', ' '),
+    required: isSet(slot.required),
+  }))
+}
+
+/** Undefined when `data` is not a description at all. It never throws. */
+export function readDescription(id: number, data: unknown): FormModel | undefined {
+  if (!isRecord(data) || !('informatii' in data || 'documente' in data)) return undefined
+  const described = parts(data.informatii).flatMap(sectionsOf)
+  const slots = parts(data.documente)
+  const itemCount = described.reduce((count, { fields }) => count + fields.length, slots.length)
+  if (described.length > MAX_SECTIONS || itemCount > MAX_ITEMS) return undefined
+
+  const sections = described
+    .map((section) => ({ ...section, fields: section.fields.flatMap((element) => questionOf(element) ?? []) }))
+    .filter(({ fields }) => fields.length > 0)
+  const safeSlots = slots.filter(({ name }) => isSafeKey(text(name)))
+  const keptCount = sections.reduce((count, { fields }) => count + fields.length, safeSlots.length)
+  return { id, topics: arrangeTopics(id, sections), papers: papersOf(safeSlots), refusedCount: itemCount - keptCount }
+}

@@ -1,0 +1,59 @@
+// Puts sections and blocks in the order they are asked in. Whatever depends on an answer comes after its question.
+import { BLOCKS } from './blocks'
+import type { Condition, FormModel, Question, Section, Topic } from './model'
+
+/** A topic that is being put together, with the dotted paths that it asks for. */
+interface Gathering {
+  topic: Topic<Question>
+  paths: Set<string>
+}
+
+function gather({ topic, paths }: Gathering, section: Section<Question>) {
+  topic.sections.push(section)
+  for (const { path } of section.fields) paths.add(path.join('.'))
+}
+
+function startTopic({ heading, fields }: Section<Question>): Gathering {
+  const gathering = { topic: { title: heading ?? { own: 'details' as const }, sections: [] }, paths: new Set<string>() }
+  gather(gathering, { fields })
+  return gathering
+}
+
+const askingFor = (gatherings: Gathering[], when: Condition | undefined) =>
+  gatherings.findLast(({ paths }) => !when || paths.has(when.path))
+
+/** A branch opens under the question that picks it. One whose question is nowhere can never show, and is left out. */
+function placeBranches(gatherings: Gathering[], branches: Section<Question>[]) {
+  const waiting = branches.filter((branch) => {
+    const home = askingFor(gatherings, branch.when)
+    if (home) gather(home, branch)
+    return !home
+  })
+  // The question may itself be in a branch that is described further down.
+  if (waiting.length < branches.length) placeBranches(gatherings, waiting)
+}
+
+function withNames(topics: Topic<Question>[]): FormModel['topics'] {
+  let fieldCount = 0
+  return topics.map((topic, at) => ({
+    ...topic,
+    name: `t${at}`,
+    sections: topic.sections.map((section) => ({
+      ...section,
+      fields: section.fields.map((question) => ({ ...question, name: `f${fieldCount++}` })),
+    })),
+  }))
+}
+
+export function arrangeTopics(formId: number, sections: Section<Question>[]): FormModel['topics'] {
+  const gatherings = sections.filter(({ when }) => !when).map(startTopic)
+  const branches = sections.filter(({ when }) => when)
+  placeBranches(gatherings, branches)
+
+  const blocks = BLOCKS.filter((block) => (block.formId ?? formId) === formId)
+  const described = gatherings.flatMap((gathering) => [
+    gathering.topic,
+    ...blocks.filter(({ when }) => when && askingFor(gatherings, when) === gathering),
+  ])
+  return withNames([...described, ...blocks.filter(({ when }) => !when)])
+}
