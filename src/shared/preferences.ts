@@ -1,4 +1,6 @@
 export const LANGUAGES = ['ro', 'en'] as const
+/** Each in its own language, so that whoever cannot read the current one finds theirs. */
+export const LANGUAGE_NAMES = { ro: 'Română', en: 'English' }
 export const COLOUR_SCHEMES = ['default', 'light', 'blue', 'green', 'burgundy', 'dark'] as const
 export const TEXT_SIZES_PERCENT = [100, 125, 150, 200] as const
 export const CONTRASTS = ['normal', 'light', 'dark'] as const

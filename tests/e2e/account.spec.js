@@ -47,11 +47,14 @@ test('home loads part by part, and the list is searched, filtered and paged', as
   await sandbox.fault(
     answers('/api/dgitl/solicitari-list', [
       { id_cerere: 1, reg_numar: 7, subject: '<i>Teren</i>', status_msg: 'Nouă', status_color: 'navy', created: 1e9 },
-      { id_cerere: 2, reg_numar: 8, subject: null, status_msg: null, status_color: 'url(x)', created: null },
+      { id_cerere: 8, reg_numar: null, subject: null, status_msg: null, status_color: 'url(x)', created: null },
     ]),
   )
   await page.getByRole('link', { name: 'Solicitările mele' }).click()
-  await expect(rows).toHaveText(['<i>Teren</i>Nr. 7 · depusă la 09/09/2001Nouă', 'SolicitareNr. 8Stare necunoscută'])
+  await expect(rows).toHaveText([
+    '<i>Teren</i>Nr. 7 (solicitarea 1) · depusă la 09/09/2001Nouă',
+    'SolicitareNr. 8Stare necunoscută',
+  ])
   await expect(rows.getByText('Nouă')).toHaveCSS('color', 'rgb(255, 255, 255)')
 })
 
@@ -85,8 +88,10 @@ test('a reply with a file stays text, survives a failure and is not resent unask
   await sandbox.fault({ path, kind: 'dropAfter', times: 1 })
   await field('Mesaj').fill('Revin cu o întrebare.')
   await kiosk.submit()
-  await expect(page.getByRole('link', { name: 'Verifică lista solicitărilor' })).toBeVisible()
   await expect(page.getByRole('listitem').getByText('Revin cu o întrebare.')).toBeVisible()
+  await page.getByRole('link', { name: 'Verifică lista solicitărilor' }).click()
+  await requestRows(kiosk).first().click()
+  await expect(field('Mesaj')).toHaveValue('Revin cu o întrebare.')
   await kiosk.submit()
   await page.getByRole('alertdialog').getByRole('button', { name: 'Renunță' }).click()
   expect(await sandbox.messages()).toHaveLength(2)
@@ -119,7 +124,9 @@ test('a certificate goes from request to viewed PDF', async ({ launch, sandbox }
   await sandbox.advance(filed.requestId)
   await sandbox.advance(filed.requestId)
   await page.getByRole('link', { name: 'Urmărește cererea' }).click()
-  await requestRows(kiosk).filter({ hasText: 'Certificat de atestare fiscală' }).click()
+  await requestRows(kiosk)
+    .filter({ hasText: `solicitarea ${filed.requestId}` })
+    .click()
   await page.getByRole('button', { name: /Deschide Certificat/ }).click()
   await expect(page.getByRole('dialog')).toContainText('Popescu Ștefan')
   await button('Închide').click()

@@ -9,14 +9,11 @@ import {
   TextFontSizeRegular,
 } from '@fluentui/react-icons'
 import { useTranslation } from 'react-i18next'
-import { CONTRASTS, LANGUAGES, TEXT_SIZES_PERCENT } from '../../shared/preferences'
+import { CONTRASTS, LANGUAGE_NAMES, LANGUAGES, TEXT_SIZES_PERCENT } from '../../shared/preferences'
 import { changePreferences, usePreferences } from '../app/preferences'
 import styles from './AccessBar.module.css'
 import { keepFocus } from './pressable'
 import { SPEECH_KEYS, toggleSpeech, useSpeechRequests } from './speech/requests'
-
-/** Each in its own words, for someone who cannot read the language on show. */
-const LANGUAGE_NAMES = { ro: 'Română', en: 'English' }
 
 const after = <Choice,>(choices: readonly [Choice, ...Choice[]], current: Choice) =>
   choices[choices.indexOf(current) + 1] ?? choices[0]
@@ -55,7 +52,11 @@ export function AccessBar() {
       <Button icon={<AccessibilityRegular />} aria-pressed={reach} onClick={() => changePreferences({ reach: !reach })}>
         {t('access.bar.reach')}
       </Button>
-      <Button icon={<GlobeRegular />} lang={otherLanguage} onClick={() => changePreferences({ language: otherLanguage })}>
+      <Button
+        icon={<GlobeRegular />}
+        lang={otherLanguage}
+        onClick={() => changePreferences({ language: otherLanguage })}
+      >
         {LANGUAGE_NAMES[otherLanguage]}
       </Button>
       <Button

@@ -7,6 +7,7 @@ import { act } from '../../ui/feedback/act'
 import { Form } from '../../ui/fields/Form'
 import { Card, Row } from '../../ui/layout'
 import { alertUnlessLost, confirmResend, LostAnswerNotice } from '../../ui/requests/lost-answer'
+import styles from './Application.module.css'
 import { AssetChooser } from './AssetChooser'
 import { Details } from './Details'
 import { BLANK_DRAFT, useDraft, type Answers } from './draft'
@@ -68,7 +69,7 @@ export function Application({ assets, step, onStep, onFiled }: Props) {
         {step === 'assets' && <AssetChooser assets={assets} />}
         {step === 'details' && <Details />}
         {step === 'review' && <Review answers={form.getValues()} assets={assets} onChange={goBack} />}
-        <Row>
+        <Row className={styles.actions}>
           {previous && <Button onClick={() => goBack(previous)}>{t('common.back')}</Button>}
           <Button appearance="primary" type="submit">
             {t(next ? 'common.continue' : 'certificate.send')}

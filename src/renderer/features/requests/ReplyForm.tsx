@@ -1,8 +1,9 @@
 import { Button } from '@fluentui/react-components'
 import { SendRegular } from '@fluentui/react-icons'
-import { useState } from 'react'
+import { useEffect } from 'react'
 import { useForm } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
+import { create } from 'zustand'
 import type { Attachment } from '../../../shared/contract/attachments'
 import { refresh } from '../../app/reads'
 import { act } from '../../ui/feedback/act'
@@ -18,19 +19,26 @@ interface Reply {
   files: Attachment[]
 }
 
+const BLANK: Reply = { text: '', files: [] }
+
+// By request id. They outlive the screen, so that a look at the list loses nothing, and end with the visit.
+const useDrafts = create<Record<string, Reply | undefined>>(() => ({}))
+const useLostAnswers = create<Record<string, boolean | undefined>>(() => ({}))
+
 export function ReplyForm({ requestId }: { requestId: string }) {
   const { t } = useTranslation()
-  const form = useForm<Reply>({ defaultValues: { text: '', files: [] } })
-  const [answerLost, setAnswerLost] = useState(false)
+  const form = useForm<Reply>({ defaultValues: useDrafts.getState()[requestId] ?? BLANK })
+  const answerLost = useLostAnswers((lost) => lost[requestId])
+  useEffect(() => () => useDrafts.setState({ [requestId]: form.getValues() }), [form, requestId])
 
   async function send({ text, files }: Reply) {
     if (answerLost && !(await confirmResend())) return
     const reply = { id: requestId, text, attachmentIds: files.map(({ id }) => id) }
     const sent = await act('requests.reply', reply, alertUnlessLost)
     if (!sent.ok && sent.failure.kind !== 'unconfirmed') return
-    setAnswerLost(!sent.ok)
+    useLostAnswers.setState({ [requestId]: !sent.ok })
     if (sent.ok) {
-      form.reset()
+      form.reset(BLANK)
       toast(t('requests.reply.sent'))
     }
     void refresh('requests.open')

@@ -20,6 +20,7 @@ function Thread({ thread }: { thread: RequestThread }) {
   const facts = [
     { label: t('requests.status'), value: <StatusBadge request={thread} /> },
     { label: t('requests.one.number'), value: thread.number },
+    { label: t('documents.confirmation.number'), value: thread.id !== thread.number && thread.id },
     { label: t('requests.one.applicant'), value: thread.applicant },
     { label: t('requests.one.filed'), value: displayDateTime(thread.created) },
     { label: t('requests.one.updated'), value: displayDateTime(thread.updated) },

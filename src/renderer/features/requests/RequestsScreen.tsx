@@ -19,9 +19,7 @@ import { RESUME, useLastView, WHOLE_LIST, type ListView } from './list-view'
 
 function matches(request: RequestSummary, { query, status }: ListView) {
   if (status && request.status !== status) return false
-  // The id too: it may be the number that the confirmation gave.
-  if (query === '' || query.trim() === request.id) return true
-  return matchesSearch(`${request.number} ${request.subject} ${request.status}`, query)
+  return query === '' || matchesSearch(`${request.number} ${request.id} ${request.subject} ${request.status}`, query)
 }
 
 function RequestList({ requests }: { requests: RequestSummary[] }) {

@@ -2,7 +2,7 @@ import { Button, Radio, RadioGroup } from '@fluentui/react-components'
 import { EditRegular, KeyRegular } from '@fluentui/react-icons'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { LANGUAGES } from '../../../shared/preferences'
+import { LANGUAGE_NAMES, LANGUAGES } from '../../../shared/preferences'
 import { changePreferences, usePreferences } from '../../app/preferences'
 import { useCitizen } from '../../app/session'
 import { DisplayOptions } from '../../ui/DisplayOptions'
@@ -12,9 +12,6 @@ import { TaxId } from '../../ui/TaxId'
 import { AddressBook } from './AddressBook'
 import { PasswordDialog } from './PasswordDialog'
 import { ProfileDialog } from './ProfileDialog'
-
-/** Each in its own language, so that whoever cannot read the current one finds theirs. */
-const LANGUAGE_NAMES = { ro: 'Română', en: 'English' }
 
 function Account() {
   const { t } = useTranslation()

@@ -10,13 +10,16 @@ import { StatusBadge } from './StatusBadge'
 function RequestRow({ request }: { request: RequestSummary }) {
   const { t } = useTranslation()
   const [created, updated] = [displayDate(request.created), displayDate(request.updated)]
+  const { id, number } = request
+  // A confirmation may have given either, and the person will look for the one on their slip.
+  const hasTwoNumbers = id !== '' && number !== '' && id !== number
   const details = [
-    request.number && t('requests.numbered', { number: request.number }),
+    (number || id) && t(hasTwoNumbers ? 'requests.numberedTwice' : 'requests.numbered', { number: number || id, id }),
     created && t('requests.filedOn', { date: created }),
     updated && updated !== created && t('requests.updatedOn', { date: updated }),
   ]
   return (
-    <Link className={styles.row} to={paths.request(encodeURIComponent(request.id || '-'))} draggable={false}>
+    <Link className={styles.row} to={paths.request(encodeURIComponent(id || '-'))} draggable={false}>
       <span className={styles.summary}>
         <span className={styles.words}>
           <strong>{request.subject || t('requests.noSubject')}</strong>
