@@ -5,40 +5,71 @@ import { createHandlers } from './bridge/handlers'
 import { listenToPortal } from './bridge/ipc'
 import { createServices, logFolderOf } from './services'
 import { registerAppScheme } from './terminal/app-protocol'
-import { createAuditLog, recordBug } from './terminal/audit-log'
-import { findConfigPath, loadConfig } from './terminal/config'
+import { createAuditLog, recordBug, type AuditFile } from './terminal/audit-log'
+import { watchBackend } from './terminal/backend-watch'
+import { findCommand } from './terminal/command-line'
+import { findConfigPath, loadConfig, type LoadedConfig } from './terminal/config'
 import { denyNewWindows } from './terminal/containment'
 import { startEmbeddedSandbox } from './terminal/embedded-sandbox'
+import { EXIT_CODES } from './terminal/exit-codes'
 import { systemKeyring } from './terminal/keyring'
+import { manageLifecycle } from './terminal/lifecycle'
+import { lockPages, lockWindow } from './terminal/lockdown'
+import { restartNightly } from './terminal/nightly-restart'
 import { Portal } from './terminal/portal'
+import { recoverFromPageFaults } from './terminal/recovery'
+import { wipeClipboards, wipeCrashDumps } from './terminal/wipe'
 import { handOverPageBetweenVisits } from './visit/handover'
 
-const loaded = loadConfig(findConfigPath(process.argv, process.env))
 const profileFolder = app.getPath('userData')
-const audit = createAuditLog(logFolderOf(profileFolder))
 
-// Left to Electron, an uncaught error opens a native dialog that nobody at a kiosk can close.
-process.on('uncaughtException', (error) => recordBug(audit, error))
-process.on('unhandledRejection', (error) => recordBug(audit, error))
-
-registerAppScheme()
-denyNewWindows()
-Menu.setApplicationMenu(null)
-
-void app.whenReady().then(() => {
+function openTerminal(loaded: LoadedConfig, audit: AuditFile) {
+  const { config, problems } = loaded
+  const lifecycle = manageLifecycle(audit)
   const portal = new Portal(loaded)
   portal.loadFreshDocument()
+  if (config.locked) lockWindow(portal.window)
+  app.on('second-instance', () => portal.window.show())
 
-  const sandbox = loaded.config.backend === 'sandbox' ? startEmbeddedSandbox(audit) : Promise.resolve(undefined)
+  const sandbox = config.backend === 'sandbox' ? startEmbeddedSandbox(audit) : Promise.resolve(undefined)
   const services = createServices({ loaded, profileFolder, audit, clock: systemClock, keyring: systemKeyring, sandbox })
-  listenToPortal(portal, createGate(createHandlers(services, portal), services), audit)
-  handOverPageBetweenVisits(services.visits, portal)
+  listenToPortal(portal, createGate(createHandlers(services, portal, lifecycle), services), audit)
+  handOverPageBetweenVisits(services.visits, portal, recoverFromPageFaults(services, portal))
+  services.availability.on('changed', (state) => portal.send('terminal.serviceChanged', state))
+  if (problems.length === 0) watchBackend(services)
+  if (config.nightlyRestartAt) {
+    restartNightly(config.nightlyRestartAt, services, () => lifecycle.restart('nightly-restart'))
+  }
 
-  const { config, problems } = loaded
+  // The last run may have been killed mid-visit. A clerk's clipboard is the clerk's own.
+  if (config.locked) wipeClipboards()
+  void wipeCrashDumps()
+
   audit.record('terminal.started', {
     appVersion: app.getVersion(),
     electron: process.versions.electron,
     mode: config.mode,
   })
   if (problems.length > 0) audit.record('terminal.config-invalid', { keys: problems.map(({ subject }) => subject) })
-})
+}
+
+function prepareTerminal() {
+  const loaded = loadConfig(findConfigPath(process.argv, process.env))
+  const audit = createAuditLog(logFolderOf(profileFolder))
+
+  // Left to Electron, an uncaught error opens a native dialog that nobody at a kiosk can close.
+  process.on('uncaughtException', (error) => recordBug(audit, error))
+  process.on('unhandledRejection', (error) => recordBug(audit, error))
+
+  registerAppScheme()
+  denyNewWindows()
+  Menu.setApplicationMenu(null)
+  if (loaded.config.locked) lockPages()
+  void app.whenReady().then(() => openTerminal(loaded, audit))
+}
+
+const command = findCommand(process.argv, app.getVersion())
+if (command) app.exit(await command())
+// Locked or not, two processes must not share a profile.
+else if (app.requestSingleInstanceLock()) prepareTerminal()
+else app.exit(EXIT_CODES.ok)

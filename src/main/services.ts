@@ -3,6 +3,7 @@ import { BackendClient } from './backend/client'
 import type { Clock } from './backend/clock'
 import { createDevices, type Devices } from './devices'
 import type { AuditLog } from './terminal/audit-log'
+import { Availability } from './terminal/availability'
 import type { LoadedConfig } from './terminal/config'
 import type { SandboxAddress } from './terminal/embedded-sandbox'
 import { endpointOf } from './terminal/endpoint'
@@ -26,6 +27,7 @@ export interface Services extends Surroundings {
   config: LoadedConfig['config']
   client: BackendClient
   visits: Visits
+  availability: Availability
   devices: Devices
   /** Settles once a remembered visit has been taken up or forgotten. */
   restored: Promise<void>
@@ -46,5 +48,15 @@ export function createServices(surroundings: Surroundings): Services {
   // A power cut may have left someone's document in the print queue.
   void devices.printer?.purge()
   const visits = new Visits({ client, vault: new Vault(file('vault'), keyring, audit), clock, audit }, config.idle)
-  return { ...surroundings, devices, config, client, visits, restored: visits.restore(config.mode === 'counter'), file }
+  const availability = new Availability(file('service'))
+  return {
+    ...surroundings,
+    availability,
+    devices,
+    config,
+    client,
+    visits,
+    restored: visits.restore(config.mode === 'counter'),
+    file,
+  }
 }

@@ -10,6 +10,7 @@ import { ignoreSecondTaps } from './kiosk/double-tap'
 import { takeSlowPressesAsTaps } from './kiosk/slow-taps'
 import { listenForSpeechKeys } from './kiosk/speech/requests'
 import { keepLayoutSteady } from './kiosk/steady-layout'
+import { refuseTransfers } from './kiosk/transfers'
 import { setLanguage } from './i18n'
 import { start } from './app/start'
 
@@ -23,6 +24,7 @@ ignoreSecondTaps()
 takeSlowPressesAsTaps()
 keepLayoutSteady()
 listenForSpeechKeys()
+if (start.terminal.locked) refuseTransfers()
 
 await setLanguage(start.preferences.language)
 createRoot(container).render(<App />)

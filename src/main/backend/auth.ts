@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Citizen, ConfirmationNeeded, SignInBy } from '../../shared/contract/session'
 import { fail, mapResult, ok, type Result } from '../../shared/result'
-import type { BackendClient } from './client'
+import type { BackendClient, Call } from './client'
 import { wireUser } from './user'
 import { id, optionalNumber, text } from './wire'
 import { readWrapper, unwrap } from './wrapper'
@@ -24,13 +24,16 @@ const CHANNELS = new Map<number, ConfirmationNeeded['channel']>([
   [2, 'email'],
 ])
 
-export async function requestToken(client: BackendClient, credentials: Credentials): Promise<Result<SignInAnswer>> {
-  const { by, identifier, password, remember } = credentials
+export function signInCall({ by, identifier, password, remember }: Credentials): Call {
   const call =
     by === 'email'
       ? { path: '/api/auth/login', json: { email: identifier, password, saveme: remember } }
       : { path: '/api/auth/login-cnp', json: { cnp_cui: identifier, password } }
-  const answer = await client.send({ method: 'POST', effect: 'write', ...call }, '')
+  return { method: 'POST', effect: 'write', ...call }
+}
+
+export async function requestToken(client: BackendClient, credentials: Credentials): Promise<Result<SignInAnswer>> {
+  const answer = await client.send(signInCall(credentials), '')
   if (!answer.ok) return answer
 
   const body = readWrapper(answer.value)

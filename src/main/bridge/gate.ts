@@ -2,6 +2,7 @@ import { contract, type InputOf, type MethodName, type OutputOf } from '../../sh
 import type { Access, Method } from '../../shared/contract/method'
 import { fail, type Failed, type Result } from '../../shared/result'
 import type { Clock } from '../backend/clock'
+import { staffAccess } from '../staff/access'
 import { recordBug, type AuditLog } from '../terminal/audit-log'
 import { perVisit, type Visit } from '../visit/visit'
 import type { Visits } from '../visit/visits'
@@ -29,6 +30,8 @@ function refusal(access: Access, visit: Visit): Failed | undefined {
       return visit.session.citizen ? fail('forbidden') : undefined
     case 'citizen':
       return visit.session.citizen ? undefined : fail('signed-out')
+    case 'staff':
+      return staffAccess(visit).granted ? undefined : fail('forbidden')
   }
 }
 

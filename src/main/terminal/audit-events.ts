@@ -1,9 +1,12 @@
 import type { MethodName } from '../../shared/contract'
+import type { PinOutcome } from '../../shared/contract/staff'
 import type { VisitEndReason } from '../../shared/contract/visit'
 import type { FailureKind } from '../../shared/result'
 
 type Nothing = Record<string, never>
 type Outcome = 'ok' | FailureKind
+export type PageFault = 'crash' | 'hang' | 'load-failed' | 'never-ready'
+export type StopReason = 'quit' | 'staff-exit' | 'staff-restart' | 'nightly-restart'
 
 /**
  * Everything that the audit log can say. Fields are closed sets and numbers wherever possible,
@@ -11,12 +14,21 @@ type Outcome = 'ok' | FailureKind
  */
 export interface AuditEvents {
   'terminal.started': { appVersion: string; electron: string; mode: 'kiosk' | 'counter' }
+  'terminal.stopped': { outcome: StopReason; durationMs: number }
   /** `keys` are the config's keys or files at fault. */
   'terminal.config-invalid': { keys: string[] }
   /** The error's class and place in the code only: its message may quote what someone typed. */
   'terminal.bug': { error: string; at: string }
   'store.damaged': { store: string }
   'sandbox.stopped': { exitCode: number }
+
+  'page.fault': { outcome: PageFault; retryInMs: number }
+  'backend.lost': Nothing
+  'backend.back': { durationMs: number }
+
+  'staff.unlock': { outcome: PinOutcome['kind'] }
+  'staff.closed': Nothing
+  'staff.reopened': Nothing
 
   'visit.begun': Nothing
   'visit.restored': Nothing

@@ -1,29 +1,58 @@
+import { appendFile, open } from 'node:fs/promises'
+import { join } from 'node:path'
 import type { Writable } from 'node:stream'
 import type { AuditEvents } from './audit-events'
 
 const FORMAT_VERSION = 1
+const FILE_NAME = 'audit.log'
 const FILES_KEPT = 10
 
 export interface AuditLog {
   record<Event extends keyof AuditEvents>(event: Event, fields: AuditEvents[Event]): void
 }
 
+export interface AuditFile extends AuditLog {
+  /** Resolves once what was recorded has been written, or has failed to be. */
+  close(): Promise<void>
+}
+
+/** A power cut or a full disk leaves half a line, which would swallow the next one. */
+async function endBrokenLine(path: string) {
+  const file = await open(path)
+  try {
+    const { size } = await file.stat()
+    const { buffer } = await file.read(Buffer.alloc(1), 0, 1, Math.max(0, size - 1))
+    if (size > 0 && buffer.toString() !== '\n') await appendFile(path, '\n')
+  } finally {
+    await file.close()
+  }
+}
+
 async function openLogger(folder: string, onBroken: () => void) {
-  const [{ pino }, { createStream }] = await Promise.all([import('pino'), import('rotating-file-stream')])
-  const file: Writable = createStream('audit.log', { path: folder, size: '5M', rotate: FILES_KEPT, mode: 0o600 })
+  const [{ pino }, { createStream }] = await Promise.all([
+    import('pino'),
+    import('rotating-file-stream'),
+    endBrokenLine(join(folder, FILE_NAME)).catch(() => undefined),
+  ])
+  const file: Writable = createStream(FILE_NAME, { path: folder, size: '5M', rotate: FILES_KEPT, mode: 0o600 })
   file.on('error', onBroken)
-  return pino({ base: { v: FORMAT_VERSION }, timestamp: false }, file)
+  return { file, lines: pino({ base: { v: FORMAT_VERSION }, timestamp: false }, file) }
 }
 
 /** Rotated JSON lines. A full disk costs lines, never a visit: the file is opened again for the next event. */
-export function createAuditLog(folder: string): AuditLog {
+export function createAuditLog(folder: string): AuditFile {
   let logger: ReturnType<typeof openLogger> | undefined
   const forget = () => (logger = undefined)
   return {
     record(event, fields) {
       const time = new Date().toISOString()
       logger ??= openLogger(folder, forget)
-      logger.then((log) => log.info({ time, event, ...fields }), forget)
+      logger.then(({ lines }) => lines.info({ time, event, ...fields }), forget)
+    },
+    async close() {
+      const closing = logger
+      forget()
+      await closing?.then(({ file }) => new Promise((resolve) => file.once('error', resolve).end(resolve)), forget)
     },
   }
 }

@@ -1,6 +1,7 @@
 import { isAbsolute } from 'node:path'
 import { z } from 'zod'
 import { LANGUAGES } from '../../shared/preferences'
+import { isPinHash } from '../staff/pin'
 
 const FORMAT_VERSION = 1
 export const DEFAULT_TIMEOUT_SECONDS = 20
@@ -53,6 +54,17 @@ export const configSchema = z
     backend: z.union([z.literal('sandbox'), remoteBackend], '"sandbox" sau un obiect cu cheia url'),
     idle: z.strictObject({ warnAfterSeconds: seconds.optional(), graceSeconds: seconds.optional() }).prefault({}),
     smsResendSeconds: seconds.default(6),
+
+    nightlyRestartAt: z
+      .string()
+      .regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'o oră de forma 03:30')
+      .optional(),
+
+    staff: z
+      .strictObject({
+        pinHash: z.string().trim().refine(isPinHash, 'textul afișat de dgitl-kiosk --hash-pin').optional(),
+      })
+      .prefault({}),
 
     office: z.strictObject({ name: z.string().min(1).max(200).optional(), logoFile: filePath.optional() }).prefault({}),
 

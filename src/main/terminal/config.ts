@@ -3,6 +3,7 @@ import { dirname, join, resolve } from 'node:path'
 import { z } from 'zod'
 import romanian from 'zod/v4/locales/ro.js'
 import type { ConfigProblem } from '../../shared/contract/terminal'
+import { PIN_HASH } from '../staff/pin'
 import { configSchema, type TerminalConfig } from './config-schema'
 
 /** The files that the config names, read once at start. */
@@ -62,10 +63,17 @@ function problemsOf(issue: z.core.$ZodIssue, parentPath: PropertyKey[] = []): Co
 }
 
 /** A terminal whose config cannot be trusted stays locked, unless what can be read of it says that it never was. */
-function outOfService(path: string, problems: ConfigProblem[], raw?: unknown): LoadedConfig {
+function outOfService(path: string, problems: ConfigProblem[], text = '', raw?: unknown): LoadedConfig {
   const hints = z.object({ mode: z.unknown().optional(), locked: z.unknown().optional() }).safeParse(raw).data
   const locked = typeof hints?.locked === 'boolean' ? hints.locked : hints?.mode !== 'counter'
-  const config = configSchema.parse({ mode: 'kiosk', locked, backend: { url: 'https://out-of-service.invalid' } })
+  // Staff need the panel most when the config is broken, even past reading as JSON.
+  const staff = { pinHash: PIN_HASH.exec(text)?.[0] }
+  const config = configSchema.parse({
+    mode: 'kiosk',
+    locked,
+    staff,
+    backend: { url: 'https://out-of-service.invalid' },
+  })
   return { config, files: {}, path, problems }
 }
 
@@ -98,19 +106,21 @@ export function loadConfig(path: string | undefined): LoadedConfig {
   }
   if (!existsSync(path)) return outOfService(path, [{ code: 'missingFile', subject: path, detail: '' }])
 
+  let text = ''
   let raw: unknown
   try {
-    raw = JSON.parse(decodeText(readFileSync(path)))
+    text = decodeText(readFileSync(path))
+    raw = JSON.parse(text)
   } catch (error) {
     const code = error instanceof SyntaxError ? 'notJson' : 'unreadableFile'
-    return outOfService(path, [{ code, subject: path, detail: error instanceof Error ? error.message : '' }])
+    return outOfService(path, [{ code, subject: path, detail: error instanceof Error ? error.message : '' }], text)
   }
 
   const parsed = configSchema.safeParse(raw, { error: romanian().localeError, reportInput: true })
   if (!parsed.success) {
     const problems = parsed.error.issues.flatMap((issue) => problemsOf(issue))
-    return outOfService(path, problems, raw)
+    return outOfService(path, problems, text, raw)
   }
   const { files, problems } = readNamedFiles(parsed.data, dirname(path))
-  return problems.length > 0 ? outOfService(path, problems, raw) : { config: parsed.data, files, path, problems }
+  return problems.length > 0 ? outOfService(path, problems, text, raw) : { config: parsed.data, files, path, problems }
 }

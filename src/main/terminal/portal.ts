@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events'
 import { join } from 'node:path'
 import { app, BrowserWindow, session, View, type WebFrameMain } from 'electron'
 import { EVENT_CHANNEL, METHODS_ARGUMENT } from '../../shared/bridge-channels'
@@ -13,13 +14,14 @@ const CURTAIN_BOUNDS = { x: 0, y: 0, width: 16_384, height: 16_384 }
 const isVideoOnly = (permission: string, media: string[]) => permission === 'media' && media.join() === 'video'
 
 /** The window and its one page. The same web contents shows every visit, each in a fresh document. */
-export class Portal {
+export class Portal extends EventEmitter<{ revealed: [] }> {
   readonly window: BrowserWindow
   /** A native view: it hides the page even when the page hangs. */
   private readonly curtain = new View()
   private documentsLoaded = 0
 
   constructor({ config, files }: LoadedConfig) {
+    super()
     // Without "persist:" the partition lives in memory.
     const pageSession = session.fromPartition('portal')
     serveApp(pageSession, files.logo)
@@ -70,6 +72,13 @@ export class Portal {
 
   reveal() {
     this.window.contentView.removeChildView(this.curtain)
+    this.emit('revealed')
+  }
+
+  /** Killed, not crashed: a crash could leave a dump of the page's memory. The next load starts a new process. */
+  killPage() {
+    const pid = this.contents.getOSProcessId()
+    if (pid > 0) process.kill(pid, 'SIGKILL')
   }
 
   /** The query differs each time: a URL that differed only in its hash would keep the old document and its heap. */

@@ -1,18 +1,20 @@
-import { clipboard } from 'electron'
+import { app } from 'electron'
 import type { Portal } from '../terminal/portal'
+import type { Watchdog } from '../terminal/watchdog'
+import { wipeBrowserState, wipeClipboards } from '../terminal/wipe'
 import type { Visits } from './visits'
 
 /** Keeps the page in step with the visits: the idle warning, and a blank and fresh page between two people. */
-export function handOverPageBetweenVisits(visits: Visits, portal: Portal) {
+export function handOverPageBetweenVisits(visits: Visits, portal: Portal, watchdog: Watchdog) {
   visits.on('idleWarning', (secondsLeft) => portal.send('visit.idleWarning', { secondsLeft }))
   visits.on('extended', () => portal.send('visit.extended', null))
 
   visits.on('ended', () => {
+    if (portal.window.isDestroyed()) return
     portal.hide()
     portal.send('visit.ended', null)
-    clipboard.clear()
-    void portal.contents.session.clearStorageData()
-    portal.loadFreshDocument()
+    watchdog.replaceDocument()
+    void wipeBrowserState(portal.contents)
   })
 
   // Raised for a new document, never for a change of hash.
@@ -20,4 +22,7 @@ export function handOverPageBetweenVisits(visits: Visits, portal: Portal) {
     portal.contents.navigationHistory.clear()
     visits.openNext()
   })
+
+  // Quitting does not end the visit, which a counter may remember. A clipboard manager would outlive it, though.
+  app.once('before-quit', () => visits.current.isAtRest || wipeClipboards())
 }

@@ -1,7 +1,8 @@
-import { lazy, Suspense, useEffect } from 'react'
+import { Suspense, useEffect } from 'react'
 import { HashRouter } from 'react-router-dom'
 import { Dock } from '../kiosk/Dock'
 import { IdleWarning } from '../kiosk/IdleWarning'
+import { CounterBar } from '../shell/CounterBar'
 import { DemoBanner } from '../shell/DemoBanner'
 import { Alerts } from '../ui/feedback/Alerts'
 import { Toasts } from '../ui/feedback/Toasts'
@@ -10,11 +11,9 @@ import { Stage } from '../ui/Stage'
 import { ThemeProvider } from '../ui/theme/ThemeProvider'
 import { call } from './bridge'
 import { HelpHost } from './HelpHost'
-import { Routes } from './routes'
 import { ScreenBoundary } from './ScreenBoundary'
+import { Screens } from './Screens'
 import { terminal } from './start'
-
-const ConfigProblems = lazy(() => import('../shell/ConfigProblems'))
 
 /** Tells main, and QA's scripts, that the first screen has been drawn. */
 function ReadySignal() {
@@ -40,13 +39,16 @@ export function App() {
         >
           {terminal.demo && <DemoBanner />}
           <Suspense>
-            <ScreenBoundary>{terminal.configProblems.length > 0 ? <ConfigProblems /> : <Routes />}</ScreenBoundary>
+            <ScreenBoundary>
+              <Screens />
+            </ScreenBoundary>
             <ReadySignal />
           </Suspense>
           <HelpHost />
           <Alerts />
           <IdleWarning />
         </Stage>
+        {terminal.mode === 'counter' && <CounterBar />}
         <Dock />
       </HashRouter>
     </ThemeProvider>

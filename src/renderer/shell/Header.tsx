@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import icon from '../../../resources/icon.svg'
 import { terminal } from '../app/start'
 import { classes } from '../ui/classes'
+import { countLogoTap } from '../kiosk/staff-door'
 import { useOfficeName } from '../ui/office'
 import styles from './shell.module.css'
 
@@ -17,7 +18,7 @@ export function Header({ account, before, children }: Props) {
   return (
     <header className={classes(styles.header, account && styles.withAccount)}>
       {before}
-      <img className={styles.logo} src={terminal.logoUrl ?? icon} alt="" draggable={false} />
+      <img className={styles.logo} src={terminal.logoUrl ?? icon} alt="" draggable={false} onPointerUp={countLogoTap} />
       <div className={styles.identity}>
         {account && <span>{office}</span>}
         <strong>{account ?? office}</strong>

@@ -19,7 +19,8 @@ import { requestMethods } from './requests'
 import { sessionMethods } from './session'
 import { sourceMethods } from './sources'
 import { speechMethods } from './speech'
-import { terminalMethods } from './terminal'
+import { staffMethods } from './staff'
+import { terminalMethods, type TerminalEvents } from './terminal'
 import { visitMethods, type VisitEvents } from './visit'
 
 export const contract = {
@@ -40,12 +41,13 @@ export const contract = {
   ...sessionMethods,
   ...sourceMethods,
   ...speechMethods,
+  ...staffMethods,
   ...terminalMethods,
   ...visitMethods,
 }
 
 /** What main tells the page without being asked. */
-export type Events = VisitEvents
+export type Events = TerminalEvents & VisitEvents
 
 type Contract = typeof contract
 export type MethodName = keyof Contract

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 
-/** Who may call a method: `anyone`, only a signed-out `visitor`, or only a signed-in `citizen`. */
-export type Access = 'anyone' | 'visitor' | 'citizen'
+/** Who may call a method: `anyone`, a signed-out `visitor`, a signed-in `citizen`, or `staff` who gave the PIN. */
+export type Access = 'anyone' | 'visitor' | 'citizen' | 'staff'
 
 /** Carries a type and nothing else: answers are built by our own typed code and need no second check. */
 export interface Returns<Output> {

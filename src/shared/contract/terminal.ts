@@ -38,11 +38,19 @@ export interface TerminalProfile {
   configProblems: ConfigProblem[]
 }
 
+/** `closed` is the staff's doing; `unreachable` is the backend's, and clears by itself. */
+export type ServiceState = 'open' | 'closed' | 'unreachable'
+
+export interface TerminalEvents {
+  'terminal.serviceChanged': ServiceState
+}
+
 /** All that a fresh document needs for its first paint. */
 export interface PageStart {
   terminal: TerminalProfile
   preferences: Preferences
   citizen: Citizen | null
+  service: ServiceState
   /** Why the visit before this one ended. It says nothing of whose it was. */
   lastVisitEnd: VisitEndReason | null
 }

@@ -1,5 +1,6 @@
 import { saveDialogOver } from '../../devices/save-dialog'
 import type { Services } from '../../services'
+import type { Lifecycle } from '../../terminal/lifecycle'
 import type { Portal } from '../../terminal/portal'
 import type { Handlers } from '../gate'
 import { accountHandlers } from './account'
@@ -19,10 +20,11 @@ import { requestHandlers } from './requests'
 import { sessionHandlers } from './session'
 import { sourceHandlers } from './sources'
 import { speechHandlers } from './speech'
+import { staffHandlers } from './staff'
 import { terminalHandlers } from './terminal'
 import { visitHandlers } from './visit'
 
-export const createHandlers = (services: Services, portal: Portal): Handlers => ({
+export const createHandlers = (services: Services, portal: Portal, lifecycle: Lifecycle): Handlers => ({
   ...accountHandlers(),
   ...addressHandlers(),
   ...announcementHandlers(),
@@ -40,6 +42,7 @@ export const createHandlers = (services: Services, portal: Portal): Handlers => 
   ...sessionHandlers(services),
   ...sourceHandlers(services),
   ...speechHandlers(),
+  ...staffHandlers(services, lifecycle),
   ...terminalHandlers(services, portal),
   ...visitHandlers(services),
 })

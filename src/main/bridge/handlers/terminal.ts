@@ -7,7 +7,7 @@ import { createPreferencesStore } from '../../terminal/preferences-store'
 import type { HandlersOf } from '../gate'
 
 export function terminalHandlers(services: Services, portal: Portal): HandlersOf<typeof terminalMethods> {
-  const { config, loaded, visits, restored, file } = services
+  const { config, loaded, visits, restored, availability, file } = services
   const preferences = createPreferencesStore(config, file('settings'))
   const terminal: TerminalProfile = {
     mode: config.mode,
@@ -28,9 +28,15 @@ export function terminalHandlers(services: Services, portal: Portal): HandlersOf
 
   return {
     'terminal.start': async (_input, { session }) => {
-      await restored
+      await Promise.all([restored, availability.loaded])
       const chosen = await preferences.load()
-      return ok({ terminal, preferences: chosen, citizen: session.citizen ?? null, lastVisitEnd: visits.lastEnd })
+      return ok({
+        terminal,
+        preferences: chosen,
+        citizen: session.citizen ?? null,
+        service: availability.state,
+        lastVisitEnd: visits.lastEnd,
+      })
     },
     'terminal.ready': () => {
       portal.reveal()

@@ -5,6 +5,7 @@ import { address } from './address'
 import { certificate } from './certificate'
 import { codes } from './codes'
 import { common } from './common'
+import { counter } from './counter'
 import { documents } from './documents'
 import { failures } from './failures'
 import { help } from './help'
@@ -18,6 +19,7 @@ import { registration } from './registration'
 import { shell } from './shell'
 import { signIn } from './sign-in'
 import { sources } from './sources'
+import { staff } from './staff'
 import { values } from './values'
 
 export const en: Translation<typeof ro> = {
@@ -26,6 +28,7 @@ export const en: Translation<typeof ro> = {
   certificate,
   codes,
   common,
+  counter,
   documents,
   failures,
   help,
@@ -39,5 +42,6 @@ export const en: Translation<typeof ro> = {
   shell,
   signIn,
   sources,
+  staff,
   values,
 }

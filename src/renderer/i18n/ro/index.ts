@@ -3,6 +3,7 @@ import { address } from './address'
 import { certificate } from './certificate'
 import { codes } from './codes'
 import { common } from './common'
+import { counter } from './counter'
 import { documents } from './documents'
 import { failures } from './failures'
 import { help } from './help'
@@ -16,6 +17,7 @@ import { registration } from './registration'
 import { shell } from './shell'
 import { signIn } from './sign-in'
 import { sources } from './sources'
+import { staff } from './staff'
 import { values } from './values'
 
 export const ro = {
@@ -24,6 +26,7 @@ export const ro = {
   certificate,
   codes,
   common,
+  counter,
   documents,
   failures,
   help,
@@ -37,5 +40,6 @@ export const ro = {
   shell,
   signIn,
   sources,
+  staff,
   values,
 }

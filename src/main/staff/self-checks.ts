@@ -1,0 +1,57 @@
+import type { SelfCheck, SelfCheckName } from '../../shared/contract/staff'
+import type { Services } from '../services'
+
+const MAX_CLOCK_OFFSET_SECONDS = 60
+const MIN_FREE_MEGABYTES = 500
+const NOT_CONFIGURED: SelfCheck = { verdict: 'unused', finding: 'deviceNotConfigured' }
+const READY: SelfCheck = { verdict: 'good', finding: 'deviceReady' }
+const MISSING: SelfCheck = { verdict: 'bad', finding: 'deviceMissing' }
+
+type Check = (services: Services, signal: AbortSignal) => SelfCheck | Promise<SelfCheck>
+
+export const SELF_CHECKS: Record<SelfCheckName, Check> = {
+  async backend({ client, clock }) {
+    const startedAtMs = clock.monotonicMs()
+    if (!(await client.isReachable())) return { verdict: 'bad', finding: 'backendSilent' }
+    return { verdict: 'good', finding: 'backendAnswers', amount: Math.round(clock.monotonicMs() - startedAtMs) }
+  },
+
+  async clock({ client }) {
+    await client.isReachable()
+    const backendAheadMs = client.clock.offsetMs()
+    if (backendAheadMs === undefined) return { verdict: 'unused', finding: 'clockUnknown' }
+    const amount = Math.round(Math.abs(backendAheadMs) / 1000)
+    if (amount <= MAX_CLOCK_OFFSET_SECONDS) return { verdict: 'good', finding: 'clockRight', amount }
+    return { verdict: 'bad', finding: backendAheadMs > 0 ? 'clockBehind' : 'clockAhead', amount }
+  },
+
+  keyring({ config, keyring }) {
+    // Asking could open the keyring's own prompt, and a kiosk stores no sign-in.
+    if (config.mode === 'kiosk') return { verdict: 'unused', finding: 'keyringUnused' }
+    return keyring.isReal()
+      ? { verdict: 'good', finding: 'keyringReal' }
+      : { verdict: 'bad', finding: 'keyringMissing' }
+  },
+
+  async printer({ devices }, signal) {
+    if (!devices.printer) return NOT_CONFIGURED
+    const checked = await devices.printer.check(signal)
+    if (checked.ok) return READY
+    const isStopped = checked.failure.kind === 'device' && checked.failure.problem === 'printer-failed'
+    return isStopped ? { verdict: 'bad', finding: 'printerStopped' } : MISSING
+  },
+
+  async scanner({ devices }, signal) {
+    if (!devices.scanner) return NOT_CONFIGURED
+    return (await devices.scanner.available(signal)) ? READY : MISSING
+  },
+
+  async disk({ devices, profileFolder }, signal) {
+    const free = await devices.disk.freeBytes(profileFolder, signal)
+    if (!free.ok) return { verdict: 'bad', finding: 'diskUnknown' }
+    const amount = Math.floor(free.value / 1024 / 1024)
+    return amount < MIN_FREE_MEGABYTES
+      ? { verdict: 'bad', finding: 'diskLow', amount }
+      : { verdict: 'good', finding: 'diskFree', amount }
+  },
+}

@@ -1,0 +1,44 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { app, BrowserWindow } from 'electron'
+import type { StopReason } from './audit-events'
+import type { AuditFile } from './audit-log'
+import { EXIT_CODES } from './exit-codes'
+
+const LOG_FLUSH_DEADLINE_MS = 1000
+
+export interface Lifecycle {
+  appVersion: string
+  restart(reason: 'staff-restart' | 'nightly-restart'): void
+  exit(): void
+}
+
+/** Every way of stopping, a signal and `app.quit()` included, is logged and cannot be held up by the page. */
+export function manageLifecycle(audit: AuditFile): Lifecycle {
+  let reason: StopReason = 'quit'
+
+  app.once('before-quit', () => {
+    audit.record('terminal.stopped', { outcome: reason, durationMs: Math.round(process.uptime() * 1000) })
+    // A locked window refuses to close, and a hung page would never answer the request to.
+    for (const window of BrowserWindow.getAllWindows()) window.destroy()
+  })
+  app.once('will-quit', (event) => {
+    event.preventDefault()
+    const exitCode = reason === 'staff-exit' ? EXIT_CODES.stoppedByStaff : EXIT_CODES.ok
+    void Promise.race([audit.close(), sleep(LOG_FLUSH_DEADLINE_MS)]).then(() => app.exit(exitCode))
+  })
+
+  function stop(why: StopReason) {
+    reason = why
+    // The call that asked for this is answered, and logged, first.
+    setImmediate(() => app.quit())
+  }
+  return {
+    appVersion: app.getVersion(),
+    restart(why) {
+      // Under systemd the new process is stopped with the old one's group, and the unit starts its own.
+      app.relaunch()
+      stop(why)
+    },
+    exit: () => stop('staff-exit'),
+  }
+}

@@ -1,0 +1,43 @@
+// What a `locked` terminal adds to containment. Keys that the window manager takes first are the system's to disable.
+import { app, type BrowserWindow, type WebContents } from 'electron'
+import { isAllowedWhenLocked } from './locked-keys'
+import { denyNativeDialogs } from './native-dialogs'
+
+function lockContents(contents: WebContents) {
+  contents.on('before-input-event', (event, input) => {
+    if (!isAllowedWhenLocked(input)) event.preventDefault()
+  })
+  contents.on('before-mouse-event', (event, { button }) => {
+    // On X the middle button pastes.
+    if (button === 'middle' || button === 'right') event.preventDefault()
+  })
+  contents.on('devtools-opened', () => contents.closeDevTools())
+  denyNativeDialogs(contents)
+}
+
+/** For every page, the card gateway's included. Must run before the app is ready. */
+export function lockPages() {
+  app.commandLine.appendSwitch('disable-pinch')
+  app.commandLine.appendSwitch('overscroll-history-navigation', '0')
+  app.on('web-contents-created', (_event, contents) => lockContents(contents))
+}
+
+/** Undoes whatever a window manager does to uncover the desktop. Quitting destroys the window without asking it. */
+export function lockWindow(window: BrowserWindow) {
+  window.setAlwaysOnTop(true, 'screen-saver')
+  window.setVisibleOnAllWorkspaces(true)
+  window.on('close', (event) => event.preventDefault())
+
+  function cover() {
+    if (window.isDestroyed()) return
+    if (window.isMinimized()) window.restore()
+    if (!window.isFullScreen()) window.setKiosk(true)
+    window.show()
+  }
+  // The window manager has to finish its own change first.
+  const coverSoon = () => void setTimeout(cover, 100)
+  window.on('minimize', coverSoon)
+  window.on('hide', coverSoon)
+  window.on('blur', coverSoon)
+  window.on('leave-full-screen', coverSoon)
+}

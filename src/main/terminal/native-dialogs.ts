@@ -1,0 +1,31 @@
+import type { WebContents } from 'electron'
+import { z } from 'zod'
+
+const SILENCE_DIALOGS = 'window.print = window.alert = () => {}; window.confirm = () => false'
+const attached = z.object({ sessionId: z.string() })
+
+/**
+ * A file picker or a print dialog shows the whole disk, and a bank's page is free to ask for either. Electron has no
+ * hook for them; the DevTools protocol has, and it works in-process with the developer tools off.
+ */
+export function denyNativeDialogs(contents: WebContents) {
+  const protocol = contents.debugger
+
+  function guard(sessionId?: string) {
+    // They run in order. A target that is already gone, or is a worker, refuses them and needs none.
+    const send = (command: string, parameters = {}) =>
+      void protocol.sendCommand(command, parameters, sessionId).catch(() => undefined)
+    send('Page.enable')
+    send('Page.setInterceptFileChooserDialog', { enabled: true, cancel: true })
+    send('Page.addScriptToEvaluateOnNewDocument', { source: SILENCE_DIALOGS, runImmediately: true })
+    // A frame from another site, such as a 3-D Secure check, is a target of its own.
+    send('Target.setAutoAttach', { autoAttach: true, waitForDebuggerOnStart: true, flatten: true })
+    if (sessionId) send('Runtime.runIfWaitingForDebugger')
+  }
+
+  protocol.on('message', (_event, name, parameters) => {
+    if (name === 'Target.attachedToTarget') guard(attached.parse(parameters).sessionId)
+  })
+  protocol.attach()
+  guard()
+}

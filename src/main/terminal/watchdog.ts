@@ -1,0 +1,91 @@
+import type { PageFault } from './audit-events'
+
+const TICK_MS = 1000
+// Deadlines count ticks, not time, so that a machine waking from sleep does not blame its page.
+const HANG_TICKS = 10
+/** For the old document to give way to the new one. */
+const HANDOVER_TICKS = 5
+const READY_TICKS = 20
+/** After this long without a fault, the next one counts as the first. */
+const HEALTHY_TICKS = 60
+const FIRST_BACK_OFF_MS = 250
+const LONGEST_BACK_OFF_MS = 30_000
+
+export interface WatchedPage {
+  load(): void
+  /** Resolves when the page's own thread has answered. */
+  ping(): Promise<unknown>
+  kill(): void
+}
+
+type Phase = 'leaving' | 'loading' | 'running' | 'backing-off'
+
+/** Loads the page's documents and sees that each comes up and stays alive. It never gives up. */
+export class Watchdog {
+  private phase: Phase = 'loading'
+  private ticksInPhase = 0
+  private unansweredTicks = 0
+  private faultsInARow = 0
+
+  /** `onFault` must hide the page and end the visit. */
+  constructor(
+    private readonly page: WatchedPage,
+    private readonly onFault: (fault: PageFault, retryInMs: number) => void,
+  ) {}
+
+  /** Starts the deadlines. Returns the function that stops them. */
+  watch() {
+    const timer = setInterval(() => this.tick(), TICK_MS)
+    return () => clearInterval(timer)
+  }
+
+  /** Between two visits. After a fault the back-off decides when. */
+  replaceDocument() {
+    if (this.phase === 'backing-off') return
+    if (this.phase === 'running') this.faultsInARow = 0
+    this.enter('leaving')
+    this.page.load()
+  }
+
+  documentArrived() {
+    if (this.phase !== 'backing-off') this.enter('loading')
+  }
+
+  documentReady() {
+    if (this.phase === 'loading') this.enter('running')
+  }
+
+  fault(fault: PageFault) {
+    if (this.phase === 'backing-off') return
+    const retryInMs = Math.min(LONGEST_BACK_OFF_MS, FIRST_BACK_OFF_MS * 2 ** this.faultsInARow++)
+    this.enter('backing-off')
+    this.onFault(fault, retryInMs)
+    if (fault !== 'crash') this.page.kill()
+    setTimeout(() => {
+      this.enter('loading')
+      this.page.load()
+    }, retryInMs)
+  }
+
+  private enter(phase: Phase) {
+    this.phase = phase
+    this.ticksInPhase = 0
+    this.unansweredTicks = 0
+  }
+
+  private tick() {
+    this.ticksInPhase++
+    if (this.phase === 'leaving' && this.ticksInPhase > HANDOVER_TICKS) this.fault('hang')
+    if (this.phase === 'loading' && this.ticksInPhase > READY_TICKS) this.fault('never-ready')
+    if (this.phase !== 'running') return
+
+    if (this.ticksInPhase >= HEALTHY_TICKS) this.faultsInARow = 0
+    // Chromium notices a hang only when someone touches the page, so the page is asked.
+    if (this.unansweredTicks++ === 0) {
+      this.page.ping().then(
+        () => (this.unansweredTicks = 0),
+        () => undefined,
+      )
+    } else if (this.unansweredTicks > HANG_TICKS) this.fault('hang')
+  }
+}

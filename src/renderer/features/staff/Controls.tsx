@@ -1,0 +1,43 @@
+import { Button } from '@fluentui/react-components'
+import { useTranslation } from 'react-i18next'
+import { useServiceState } from '../../app/service-state'
+import { terminal } from '../../app/start'
+import { act } from '../../ui/feedback/act'
+import { showAlert } from '../../ui/feedback/alert-queue'
+import { toast } from '../../ui/feedback/toast-list'
+import { Card, Row } from '../../ui/layout'
+
+export function Controls() {
+  const { t } = useTranslation()
+  const service = useServiceState()
+  const isClosed = service === 'closed'
+
+  async function printTestPage() {
+    if ((await act('staff.printTestPage', {})).ok) toast(t('staff.controls.printed'))
+  }
+
+  async function stop(how: 'restart' | 'exit') {
+    const confirmed = await showAlert({
+      message: t(`staff.controls.${how}Question`),
+      confirmLabel: t(`staff.controls.${how}Confirm`),
+      dismissLabel: t('common.cancel'),
+    })
+    if (confirmed) await act(`staff.${how}`, {})
+  }
+
+  return (
+    <Card>
+      <h2 aria-live="polite">
+        {t(`staff.controls.state.${terminal.configProblems.length > 0 && !isClosed ? 'badConfig' : service}`)}
+      </h2>
+      <Row>
+        <Button onClick={() => void act('staff.setClosed', { closed: !isClosed })}>
+          {t(isClosed ? 'staff.controls.reopen' : 'staff.controls.close')}
+        </Button>
+        <Button onClick={() => void printTestPage()}>{t('staff.controls.print')}</Button>
+        <Button onClick={() => void stop('restart')}>{t('staff.controls.restart')}</Button>
+        <Button onClick={() => void stop('exit')}>{t('staff.controls.exit')}</Button>
+      </Row>
+    </Card>
+  )
+}

@@ -1,0 +1,84 @@
+import { Button, Input } from '@fluentui/react-components'
+import { useEffect, useId, useState } from 'react'
+import { useForm } from 'react-hook-form'
+import { useTranslation } from 'react-i18next'
+import type { PinOutcome } from '../../../shared/contract/staff'
+import { parseText } from '../../../shared/values'
+import { useRead } from '../../app/reads'
+import { useStaffDoor } from '../../kiosk/staff-door'
+import { act } from '../../ui/feedback/act'
+import { FieldFrame } from '../../ui/fields/FieldFrame'
+import { Form } from '../../ui/fields/Form'
+import { useParsedField } from '../../ui/fields/use-parsed-field'
+import { Loaded } from '../../ui/Loaded'
+import { Modal } from '../../ui/Modal'
+import { Notice } from '../../ui/Notice'
+
+const MAX_PIN_LENGTH = 12
+const shut = () => useStaffDoor.setState({ stage: 'shut' })
+
+/** Unlike a password field it cannot be shown: staff type it with the public behind them. */
+function PinField({ hint }: { hint?: string }) {
+  const { t } = useTranslation()
+  const { input, error } = useParsedField({ name: 'pin', parse: parseText })
+  return (
+    <FieldFrame name="pin" label={t('staff.door.pin')} hint={hint} error={error}>
+      {(control) => (
+        <Input {...input} {...control} type="password" inputMode="numeric" maxLength={MAX_PIN_LENGTH} data-secret />
+      )}
+    </FieldFrame>
+  )
+}
+
+export default function PinDialog() {
+  const { t } = useTranslation()
+  const formId = useId()
+  const form = useForm({ defaultValues: { pin: '' } })
+  const door = useRead('staff.door', {})
+  const hasPin = door.data !== undefined && door.data.kind !== 'no-pin'
+  const [refusal, setRefusal] = useState<Exclude<PinOutcome, { kind: 'opened' }>>()
+  useEffect(() => {
+    if (hasPin) form.setFocus('pin')
+  }, [hasPin, refusal, form])
+
+  async function unlock({ pin }: { pin: string }) {
+    const result = await act('staff.unlock', { pin })
+    if (!result.ok) return
+    if (result.value.kind === 'opened') return useStaffDoor.setState({ stage: 'open' })
+    form.resetField('pin')
+    setRefusal(result.value)
+  }
+
+  const actions = (
+    <>
+      {hasPin && (
+        <Button type="submit" form={formId} appearance="primary">
+          {t('staff.door.open')}
+        </Button>
+      )}
+      <Button onClick={shut}>{t('common.cancel')}</Button>
+    </>
+  )
+  return (
+    <Modal title={t('staff.door.title')} actions={actions} onDismiss={shut}>
+      <Loaded read={door}>
+        {(found) =>
+          found.kind === 'no-pin' ? (
+            <p>{t('staff.door.noPin')}</p>
+          ) : (
+            <Form short id={formId} form={form} onSubmit={unlock}>
+              {refusal && (
+                <Notice tone="error">
+                  {refusal.kind === 'wrong'
+                    ? t('staff.door.wrong', { count: refusal.attemptsLeft })
+                    : t('staff.door.locked', { count: refusal.minutesLeft })}
+                </Notice>
+              )}
+              <PinField hint={found.kind === 'demo' ? t('staff.door.demo', { pin: found.pin }) : undefined} />
+            </Form>
+          )
+        }
+      </Loaded>
+    </Modal>
+  )
+}

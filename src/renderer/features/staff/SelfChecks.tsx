@@ -1,0 +1,47 @@
+import { Button } from '@fluentui/react-components'
+import { useTranslation } from 'react-i18next'
+import type { SelfCheckName } from '../../../shared/contract/staff'
+import { refresh, useRead } from '../../app/reads'
+import { describeFailure } from '../../ui/feedback/failure-text'
+import { Card, Columns, Row } from '../../ui/layout'
+import { Notice } from '../../ui/Notice'
+
+const NAMES: SelfCheckName[] = ['backend', 'clock', 'keyring', 'printer', 'scanner', 'disk']
+const TONES = { good: 'success', bad: 'error', unused: 'info' } as const
+
+/** Each is read on its own, so a scanner that hangs does not hold up the rest. */
+function Check({ name }: { name: SelfCheckName }) {
+  const { t } = useTranslation()
+  const { data, error, isFetching } = useRead('staff.selfCheck', { name })
+  const title = t(`staff.checks.names.${name}`)
+  if (error && !isFetching) {
+    return (
+      <Notice tone="error" title={title}>
+        {describeFailure(error.failure)}
+      </Notice>
+    )
+  }
+  if (!data || isFetching) return <Notice title={title}>{t('staff.checks.running')}</Notice>
+  return (
+    <Notice tone={TONES[data.verdict]} title={title}>
+      {t(`staff.checks.findings.${data.finding}`, { amount: data.amount })}
+    </Notice>
+  )
+}
+
+export function SelfChecks() {
+  const { t } = useTranslation()
+  return (
+    <Card>
+      <h2>{t('staff.checks.title')}</h2>
+      <Columns>
+        {NAMES.map((name) => (
+          <Check key={name} name={name} />
+        ))}
+      </Columns>
+      <Row>
+        <Button onClick={() => void refresh('staff.selfCheck')}>{t('staff.checks.again')}</Button>
+      </Row>
+    </Card>
+  )
+}

@@ -1,0 +1,6 @@
+export const counter = {
+  label: 'Ghișeu',
+  account: 'Cont deschis: {{account}}',
+  nobody: 'Niciun cont deschis',
+  next: 'Cetățeanul următor',
+}

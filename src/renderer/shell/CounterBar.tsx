@@ -1,0 +1,34 @@
+import { Button } from '@fluentui/react-components'
+import { PersonArrowRightRegular } from '@fluentui/react-icons'
+import { useEffect } from 'react'
+import { useTranslation } from 'react-i18next'
+import { accountName } from '../../shared/account-name'
+import type { Citizen } from '../../shared/contract/session'
+import { endVisit, useSession } from '../app/session'
+import { keysOf, onShortcut } from '../kiosk/shortcuts'
+import { classes } from '../ui/classes'
+import styles from './CounterBar.module.css'
+
+const TAX_ID_DIGITS_SHOWN = 4
+
+/** The last digits tell two namesakes apart without showing the queue a whole CNP. */
+function describe(citizen: Citizen) {
+  const taxId = `${citizen.kind === 'company' ? 'CUI' : 'CNP'} …${citizen.taxId.slice(-TAX_ID_DIGITS_SHOWN)}`
+  return citizen.taxId ? `${accountName(citizen)}, ${taxId}` : accountName(citizen)
+}
+
+/** Stands outside the stage, so that no dialog hides whose account the clerk is acting on. */
+export function CounterBar() {
+  const { t } = useTranslation()
+  const citizen = useSession((session) => session.citizen)
+  useEffect(() => onShortcut('nextCitizen', endVisit), [])
+  return (
+    <aside className={classes(styles.bar, citizen !== null && styles.open)} aria-label={t('counter.label')}>
+      <p aria-live="polite">{citizen ? t('counter.account', { account: describe(citizen) }) : t('counter.nobody')}</p>
+      <Button icon={<PersonArrowRightRegular />} aria-keyshortcuts={keysOf('nextCitizen')} onClick={endVisit}>
+        {t('counter.next')}
+      </Button>
+      <kbd>{keysOf('nextCitizen').replace('Control', 'Ctrl')}</kbd>
+    </aside>
+  )
+}

@@ -1,0 +1,23 @@
+import { useTranslation } from 'react-i18next'
+import { useServiceState } from '../app/service-state'
+import { ConfigProblems } from '../ui/ConfigProblems'
+import { Notice } from '../ui/Notice'
+import { Page } from '../ui/Page'
+import { Content } from './Content'
+import { Header } from './Header'
+
+export default function OutOfService() {
+  const { t } = useTranslation()
+  const service = useServiceState()
+  return (
+    <>
+      <Header />
+      <Content>
+        <Page narrow title={t('shell.outOfService.title')} lead={t('shell.outOfService.lead')}>
+          {service !== 'open' && <Notice tone="warning">{t(`shell.outOfService.${service}`)}</Notice>}
+          <ConfigProblems />
+        </Page>
+      </Content>
+    </>
+  )
+}

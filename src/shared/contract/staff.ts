@@ -1,0 +1,94 @@
+import { z } from 'zod'
+import type { Failure } from '../result'
+import { method, noInput, password, returns, shortText } from './method'
+
+/** Only the demo that runs without a config shows its PIN. */
+export type StaffDoor = { kind: 'pin' } | { kind: 'no-pin' } | { kind: 'demo'; pin: string }
+
+export type PinOutcome =
+  { kind: 'opened' } | { kind: 'wrong'; attemptsLeft: number } | { kind: 'locked'; minutesLeft: number }
+
+export interface StaffOverview {
+  appVersion: string
+  electronVersion: string
+  configPath: string | null
+  logFolder: string
+  /** The config in force by dotted key, with its defaults and without its secrets. Empty if it could not be used. */
+  settings: { key: string; value: string }[]
+}
+
+const selfCheckName = z.enum(['backend', 'clock', 'keyring', 'printer', 'scanner', 'disk'])
+export type SelfCheckName = z.infer<typeof selfCheckName>
+
+export interface SelfCheck {
+  verdict: 'good' | 'bad' | 'unused'
+  finding:
+    | 'backendAnswers'
+    | 'backendSilent'
+    | 'clockRight'
+    | 'clockAhead'
+    | 'clockBehind'
+    | 'clockUnknown'
+    | 'keyringReal'
+    | 'keyringMissing'
+    | 'keyringUnused'
+    | 'deviceReady'
+    | 'deviceNotConfigured'
+    | 'deviceMissing'
+    | 'printerStopped'
+    | 'diskFree'
+    | 'diskLow'
+    | 'diskUnknown'
+  /** Milliseconds for the backend, seconds for the clock, megabytes for the disk. */
+  amount?: number
+}
+
+export type JsonType = 'text' | 'number' | 'boolean' | 'list' | 'object' | 'null'
+
+/** `field` is a path such as `data.items.dgitl[].bill_id`. No value ever appears in one. */
+export type FieldDifference =
+  { kind: 'missing' | 'unknown'; field: string } | { kind: 'type'; field: string; expected: JsonType; found: JsonType }
+
+export type CallFinding =
+  /** `emptyLists` had no rows, so their fields could not be compared. */
+  | { kind: 'compared'; differences: FieldDifference[]; emptyLists: string[] }
+  | { kind: 'refused'; status: number }
+  | { kind: 'not-json'; status: number }
+  | { kind: 'failed'; failure: Failure }
+  /** The test account has no record to ask for. */
+  | { kind: 'skipped' }
+
+export interface BackendReport {
+  /** Null when signing in gave no token, and so nothing else was called. */
+  token: { issuer: string | null; acceptedIssuers: string[]; hasExpiry: boolean } | null
+  calls: { call: string; finding: CallFinding }[]
+}
+
+const staffAction = { access: 'staff', action: true, input: noInput, output: returns<null>() } as const
+
+export const staffMethods = {
+  'staff.door': method({ access: 'visitor', input: noInput, output: returns<StaffDoor>() }),
+  'staff.unlock': method({
+    access: 'visitor',
+    action: true,
+    input: z.object({ pin: shortText }),
+    output: returns<PinOutcome>(),
+  }),
+  'staff.overview': method({ access: 'staff', input: noInput, output: returns<StaffOverview>() }),
+  'staff.selfCheck': method({
+    access: 'staff',
+    input: z.object({ name: selfCheckName }),
+    output: returns<SelfCheck>(),
+  }),
+  'staff.checkBackend': method({
+    access: 'staff',
+    action: true,
+    /** An identifier with an @ signs in by email. */
+    input: z.object({ identifier: shortText.trim().min(1), password }),
+    output: returns<BackendReport>(),
+  }),
+  'staff.setClosed': method({ ...staffAction, input: z.object({ closed: z.boolean() }) }),
+  'staff.printTestPage': method(staffAction),
+  'staff.restart': method(staffAction),
+  'staff.exit': method(staffAction),
+}
