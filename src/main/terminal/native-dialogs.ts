@@ -18,9 +18,8 @@ export function denyNativeDialogs(contents: WebContents) {
     send('Page.enable')
     send('Page.setInterceptFileChooserDialog', { enabled: true, cancel: true })
     send('Page.addScriptToEvaluateOnNewDocument', { source: SILENCE_DIALOGS, runImmediately: true })
-    // A frame from another site, such as a 3-D Secure check, is a target of its own.
-    send('Target.setAutoAttach', { autoAttach: true, waitForDebuggerOnStart: true, flatten: true })
-    if (sessionId) send('Runtime.runIfWaitingForDebugger')
+    // A frame from another site, such as a 3-D Secure check, is a target of its own. Made to wait, it never loads.
+    send('Target.setAutoAttach', { autoAttach: true, waitForDebuggerOnStart: false, flatten: true })
   }
 
   protocol.on('message', (_event, name, parameters) => {

@@ -1,23 +1,21 @@
 import { EventEmitter } from 'node:events'
 import { join } from 'node:path'
-import { app, BrowserWindow, session, View, type WebFrameMain } from 'electron'
+import { app, BrowserWindow, session, type WebFrameMain } from 'electron'
 import { EVENT_CHANNEL, METHODS_ARGUMENT } from '../../shared/bridge-channels'
 import { contract, type EventName, type Events } from '../../shared/contract'
 import { PORTAL_ORIGIN, serveApp } from './app-protocol'
 import type { LoadedConfig } from './config'
 import { cutOffNetwork, denyNavigation, restrictSession } from './containment'
+import { Curtain } from './curtain'
 
 const BLANK_COLOUR = '#f3f5f8'
-/** Larger than any screen, so that the curtain need not follow the window's size. */
-const CURTAIN_BOUNDS = { x: 0, y: 0, width: 16_384, height: 16_384 }
 
 const isVideoOnly = (permission: string, media: string[]) => permission === 'media' && media.join() === 'video'
 
 /** The window and its one page. The same web contents shows every visit, each in a fresh document. */
 export class Portal extends EventEmitter<{ revealed: [] }> {
   readonly window: BrowserWindow
-  /** A native view: it hides the page even when the page hangs. */
-  private readonly curtain = new View()
+  private readonly curtain: Curtain
   private documentsLoaded = 0
 
   constructor({ config, files }: LoadedConfig) {
@@ -48,8 +46,7 @@ export class Portal extends EventEmitter<{ revealed: [] }> {
         devTools: !config.locked,
       },
     })
-    this.curtain.setBackgroundColor(BLANK_COLOUR)
-    this.curtain.setBounds(CURTAIN_BOUNDS)
+    this.curtain = new Curtain(this.window)
     denyNavigation(this.contents)
   }
 
@@ -67,11 +64,11 @@ export class Portal extends EventEmitter<{ revealed: [] }> {
   }
 
   hide() {
-    this.window.contentView.addChildView(this.curtain)
+    this.curtain.draw()
   }
 
   reveal() {
-    this.window.contentView.removeChildView(this.curtain)
+    this.curtain.lift()
     this.emit('revealed')
   }
 

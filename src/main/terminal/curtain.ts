@@ -1,0 +1,34 @@
+import { BaseWindow, type BrowserWindow } from 'electron'
+
+/**
+ * Covers the page even when the page hangs. It is a window of its own: a view inside the portal's window is drawn
+ * beneath the page whatever its order, and a second page would cost a process.
+ */
+export class Curtain {
+  private cover?: BaseWindow
+
+  constructor(private readonly window: BrowserWindow) {
+    window.once('closed', () => this.cover?.destroy())
+  }
+
+  draw() {
+    const { window } = this
+    // On X an unfocusable window stands above all others, and must not cover the program that a clerk has moved to.
+    if (!window.isFocused() && !window.isKiosk()) return
+    this.cover ??= new BaseWindow({
+      parent: window,
+      show: false,
+      frame: false,
+      focusable: false,
+      skipTaskbar: true,
+      hasShadow: false,
+      backgroundColor: window.getBackgroundColor(),
+    })
+    this.cover.setBounds(window.getContentBounds())
+    this.cover.showInactive()
+  }
+
+  lift() {
+    this.cover?.hide()
+  }
+}

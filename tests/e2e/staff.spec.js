@@ -1,0 +1,84 @@
+import { spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { readFileSync, readlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { resolveElectron } from '../../scripts/lib/electron-runtime.js'
+import { projectRoot } from '../../scripts/lib/process.js'
+import { startCups } from '../support/cups.js'
+import { audited } from '../support/faults.js'
+import { accounts, expect, test } from '../support/fixture.js'
+import { startScanner } from '../support/scanner.js'
+import { checkBackend, leaveStaffPanel, openStaffPanel, STAFF_CONFIG, STAFF_PIN } from '../support/steps/staff.js'
+
+/** The command line, as an administrator with no display runs it. */
+function command(options, input = '') {
+  const { executable, args } = resolveElectron()
+  const env = { PATH: process.env.PATH, HOME: process.env.HOME }
+  return spawnSync(executable, [projectRoot, ...args, ...options], { input, env, encoding: 'utf8', timeout: 30_000 })
+}
+
+test('the command line answers without a display', () => {
+  const { version } = JSON.parse(readFileSync(join(projectRoot, 'package.json')))
+  expect(command(['--version'])).toMatchObject({ status: 0, stdout: expect.stringContaining(`dgitl-kiosk ${version}`) })
+  expect(command(['--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('--config FILE') })
+  expect(command(['--hash-pin'], '123456\n')).toMatchObject({ status: 2, stdout: '' })
+  expect(command(['--hash-pin', STAFF_PIN], STAFF_PIN)).toMatchObject({ status: 2, stdout: '' })
+})
+
+test('staff check the terminal, close it, and stop it', async ({ launch, sandbox }) => {
+  const pinHash = command(['--hash-pin'], `${STAFF_PIN}\r\n`).stdout.trim()
+  const [cups, scanner] = [await startCups(), startScanner()]
+  try {
+    const devices = { printer: { name: cups.printerName }, scanner: { device: scanner.device } }
+    const config = { locked: true, staff: { pinHash }, devices }
+    const kiosk = await launch(config, { env: { ...cups.env, ...scanner.env } })
+    const { page, button } = kiosk
+    await openStaffPanel(kiosk, 'touch')
+    await expect(page.getByText('Gata de lucru.')).toHaveCount(2)
+    await button('Tipărește o pagină de test').click()
+    await expect(page.getByText('Pagina de test a fost trimisă')).toBeVisible()
+    expect(cups.printedTexts()).toEqual([expect.stringContaining('ăâîșț')])
+    await cups.jam()
+    await button('Verifică din nou').click()
+    await expect(page.getByText('Coada este oprită')).toBeVisible()
+    await button('Scoate din serviciu').click()
+
+    await sandbox.fault({ path: '/api/get-cards', kind: 'reply', body: { status_code: 200, data: [{ id: 1 }] } })
+    await checkBackend(kiosk, accounts.debtor)
+    await expect(page.getByText('Apeluri cu probleme: 1 din')).toBeVisible()
+    await expect(page.getByText('Lipsește: data[].mcard')).toBeVisible()
+    await leaveStaffPanel(kiosk)
+    await expect(page.getByText('Personalul a oprit temporar acest terminal.')).toBeVisible()
+
+    await openStaffPanel(kiosk)
+    await button('Oprește aplicația').click()
+    const exited = once(kiosk.app.process(), 'exit')
+    await button('Oprește').press('Enter').catch(ignoreClosing)
+    expect(await exited).toEqual([10, null])
+  } finally {
+    await cups.stop()
+    scanner.stop()
+  }
+})
+
+test('staff restart a terminal whose config is broken, and the config is left as it was', async ({ launch, folder }) => {
+  const kiosk = await launch({ ...STAFF_CONFIG, lokced: true }, { trace: false })
+  const configText = () => readFileSync(join(folder, 'terminal.json'), 'utf8')
+  const written = configText()
+  await expect(kiosk.page.getByText('Cheia „lokced” nu există')).toBeVisible()
+  await openStaffPanel(kiosk, 'touch')
+  await kiosk.button('Repornește aplicația').click()
+  await kiosk.button('Repornește').press('Enter').catch(ignoreClosing)
+  await expect.poll(() => audited(kiosk, 'terminal.started'), { timeout: 30_000 }).toHaveLength(2)
+
+  // Playwright does not know the new process; the profile's lock names it.
+  process.kill(Number(readlinkSync(join(kiosk.profile, 'SingletonLock')).split('-').at(-1)))
+  const stops = () => audited(kiosk, 'terminal.stopped').map(({ outcome }) => outcome)
+  await expect.poll(stops).toEqual(['staff-restart', 'quit'])
+  expect(configText()).toBe(written)
+})
+
+/** The app may be gone before the key is released. */
+function ignoreClosing(error) {
+  if (!/has been closed/.test(error.message)) throw error
+}
