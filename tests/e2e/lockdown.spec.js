@@ -91,7 +91,11 @@ test('a locked terminal holds against real keys, the mouse and the window manage
   })
 
   await test.step('the window comes back from wherever the window manager puts it', async () => {
-    for (const [index, move] of [['key', 'super+d'], ['key', 'ctrl+alt+Right'], ['windowminimize', windows[0]]].entries()) {
+    for (const [index, move] of [
+      ['key', 'super+d'],
+      ['key', 'ctrl+alt+Right'],
+      ['windowminimize', windows[0]],
+    ].entries()) {
       await desktop.xdotool(...move)
       await expect(async () => {
         await desktop.press('ctrl+a', index)

@@ -8,7 +8,8 @@ import { startCups } from '../support/cups.js'
 import { audited } from '../support/faults.js'
 import { accounts, expect, test } from '../support/fixture.js'
 import { startScanner } from '../support/scanner.js'
-import { checkBackend, leaveStaffPanel, openStaffPanel, STAFF_CONFIG, STAFF_PIN } from '../support/steps/staff.js'
+import { STAFF_CONFIG, STAFF_PIN } from '../support/staff-pin.js'
+import { checkBackend, leaveStaffPanel, openStaffPanel } from '../support/steps/staff.js'
 
 /** The command line, as an administrator with no display runs it. */
 function command(options, input = '') {
@@ -61,7 +62,10 @@ test('staff check the terminal, close it, and stop it', async ({ launch, sandbox
   }
 })
 
-test('staff restart a terminal whose config is broken, and the config is left as it was', async ({ launch, folder }) => {
+test('staff restart a terminal whose config is broken, and the config is left as it was', async ({
+  launch,
+  folder,
+}) => {
   const kiosk = await launch({ ...STAFF_CONFIG, lokced: true }, { trace: false })
   const configText = () => readFileSync(join(folder, 'terminal.json'), 'utf8')
   const written = configText()

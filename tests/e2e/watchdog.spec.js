@@ -57,7 +57,10 @@ test('crashes, a hang and a failed load each end the visit and bring the page ba
   await kiosk.app.close()
 })
 
-test('after kill -9 mid-visit it starts clean, on broken files and without its backend', async ({ launch, sandbox }) => {
+test('after kill -9 mid-visit it starts clean, on broken files and without its backend', async ({
+  launch,
+  sandbox,
+}) => {
   const killed = await launch({}, { trace: false })
   await killed.signIn(accounts.debtor)
   const closed = once(killed.app, 'close')

@@ -1,10 +1,10 @@
 import type { Input } from 'electron'
-import { SHORTCUT_LETTERS } from '../../shared/shortcuts'
+import { SHORTCUT_LETTERS, SPEECH_KEYS } from '../../shared/shortcuts'
 
 type Key = Pick<Input, 'key' | 'control' | 'alt' | 'shift' | 'meta'>
 
 const MOVES = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Home', 'End', 'PageUp', 'PageDown']
-const PLAIN_KEYS = new Set([...MOVES, 'Tab', 'Enter', 'Escape', 'Backspace', 'Delete'])
+const PLAIN_KEYS = new Set([...MOVES, ...Object.values(SPEECH_KEYS), 'Tab', 'Enter', 'Escape', 'Backspace', 'Delete'])
 /** Modifiers, and the keys that accents and input methods send. */
 const SILENT_KEYS = new Set(['Shift', 'Control', 'Alt', 'AltGraph', 'CapsLock', 'NumLock', 'Dead', 'Process'])
 /** Select all, undo and redo. Copy, cut and paste are left out. */

@@ -10,10 +10,11 @@ import {
 } from '@fluentui/react-icons'
 import { useTranslation } from 'react-i18next'
 import { CONTRASTS, LANGUAGE_NAMES, LANGUAGES, TEXT_SIZES_PERCENT } from '../../shared/preferences'
+import { SPEECH_KEYS } from '../../shared/shortcuts'
 import { changePreferences, usePreferences } from '../app/preferences'
 import styles from './AccessBar.module.css'
 import { keepFocus } from './pressable'
-import { SPEECH_KEYS, toggleSpeech, useSpeechRequests } from './speech/requests'
+import { toggleSpeech, useSpeechRequests } from './speech/requests'
 
 const after = <Choice,>(choices: readonly [Choice, ...Choice[]], current: Choice) =>
   choices[choices.indexOf(current) + 1] ?? choices[0]

@@ -1,6 +1,7 @@
 import { expect } from 'playwright/test'
 import { accounts } from '../sandbox.js'
-import { askForPin, checkBackend, enterPin, leaveStaffPanel, openStaffPanel, STAFF_PIN } from '../steps/staff.js'
+import { STAFF_PIN } from '../staff-pin.js'
+import { askForPin, checkBackend, enterPin, leaveStaffPanel, openStaffPanel } from '../steps/staff.js'
 
 /** The kiosk must have been launched with `STAFF_CONFIG`. */
 export async function tour({ kiosk, sandbox, show }) {

@@ -1,8 +1,9 @@
 import { t } from 'i18next'
+import { SPEECH_KEYS } from '../../../shared/shortcuts'
 import { changePreferences, usePreferences } from '../../app/preferences'
 import { toast } from '../../ui/feedback/toast-list'
 import { withoutTaxIds, type Disclose } from './describe'
-import { SPEECH_KEYS, useSpeechRequests } from './requests'
+import { useSpeechRequests } from './requests'
 import { createVoice } from './voice'
 import { sentences, spelt } from './wording'
 

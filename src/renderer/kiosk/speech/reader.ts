@@ -1,10 +1,11 @@
 // A locked terminal has no screen reader, so this one follows the page and decides what is worth saying.
 import { t } from 'i18next'
+import { SPEECH_KEYS } from '../../../shared/shortcuts'
 import { bridge } from '../../app/bridge'
 import { isTextControl, pressableAt } from '../pressable'
 import { describe, describeDialog, describeSurroundings, describeTyping, dialogAround } from './describe'
 import { createNarrator, type Line } from './narrator'
-import { SPEECH_KEYS, useSpeechRequests } from './requests'
+import { useSpeechRequests } from './requests'
 
 const LIVE = '[role="alert"], [role="status"], [aria-live]'
 const TEXT = 'h1, h2, h3, p, li, dl > div, tr, span, strong'

@@ -1,8 +1,7 @@
 // The little of speech that is in the first bundle: the ways to ask for it.
 import { create } from 'zustand'
+import { SPEECH_KEYS } from '../../../shared/shortcuts'
 import { changePreferences, usePreferences } from '../../app/preferences'
-
-export const SPEECH_KEYS = { toggle: 'F2', repeat: 'F4', disclose: 'F8' } as const
 
 interface Requests {
   /** Set while the reader runs. */

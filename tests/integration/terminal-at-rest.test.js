@@ -1,0 +1,87 @@
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
+import { watchBackend } from '../../src/main/terminal/backend-watch.ts'
+import { restartNightly } from '../../src/main/terminal/nightly-restart.ts'
+import { startMain } from '../support/main.js'
+
+beforeEach(() => vi.useFakeTimers())
+afterEach(() => vi.useRealTimers())
+
+const seconds = (count) => vi.advanceTimersByTimeAsync(count * 1000)
+const minutes = (count) => seconds(count * 60)
+const UNUSED_BACKEND = { url: 'http://127.0.0.1:1', gatewayOrigin: 'http://127.0.0.1:1' }
+const start = () => startMain(UNUSED_BACKEND, { config: { idle: { warnAfterSeconds: 86_400 } } })
+
+describe('watching the backend', () => {
+  async function watch() {
+    const main = await start()
+    const probe = vi.fn().mockResolvedValue(true)
+    const states = []
+    main.availability.on('changed', (state) => states.push(state))
+    watchBackend({ ...main, client: { isReachable: probe } })
+    return { main, probe, states }
+  }
+
+  test('a lost probe or two changes nothing', async () => {
+    const { probe, states } = await watch()
+    for (const answer of [false, true, false, false, true, false]) probe.mockResolvedValueOnce(answer)
+    await minutes(5)
+    expect(probe.mock.calls.length).toBeGreaterThan(6)
+    expect(states).toEqual([])
+  })
+
+  test('an outage waits for the visit to end, and clears even while someone touches the screen', async () => {
+    const { main, probe, states } = await watch()
+    probe.mockResolvedValue(false)
+    await main.value('visit.touch')
+    await minutes(5)
+    expect(states).toEqual([])
+
+    await main.call('visit.end')
+    await seconds(10)
+    expect(states).toEqual(['unreachable'])
+
+    await main.value('visit.touch')
+    probe.mockResolvedValue(true)
+    await seconds(3)
+    expect(states).toEqual(['unreachable', 'open'])
+  })
+
+  test('a visit that begins during the deciding probe keeps its screen', async () => {
+    const { main, probe, states } = await watch()
+    probe.mockResolvedValueOnce(false).mockResolvedValueOnce(false)
+    probe.mockImplementationOnce(() => main.value('visit.touch').then(() => false))
+    await minutes(1)
+    expect(probe).toHaveBeenCalledTimes(3)
+    expect(states).toEqual([])
+  })
+})
+
+describe('the nightly restart', () => {
+  async function startAt(time) {
+    vi.setSystemTime(new Date(`2026-01-10T${time}`))
+    const main = await start()
+    const restart = vi.fn()
+    restartNightly('03:30', main, restart)
+    return { main, restart }
+  }
+
+  test('waits for the visit to end, and for its print', async () => {
+    const { main, restart } = await startAt('03:00')
+    await minutes(29)
+    await main.value('visit.touch')
+    await minutes(30)
+    await main.call('visit.end')
+    await minutes(1)
+    expect(restart).not.toHaveBeenCalled()
+    await minutes(10)
+    expect(restart).toHaveBeenCalledOnce()
+  })
+
+  test('comes once a night: a start within its minute waits for the next', async () => {
+    const { restart } = await startAt('03:30:05')
+    await minutes(24 * 60 - 1)
+    expect(restart).not.toHaveBeenCalled()
+    await minutes(2)
+    expect(restart).toHaveBeenCalledOnce()
+  })
+})

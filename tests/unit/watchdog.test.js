@@ -1,0 +1,62 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { Watchdog } from '../../src/main/terminal/watchdog.ts'
+
+beforeEach(() => vi.useFakeTimers())
+afterEach(() => vi.useRealTimers())
+
+const seconds = (count) => vi.advanceTimersByTimeAsync(count * 1000)
+
+function watchPage() {
+  const page = { load: vi.fn(), kill: vi.fn(), ping: () => Promise.resolve() }
+  const faults = []
+  const watchdog = new Watchdog(page, (fault, retryInMs) => {
+    faults.push([fault, retryInMs])
+    // As the end of the visit does.
+    watchdog.replaceDocument()
+  })
+  watchdog.watch()
+  return { page, faults, watchdog }
+}
+
+test('a page that answers is left alone', async () => {
+  const { watchdog, faults } = watchPage()
+  watchdog.documentReady()
+  await seconds(3600)
+  expect(faults).toEqual([])
+})
+
+test('a document that never says it is ready is replaced, ever more slowly and for ever', async () => {
+  const { page, faults } = watchPage()
+  await seconds(3600)
+  expect(new Set(faults.map(([fault]) => fault))).toEqual(new Set(['never-ready']))
+  expect(faults.slice(0, 9).map(([, delay]) => delay)).toEqual([250, 500, 1000, 2000, 4000, 8000, 16000, 30000, 30000])
+  expect(page.load.mock.calls.length).toBeGreaterThan(60)
+})
+
+test('a hung page is killed once, and loaded only after the back-off', async () => {
+  const { page, watchdog, faults } = watchPage()
+  page.ping = () => new Promise(() => {})
+  watchdog.documentReady()
+  await seconds(11)
+  watchdog.fault('crash')
+  expect(faults).toEqual([['hang', 250]])
+  expect(page.kill).toHaveBeenCalledOnce()
+  expect(page.load).not.toHaveBeenCalled()
+  await seconds(0.25)
+  expect(page.load).toHaveBeenCalledOnce()
+})
+
+test.each([
+  ['a healthy minute', () => seconds(61)],
+  ['a visit that ends well', (watchdog) => watchdog.replaceDocument()],
+])('%s resets the back-off', async (_name, recover) => {
+  const { watchdog, faults } = watchPage()
+  for (let crashes = 0; crashes < 2; crashes++) {
+    watchdog.fault('crash')
+    await seconds(1)
+    watchdog.documentReady()
+  }
+  await recover(watchdog)
+  watchdog.fault('crash')
+  expect(faults.map(([, delay]) => delay)).toEqual([250, 500, 250])
+})
