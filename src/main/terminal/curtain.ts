@@ -24,7 +24,9 @@ export class Curtain {
       hasShadow: false,
       backgroundColor: window.getBackgroundColor(),
     })
-    this.cover.setBounds(window.getContentBounds())
+    const bounds = window.getContentBounds()
+    // Chromium takes a pixel off a window that is exactly as large as the screen.
+    this.cover.setBounds({ ...bounds, height: bounds.height + 1 })
     this.cover.showInactive()
   }
 
