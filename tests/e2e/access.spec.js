@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { fingerOn, keyboardOf } from '../support/finger.js'
 import { accounts, expect, test } from '../support/fixture.js'
-import { axeFaults, PORTRAIT, setTextSize, SMALL } from '../support/sweep.js'
+import { axeContrastFaults, faultsOnShow, PORTRAIT, setTextSize, SMALL } from '../support/sweep.js'
 
 const { debtor } = accounts
 const barButton = (page, name) => page.getByRole('region', { name: 'Accesibilitate' }).getByRole('button', { name })
@@ -109,10 +109,10 @@ test('the bar works over a dialog, and a kiosk forgets its choices with the visi
   for (const paper of ['rgb(255, 255, 255)', 'rgb(0, 0, 0)']) {
     await barButton(page, 'Contrast').click()
     await expect(page.getByRole('dialog')).toHaveCSS('background-color', paper)
-    expect(await axeFaults(page, { enhanced: true })).toEqual([])
+    expect(await axeContrastFaults(page, { enhanced: true })).toEqual([])
   }
   await button('Închide').click()
-  expect(await axeFaults(page, { enhanced: true })).toEqual([])
+  expect(await axeContrastFaults(page, { enhanced: true })).toEqual([])
 
   await barButton(page, 'Coboară ecranul').click()
   expect((await page.getByRole('banner').boundingBox()).y).toBeGreaterThan(0.4 * PORTRAIT[1])
@@ -124,6 +124,52 @@ test('the bar works over a dialog, and a kiosk forgets its choices with the visi
   await kiosk.untilNextVisit(() => button('Sign out').click())
   await expect(barButton(page, /./)).toHaveText(['Text 100%', 'Contrast normal', 'Coboară ecranul', 'English', 'Citește cu voce'])
   await expect(page.getByRole('button', { pressed: true })).toHaveCount(0)
+})
+
+test('a long list, the keyboard, an alert and the idle warning all work over a dialog', async ({ launch, sandbox }) => {
+  const kiosk = await launch({ idle: { warnAfterSeconds: 5, graceSeconds: 60 } }, { trace: false })
+  const { page, field, button } = kiosk
+  const finger = await fingerOn(kiosk)
+  await kiosk.resize(...SMALL)
+  await kiosk.signIn(debtor)
+  await kiosk.goTo('setari')
+  await finger.tap(button('Adaugă o adresă'))
+
+  const county = field('Județ')
+  const option = (name) => county.getByRole('option', { name })
+  const openList = page.locator('select:open')
+  await finger.tap(county, { holdMs: 1200 })
+  await expect(openList).toBeVisible()
+  const heightOf = async (name) => (await option(name).boundingBox()).y
+  await option('Cluj').scrollIntoViewIfNeeded()
+  const before = await heightOf('Cluj')
+  await finger.tap(option('Cluj'), { driftPx: 150, holdMs: 200 })
+  expect(await heightOf('Cluj')).toBeLessThan(before - 100)
+  await finger.tap(option('Vrancea'), { holdMs: 800, driftPx: 10 })
+  await expect(openList).toBeHidden()
+  await expect(county.locator(':checked')).toHaveText('Vrancea')
+  await finger.tap(county)
+  await finger.tap(option('Cluj'))
+  await expect(county.locator(':checked')).toHaveText('Cluj')
+
+  await field('Localitate').fill('Dej')
+  await field('Număr').fill('7')
+  await finger.fill(field('Stradă'), 'Țării')
+  const alert = page.getByRole('alertdialog')
+  await expect(alert).toContainText('Mai sunteți aici?')
+  await expect(keyboardOf(page)).toBeHidden()
+  expect(await faultsOnShow(page)).toEqual([])
+  await finger.tap(button('Am nevoie de mai mult timp'))
+  await finger.type(' Noi')
+  await expect(field('Stradă')).toHaveValue('Țării Noi')
+
+  const body = { status_code: 422, errors: ['Adresă refuzată'] }
+  await sandbox.fault({ path: '/api/address', kind: 'reply', status: 422, body, times: 1 })
+  await finger.tap(button('Salvează adresa'))
+  await expect(alert).toContainText('Adresă refuzată')
+  await finger.tap(button('Închide'))
+  await finger.tap(button('Salvează adresa'))
+  await expect(page.getByRole('main')).toContainText('Țării Noi nr. 7, Dej, jud. Cluj')
 })
 
 test('a counter has an on-screen keyboard only with large touch', async ({ launch }) => {

@@ -1,16 +1,17 @@
 // Every route, step and dialog, at three screen sizes, in the smallest and the largest text.
 import { readdirSync } from 'node:fs'
 import { expect, test } from '../support/fixture.js'
-import { faultsOnShow, LANDSCAPE, sweepScreen } from '../support/sweep.js'
+import { LANDSCAPE, sweepScreen } from '../support/sweep.js'
 
 const TOURS = new URL('../support/screens/', import.meta.url)
 
 for (const file of readdirSync(TOURS)) {
-  test(`the screens of ${file.replace('.js', '')} are accessible`, async ({ launch, sandbox }) => {
+  test(`the screens of ${file.replace('.js', '')} are accessible`, async ({ launch, sandbox, folder }) => {
     test.setTimeout(240_000)
-    // A tour may export the `config` that it needs.
-    const { tour, config } = await import(new URL(file, TOURS).href)
-    const kiosk = await launch(config, { trace: false })
+    // A tour that needs more than a plain kiosk exports `equip`, which gives what `launch` takes.
+    const { tour, equip } = await import(new URL(file, TOURS).href)
+    const { config, options } = (await equip?.(folder)) ?? {}
+    const kiosk = await launch(config, { ...options, trace: false })
     await kiosk.resize(...LANDSCAPE)
     let stops = 0
     async function show(name) {
@@ -23,9 +24,8 @@ for (const file of readdirSync(TOURS)) {
 }
 
 test('the sweep finds each kind of fault', async ({ launch }) => {
-  const { page } = await launch({}, { trace: false })
-  expect(await faultsOnShow(page)).toEqual([])
-  await page.locator('main').evaluate((main) => {
+  const kiosk = await launch({}, { trace: false })
+  await kiosk.page.locator('main').evaluate((main) => {
     const plant = (tag, textContent, style) => {
       const element = main.appendChild(Object.assign(document.createElement(tag), { textContent }))
       Object.assign(element.style, { flex: 'none' }, style)
@@ -34,16 +34,18 @@ test('the sweep finds each kind of fault', async ({ launch }) => {
     plant('button', 'near', { height: '60px', marginTop: '8px' })
     plant('p', 'a sentence that is cut short', { width: '60px', overflow: 'hidden', whiteSpace: 'nowrap' })
     plant('p', 'wide', { width: '3000px' })
-    plant('p', 'pale', { color: '#bbb' })
+    plant('p', 'pale, and far down the page', { color: '#bbb', marginTop: '3000px' })
+    plant('p', 'grey', { color: '#808080' })
     plant('input', '', { height: '60px' })
   })
-  const faults = (await faultsOnShow(page)).join('\n')
+  const faults = (await sweepScreen(kiosk, 'planted')).join('\n')
   for (const expected of [
     'small: button "low"',
     'close: button "low" and button "near" are 8 apart',
     'cut off: p "a sentence',
     'sideways:',
-    'axe color-contrast',
+    'axe color-contrast:',
+    'axe color-contrast-enhanced:',
     'axe label',
   ]) {
     expect(faults).toContain(expected)

@@ -3,7 +3,7 @@ import { keyboardOf } from '../finger.js'
 import { accounts } from '../sandbox.js'
 
 /** The demo's banner leaves the least room. */
-export const config = { backend: 'sandbox' }
+export const equip = () => ({ config: { backend: 'sandbox' } })
 
 export async function tour({ kiosk, show }) {
   const { page, button, field } = kiosk
