@@ -163,8 +163,8 @@ test('a long list, the keyboard, an alert and the idle warning all work over a d
   await finger.type(' Noi')
   await expect(field('Stradă')).toHaveValue('Țării Noi')
 
-  const body = { status_code: 422, errors: ['Adresă refuzată'] }
-  await sandbox.fault({ path: '/api/address', kind: 'reply', status: 422, body, times: 1 })
+  const body = { status_code: 422, errors: { message: ['Adresă refuzată'] } }
+  await sandbox.fault({ path: '/api/cetatean/address/save', kind: 'reply', body, times: 1 })
   await finger.tap(button('Salvează adresa'))
   await expect(alert).toContainText('Adresă refuzată')
   await finger.tap(button('Închide'))
