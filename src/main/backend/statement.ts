@@ -1,8 +1,8 @@
 // What a taxpayer owes and has paid. One call brings both.
 import { z } from 'zod'
-import { baniFromLei } from '../../shared/money'
 import type { Bill } from '../../shared/payments/bills'
 import type { Api } from './api'
+import { baniOrZero, wireHistory, type HistoryRow } from './payment-history'
 import { bani, id, list, optionalNumber, text } from './wire'
 
 /** A bill, with the backend's own record of it, which goes back unchanged when it is paid. */
@@ -13,12 +13,8 @@ export interface BillOnRecord {
 
 export interface Statement {
   bills: BillOnRecord[]
+  history: HistoryRow[]
 }
-
-const baniOrZero = z
-  .unknown()
-  .optional()
-  .transform((lei) => baniFromLei(lei) ?? 0)
 
 const billFields = z.object({
   bill_id: id,
@@ -75,11 +71,13 @@ const wireStatement = z
     total: bani.optional().catch(undefined),
     items: z.preprocess(emptyAsObject, z.object({ dgitl: list(wireBill), dmu: list(wireBill) })),
     priorities: z.object({ dgitl: urgentIds, dmu: urgentIds }).catch({ dgitl: [], dmu: [] }),
+    istoric: wireHistory,
   })
   // "You owe nothing" is said only when the backend says so.
   .refine(({ total, items }) => items.dgitl.length + items.dmu.length > 0 || (total !== undefined && total <= 0))
-  .transform(({ items, priorities }): Statement => ({
+  .transform(({ items, priorities, istoric }): Statement => ({
     bills: [...billsOf('tax', items.dgitl, priorities.dgitl), ...billsOf('parking', items.dmu, priorities.dmu)],
+    history: istoric,
   }))
 
 export const fetchStatement = (api: Api) => api.get('/api/get-taxes-cetatean-v2', wireStatement)

@@ -1,6 +1,7 @@
 import type { MethodName } from '../../shared/contract'
 import type { PinOutcome } from '../../shared/contract/staff'
 import type { VisitEndReason } from '../../shared/contract/visit'
+import type { Outcome as PaymentOutcome, Payment } from '../../shared/payments/payment'
 import type { FailureKind } from '../../shared/result'
 
 type Nothing = Record<string, never>
@@ -37,6 +38,14 @@ export interface AuditEvents {
   /** Every action, and every other call that failed. */
   'bridge.call': { method: MethodName; outcome: Outcome; durationMs: number }
   'bridge.foreign-sender': Nothing
+
+  'payment.started': { way: Payment['way'] }
+  'payment.ended': { way: Payment['way']; outcome: PaymentOutcome['kind'] }
+  /** The backend's link is outside `payments.gatewayOrigins`. */
+  'payment.link-refused': { origin: string }
+  /** The gateway's page reached for an address that is not https. */
+  'payment.address-refused': { origin: string }
+  'payment.journal-unwritable': Nothing
 
   'token.refresh': { outcome: Outcome | 'refused' }
   'token.wrong-issuer': Nothing

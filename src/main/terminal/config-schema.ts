@@ -44,6 +44,29 @@ const devices = z.strictObject({
   usb: z.strictObject({ folders: z.array(z.string().refine(isAbsolute, 'o cale absolută')).min(1) }).optional(),
 })
 
+const backendPath = z.string().regex(/^(\/[\w-]+)+$/, 'o cale precum /api/amenzi/list')
+
+/** Calls that the real backend may spell otherwise. Unless `enabled` is given, they are on for the sandbox only. */
+const assumedCalls = (base: string) =>
+  z
+    .strictObject({
+      enabled: z.boolean().optional(),
+      listPath: backendPath.default(`${base}/list`),
+      queryPath: backendPath.default(`${base}/query`),
+      linkPath: backendPath.default(`${base}/request-payment`),
+      savedCardPath: backendPath.default(`${base}/process-payments-recurente`),
+    })
+    .prefault({})
+
+const payments = z.strictObject({
+  gatewayOrigins: z.array(origin).default([]),
+  successUrl: secureUrl.optional(),
+  failureUrl: secureUrl.optional(),
+  timeLimitSeconds: seconds.default(900),
+  fines: assumedCalls('/api/amenzi'),
+  fees: assumedCalls('/api/taxe-nedebitate'),
+})
+
 export const configSchema = z
   .strictObject({
     version: z.literal(FORMAT_VERSION).default(FORMAT_VERSION),
@@ -74,7 +97,7 @@ export const configSchema = z
 
     screen: z.strictObject({ diagonalInches: z.number().min(7).max(100).default(21.5) }).prefault({}),
 
-    payments: z.strictObject({ gatewayOrigins: z.array(origin).default([]) }).prefault({}),
+    payments: payments.prefault({}),
   })
   .transform((config) => ({
     ...config,

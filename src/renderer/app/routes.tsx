@@ -22,6 +22,7 @@ const visitorRoutes: RouteObject[] = [
 
 const citizenRoutes: RouteObject[] = [
   { path: paths.home, Component: lazy(() => import('../features/home/HomeScreen')) },
+  { path: paths.payments, Component: lazy(() => import('../features/payments/PaymentsScreen')) },
   { path: paths.requests, Component: lazy(() => import('../features/requests/RequestsScreen')) },
   { path: paths.request(':id'), Component: lazy(() => import('../features/requests/RequestScreen')) },
   { path: paths.certificate, Component: lazy(() => import('../features/certificate/CertificateScreen')) },

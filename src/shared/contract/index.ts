@@ -12,7 +12,7 @@ import { formMethods } from './forms'
 import type { Method } from './method'
 import { helpMethods } from './help'
 import { legalMethods } from './legal'
-import { paymentMethods } from './payments'
+import { paymentMethods, type PaymentEvents } from './payments'
 import { recoveryMethods } from './recovery'
 import { registrationMethods } from './registration'
 import { requestMethods } from './requests'
@@ -47,7 +47,7 @@ export const contract = {
 }
 
 /** What main tells the page without being asked. */
-export type Events = TerminalEvents & VisitEvents
+export type Events = PaymentEvents & TerminalEvents & VisitEvents
 
 type Contract = typeof contract
 export type MethodName = keyof Contract

@@ -1,13 +1,173 @@
+import { z } from 'zod'
 import type { Bani } from '../money'
-import type { Bill } from '../payments/bills'
-import { method, noInput, returns } from './method'
+import type { DueBill } from '../payments/bills'
+import { parseReportNumber, parseReportSeries } from '../payments/fine-report'
+import type { PastPayment, Payment, Review } from '../payments/payment'
+import { parseDate } from '../values/date'
+import { parseText } from '../values/text'
+import type { HeldDocument } from './documents'
+import { backendId, longText, method, noInput, password, returns, shortText } from './method'
+import { typed, typedOrBlank } from './typed'
 
 export interface Due {
   totalBani: Bani
   /** In the order in which they must be paid. */
-  bills: Bill[]
+  bills: DueBill[]
 }
 
+export interface SavedCard {
+  id: string
+  brand: string
+  maskedNumber: string
+  expiry: string
+}
+
+export interface FineKind {
+  id: string
+  name: string
+}
+
+export interface FeeKind extends FineKind {
+  /** Null where the payer chooses the sum. */
+  fixedBani: Bani | null
+}
+
+/** What the office knows of a fine. What it left out is an empty string. */
+export interface FineRecord {
+  status: 'not-found' | 'unpaid' | 'paid'
+  kindId: string
+  issuer: string
+  date: string
+  amountBani: Bani | null
+}
+
+/** A sum that the payer typed and the form has read. No debt on record says what a fine or a fee comes to. */
+const amountBani = z.int().positive()
+
+const fineReport = z.object({ series: typed(parseReportSeries), number: typed(parseReportNumber) })
+export type FineReport = z.infer<typeof fineReport>
+
+/** What is to be paid. Bills are named by id alone: their amounts are the backend's. */
+const subject = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('bills'), billIds: z.array(shortText).min(1).max(10_000) }),
+  fineReport.extend({
+    kind: z.literal('fine'),
+    kindId: shortText,
+    issuer: typed(parseText),
+    date: typed(parseDate),
+    amountBani,
+  }),
+  z.object({ kind: z.literal('fee'), kindId: shortText, amountBani, details: typedOrBlank(parseText) }),
+])
+export type Subject = z.infer<typeof subject>
+
+const way = z.discriminatedUnion('kind', [
+  z.object({ kind: z.enum(['card', 'phone']), saveCard: z.boolean() }),
+  z.object({ kind: z.literal('savedCard'), cardId: backendId, password }),
+])
+export type Way = z.infer<typeof way>
+
+export type Unpayable =
+  | { kind: 'nothing-due' }
+  /** `first` names the bills that were left out. */
+  | { kind: 'out-of-order'; first: string[] }
+
+export type ReviewAnswer = { kind: 'review'; review: Review } | Unpayable
+
+export type PayAnswer =
+  | { kind: 'started'; payment: Payment }
+  /** Nothing was sent, for one of these reasons. */
+  | { kind: 'changed'; review: Review }
+  | { kind: 'repeat-not-accepted' | 'journal-unwritable' | 'link-refused' }
+  | Unpayable
+
+const pixels = z.int().min(0).max(16_384)
+const placement = z.object({ x: pixels, y: pixels, width: pixels, height: pixels, zoom: z.number().min(1).max(3) })
+export type Placement = z.infer<typeof placement>
+
+const read = <Output>() => method({ access: 'citizen', input: noInput, output: returns<Output>() })
+
+/** The page words a proof, in the citizen's language; main supplies every fact in it. */
+const wording = z.object({
+  office: shortText,
+  title: shortText,
+  date: shortText,
+  payer: shortText,
+  taxId: shortText,
+  method: shortText,
+  card: shortText,
+  savedCard: shortText,
+  status: shortText,
+  paid: shortText,
+  accepted: shortText,
+  total: shortText,
+  note: longText,
+})
+export type ProofWording = z.infer<typeof wording>
+
 export const paymentMethods = {
-  'payments.due': method({ access: 'citizen', input: noInput, output: returns<Due>() }),
+  'payments.due': read<Due>(),
+  /** Newest first. */
+  'payments.history': read<PastPayment[]>(),
+  'payments.cards': read<SavedCard[]>(),
+  'payments.removeCard': method({
+    access: 'citizen',
+    action: true,
+    input: z.object({ cardId: backendId }),
+    output: returns<null>(),
+  }),
+
+  /** What this terminal takes besides bills. */
+  'payments.offered': read<{ fines: boolean; fees: boolean }>(),
+  'payments.fineKinds': read<FineKind[]>(),
+  'payments.findFine': method({ access: 'citizen', input: fineReport, output: returns<FineRecord>() }),
+  'payments.feeKinds': read<FeeKind[]>(),
+  'payments.feesPaid': method({
+    access: 'citizen',
+    input: z.object({ kindId: shortText }),
+    output: returns<PastPayment[]>(),
+  }),
+
+  'payments.review': method({ access: 'citizen', input: subject, output: returns<ReviewAnswer>() }),
+  /** Every way to pay goes through this one action. */
+  'payments.pay': method({
+    access: 'citizen',
+    action: true,
+    input: z.object({ reviewId: z.uuid(), way, acceptRepeat: z.boolean() }),
+    output: returns<PayAnswer>(),
+  }),
+  /** Takes away the gateway's page or the QR code, if there is one. The result comes as `payments.changed`. */
+  'payments.stop': method({
+    access: 'citizen',
+    input: z.object({ cause: z.enum(['cancelled', 'phone-finished']) }),
+    output: returns<null>(),
+  }),
+  /** Asks the backend again whether it shows the last payment. */
+  'payments.recheck': read<Payment>(),
+
+  /** Where the gateway's page goes; null hides it. */
+  'payments.placeGateway': method({
+    access: 'citizen',
+    input: z.object({ placement: placement.nullable() }),
+    output: returns<null>(),
+  }),
+  'payments.focusGateway': method({ access: 'citizen', input: noInput, output: returns<null>() }),
+  /** Not an action, on purpose: the log must not show even how many keys were pressed. */
+  'payments.typeInGateway': method({
+    access: 'citizen',
+    input: z.object({ key: z.string().regex(/^(Backspace|Tab|Enter|\P{C})$/u) }),
+    output: returns<null>(),
+  }),
+
+  /** Our proof of the last payment, if it was paid or accepted. */
+  'payments.proof': method({ access: 'citizen', input: z.object({ wording }), output: returns<HeldDocument>() }),
+  'payments.pastProof': method({ access: 'citizen', input: z.object({ key: backendId, wording }), output: returns<HeldDocument>() }),
+  /** The backend's own document about a past payment. */
+  'payments.export': method({ access: 'citizen', input: z.object({ key: backendId, name: shortText }), output: returns<HeldDocument>() }),
+}
+
+export interface PaymentEvents {
+  'payments.changed': Payment
+  /** Escape was pressed on the gateway's page: the keyboard is ours again. */
+  'payments.gatewayLeft': null
 }

@@ -18,3 +18,18 @@ export interface Bill {
 }
 
 export const totalOf = (bills: readonly Bill[]) => sumBani(bills.map(({ dueBani }) => dueBani))
+
+/** A sign that something has been paid already. */
+export interface EarlierPayment {
+  /**
+   * - `accepted`, `unknown`: this terminal sent it for payment, with that result.
+   * - `history`: a recent line of the history looks the same.
+   * - `office`: the backend says that it is paid.
+   */
+  source: 'accepted' | 'unknown' | 'history' | 'office'
+  atMs: number | null
+}
+
+export interface DueBill extends Bill {
+  earlier: EarlierPayment | null
+}

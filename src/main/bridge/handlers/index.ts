@@ -1,4 +1,5 @@
 import { saveDialogOver } from '../../devices/save-dialog'
+import { PaymentWindow } from '../../payments/payment-window'
 import type { Services } from '../../services'
 import type { Lifecycle } from '../../terminal/lifecycle'
 import type { Portal } from '../../terminal/portal'
@@ -35,7 +36,7 @@ export const createHandlers = (services: Services, portal: Portal, lifecycle: Li
   ...helpHandlers(),
   ...formHandlers(),
   ...legalHandlers(services),
-  ...paymentHandlers(),
+  ...paymentHandlers(services, new PaymentWindow(portal, services.config)),
   ...recoveryHandlers(),
   ...registrationHandlers(),
   ...requestHandlers(),

@@ -1,13 +1,86 @@
 import type { paymentMethods } from '../../../shared/contract/payments'
 import { totalOf } from '../../../shared/payments/bills'
-import { mapResult } from '../../../shared/result'
+import { done, fail, mapResult, ok, type Result } from '../../../shared/result'
+import { fetchCards, removeCard } from '../../backend/charges'
+import { fetchDocument } from '../../backend/documents'
+import { fetchFeeKinds, fetchFeesPaid, fetchFineKinds, findFine } from '../../backend/fines-and-fees'
+import { exportPathOf, type HistoryRow } from '../../backend/payment-history'
 import { fetchStatement } from '../../backend/statement'
+import { readDebts } from '../../payments/bill-orders'
+import { createDesk } from '../../payments/desk'
+import type { PaymentDisplay } from '../../payments/gateway'
+import { holdProof } from '../../payments/proof'
+import type { Services } from '../../services'
+import { holdDocument } from '../../visit/documents'
+import type { Visit } from '../../visit/visit'
 import type { HandlersOf } from '../gate'
 
-export const paymentHandlers = (): HandlersOf<typeof paymentMethods> => ({
-  'payments.due': async (_input, { api }) =>
-    mapResult(await fetchStatement(api), (statement) => {
-      const bills = statement.bills.map(({ bill }) => bill)
-      return { totalBani: totalOf(bills), bills }
-    }),
-})
+async function findPastPayment({ api }: Visit, key: string): Promise<Result<HistoryRow>> {
+  const statement = await fetchStatement(api)
+  if (!statement.ok) return statement
+  const row = statement.value.history.find((past) => past.key === key)
+  return row ? ok(row) : fail('not-found')
+}
+
+export function paymentHandlers(services: Services, display: PaymentDisplay): HandlersOf<typeof paymentMethods> {
+  const { payerOf, checkoutOf, isOffered, ifOffered } = createDesk(services, display)
+
+  return {
+    'payments.due': async (_input, visit) =>
+      mapResult(await readDebts(payerOf(visit)), ({ due }) => ({ totalBani: totalOf(due), bills: due })),
+    'payments.history': async (_input, { api }) => mapResult(await fetchStatement(api), ({ history }) => history),
+    'payments.cards': (_input, { api }) => fetchCards(api),
+    'payments.removeCard': ({ cardId }, { api }) => removeCard(api, cardId),
+
+    'payments.offered': () => ok({ fines: isOffered('fines'), fees: isOffered('fees') }),
+    'payments.fineKinds': (_input, { api }) => ifOffered('fines', (paths) => fetchFineKinds(api, paths)),
+    'payments.findFine': (report, { api }) => ifOffered('fines', (paths) => findFine(api, paths, report)),
+    'payments.feeKinds': (_input, { api }) => ifOffered('fees', (paths) => fetchFeeKinds(api, paths)),
+    'payments.feesPaid': ({ kindId }, { api }) => ifOffered('fees', (paths) => fetchFeesPaid(api, paths, kindId)),
+
+    'payments.review': (subject, visit) => checkoutOf(visit).review(subject),
+    'payments.pay': ({ reviewId, way, acceptRepeat }, visit) => checkoutOf(visit).pay(reviewId, way, acceptRepeat),
+    'payments.stop': ({ cause }, visit) => {
+      checkoutOf(visit).stop(cause)
+      return done
+    },
+    'payments.recheck': async (_input, visit) => {
+      const { attempt } = checkoutOf(visit)
+      await attempt?.recheck()
+      return attempt ? ok(attempt.payment) : fail('not-found')
+    },
+
+    'payments.placeGateway': ({ placement }) => {
+      display.place(placement)
+      return done
+    },
+    'payments.focusGateway': () => {
+      display.focus()
+      return done
+    },
+    'payments.typeInGateway': ({ key }) => {
+      display.type(key)
+      return done
+    },
+
+    'payments.proof': ({ wording }, visit) => {
+      const { attempt } = checkoutOf(visit)
+      const status = attempt?.outcome?.kind
+      if (!attempt || (status !== 'paid' && status !== 'accepted')) return fail('not-found')
+      const { startedAtMs, way, lines, totalBani } = attempt.payment
+      const method = way === 'savedCard' ? wording.savedCard : wording.card
+      return holdProof(visit, wording, { date: startedAtMs, method, status, lines, totalBani })
+    },
+    'payments.pastProof': async ({ key, wording }, visit) => {
+      const row = await findPastPayment(visit, key)
+      return row.ok ? holdProof(visit, wording, { ...row.value, status: 'paid' }) : row
+    },
+    'payments.export': async ({ key, name }, visit) => {
+      const row = await findPastPayment(visit, key)
+      if (!row.ok) return row
+      if (!row.value.canExport) return fail('not-found')
+      const bytes = await fetchDocument(visit.api, exportPathOf(row.value))
+      return bytes.ok ? holdDocument(visit, { name, bytes: bytes.value }) : bytes
+    },
+  }
+}

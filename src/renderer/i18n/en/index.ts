@@ -12,6 +12,7 @@ import { help } from './help'
 import { forms } from './forms'
 import { home } from './home'
 import { legal } from './legal'
+import { payments } from './payments'
 import { requests } from './requests'
 import { settings } from './settings'
 import { recovery } from './recovery'
@@ -35,6 +36,7 @@ export const en: Translation<typeof ro> = {
   forms,
   home,
   legal,
+  payments,
   requests,
   settings,
   recovery,

@@ -10,6 +10,7 @@ import { help } from './help'
 import { forms } from './forms'
 import { home } from './home'
 import { legal } from './legal'
+import { payments } from './payments'
 import { requests } from './requests'
 import { settings } from './settings'
 import { recovery } from './recovery'
@@ -33,6 +34,7 @@ export const ro = {
   forms,
   home,
   legal,
+  payments,
   requests,
   settings,
   recovery,

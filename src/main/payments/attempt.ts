@@ -1,0 +1,83 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Interruption, Outcome, Payment, Stage } from '../../shared/payments/payment'
+import type { AuditLog } from '../terminal/audit-log'
+import type { Visit } from '../visit/visit'
+import type { Wait } from './gateway'
+import type { Journal } from './journal'
+import type { Order } from './order'
+
+const BANK_SILENCE_SECONDS = 300
+/** A slow backend must not keep the result from someone who has just paid. */
+const BOOKING_CHECK_MS = 6000
+
+export interface AttemptParts {
+  visit: Visit
+  journal: Journal
+  audit: AuditLog
+  announce(payment: Payment): void
+}
+
+/** One payment, from the moment that it can charge. It is in the journal already, and ends in exactly one outcome. */
+export class Attempt {
+  private wait?: Wait
+
+  constructor(
+    private readonly parts: AttemptParts,
+    private readonly order: Order,
+    private readonly entryId: string,
+    public payment: Payment,
+  ) {}
+
+  get outcome(): Outcome | undefined {
+    return this.payment.stage.kind === 'ended' ? this.payment.stage.outcome : undefined
+  }
+
+  enter(stage: Stage) {
+    this.payment = { ...this.payment, stage }
+    if (!this.parts.visit.hasEnded) this.parts.announce(this.payment)
+  }
+
+  /** Sees a wait through, for no longer than the limit or the visit. */
+  async follow(wait: Wait, limitSeconds: number) {
+    const { visit } = this.parts
+    this.wait = wait
+    const endSilence = visit.idle.allowSilence(BANK_SILENCE_SECONDS)
+    const limit = setTimeout(() => wait.stop('time-limit'), limitSeconds * 1000)
+    const outcome = await wait.ended
+    clearTimeout(limit)
+    endSilence()
+    await this.conclude(outcome)
+  }
+
+  stop(cause: Interruption) {
+    this.wait?.stop(cause)
+  }
+
+  async conclude(told: Outcome) {
+    const { journal, audit } = this.parts
+    this.enter({ kind: 'checking' })
+    const outcome: Outcome = this.isWorthChecking(told) && (await this.isBookedSoon()) ? { kind: 'paid' } : told
+    if (outcome.kind === 'paid' || outcome.kind === 'accepted') await journal.accept(this.entryId)
+    else if (outcome.kind !== 'unknown') await journal.remove(this.entryId)
+    audit.record('payment.ended', { way: this.payment.way, outcome: outcome.kind })
+    this.enter({ kind: 'ended', outcome })
+  }
+
+  async recheck() {
+    const kind = this.outcome?.kind
+    if ((kind !== 'accepted' && kind !== 'unknown') || !(await this.order.isBooked())) return
+    await this.parts.journal.accept(this.entryId)
+    this.enter({ kind: 'ended', outcome: { kind: 'paid' } })
+  }
+
+  private isWorthChecking({ kind }: Outcome) {
+    // A gateway may refuse the second of two taps after taking the first. After a repeat, though, what the backend
+    // shows may be the earlier payment.
+    if (kind === 'declined') return this.payment.way === 'card' && this.order.lines.every(({ earlier }) => !earlier)
+    return kind === 'accepted' || kind === 'unknown'
+  }
+
+  private isBookedSoon() {
+    return Promise.race([this.order.isBooked(), sleep(BOOKING_CHECK_MS, false, { ref: false })])
+  }
+}

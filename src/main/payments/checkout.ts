@@ -1,0 +1,156 @@
+import { randomUUID } from 'node:crypto'
+import { isDeepStrictEqual } from 'node:util'
+import type { PayAnswer, ReviewAnswer, Subject, Way } from '../../shared/contract/payments'
+import { sumBani } from '../../shared/money'
+import type { Interruption, Outcome, Review, Stage } from '../../shared/payments/payment'
+import { fail, ok, type Result } from '../../shared/result'
+import { chargeSavedCard, requestLink } from '../backend/charges'
+import { isGatewayLink, originOf, type Addresses } from './addresses'
+import { Attempt, type AttemptParts } from './attempt'
+import { waitAtGateway, type GatewayView } from './gateway'
+import type { Drafted, Order } from './order'
+import { waitForPhone } from './phone'
+
+export interface CheckoutParts extends AttemptParts {
+  view: GatewayView
+  limitSeconds: number
+  addresses(): Promise<Addresses>
+  draft(subject: Subject): Promise<Result<Drafted>>
+  nowMs(): number
+}
+
+/** An order that has passed every check and is in the journal. */
+interface Cleared {
+  order: Order
+  review: Review
+  entryId: string
+}
+
+/** What the answer to a charge proves. It stays a failure when the request never got as far as the bank. */
+function outcomeOfCharge(answer: Result<null>): Result<Outcome> {
+  if (answer.ok) return ok({ kind: 'accepted' })
+  const { failure } = answer
+  if (failure.kind !== 'unconfirmed' && failure.kind !== 'rejected') return answer
+  // A server error or a time-out can come after the bank has taken the money.
+  return failure.kind === 'rejected' && failure.status >= 400 && failure.status < 500 && failure.status !== 408
+    ? ok({ kind: 'declined', message: failure.messages.at(-1) ?? '' })
+    : ok({ kind: 'unknown', cause: 'no-answer' })
+}
+
+/** One visit's way from a review to a payment. Every rule is enforced here, whatever the page does. */
+export class Checkout {
+  /** The latest one. */
+  attempt?: Attempt
+  private reviewed?: { subject: Subject; review: Review }
+  /** Set while a payment is being prepared; aborted if the person leaves meanwhile. */
+  private preparing?: AbortController
+
+  constructor(private readonly parts: CheckoutParts) {
+    parts.visit.onEnd(() => this.stop('cancelled'))
+  }
+
+  async review(subject: Subject): Promise<Result<ReviewAnswer>> {
+    const drafted = await this.parts.draft(subject)
+    if (!drafted.ok) return drafted
+    if (drafted.value.kind !== 'order') return ok(drafted.value)
+    return ok({ kind: 'review', review: this.offer(subject, drafted.value) })
+  }
+
+  async pay(reviewId: string, way: Way, acceptRepeat: boolean): Promise<Result<PayAnswer>> {
+    if (this.preparing || (this.attempt && !this.attempt.outcome)) return fail('busy')
+    if (this.reviewed?.review.id !== reviewId) return fail('not-found')
+    const { subject, review } = this.reviewed
+    if (!acceptRepeat && review.lines.some(({ earlier }) => earlier)) return ok({ kind: 'repeat-not-accepted' })
+
+    this.preparing = new AbortController()
+    try {
+      return await this.prepare(subject, review, way, this.preparing.signal)
+    } finally {
+      this.preparing = undefined
+    }
+  }
+
+  stop(cause: Interruption) {
+    this.preparing?.abort()
+    this.attempt?.stop(cause)
+  }
+
+  private offer(subject: Subject, { lines }: Order): Review {
+    const review = { id: randomUUID(), lines, totalBani: sumBani(lines.map(({ amountBani }) => amountBani)) }
+    this.reviewed = { subject, review }
+    return review
+  }
+
+  private async prepare(subject: Subject, review: Review, way: Way, left: AbortSignal): Promise<Result<PayAnswer>> {
+    const { visit, journal, audit } = this.parts
+    if (way.kind === 'savedCard') {
+      const confirmed = await visit.session.confirmPassword(way.password)
+      if (!confirmed.ok) return confirmed
+    }
+
+    const drafted = await this.parts.draft(subject)
+    if (!drafted.ok) return drafted
+    const order = drafted.value
+    if (order.kind !== 'order') return ok(order)
+    if (!isDeepStrictEqual(order.lines, review.lines)) return ok({ kind: 'changed', review: this.offer(subject, order) })
+    if (left.aborted) return fail('cancelled')
+
+    const entryId = await journal.add(order.identities)
+    if (entryId === undefined) {
+      audit.record('payment.journal-unwritable', {})
+      return ok({ kind: 'journal-unwritable' })
+    }
+    const cleared = { order, review, entryId }
+    const answer = await (way.kind === 'savedCard' ? this.charge(cleared, way.cardId) : this.handOver(cleared, way, left))
+    if (!answer.ok || answer.value.kind !== 'started') await journal.remove(entryId)
+    return answer
+  }
+
+  private async charge(cleared: Cleared, cardId: string): Promise<Result<PayAnswer>> {
+    const outcome = outcomeOfCharge(await chargeSavedCard(this.parts.visit.api, cleared.order.request, cardId))
+    if (!outcome.ok) return outcome
+    const attempt = this.begin(cleared, 'savedCard', { kind: 'checking' })
+    await attempt.conclude(outcome.value)
+    return ok({ kind: 'started', payment: attempt.payment })
+  }
+
+  /** Gets a link, and gives it to the gateway's view or to the person's phone. */
+  private async handOver(
+    cleared: Cleared,
+    way: Exclude<Way, { kind: 'savedCard' }>,
+    left: AbortSignal,
+  ): Promise<Result<PayAnswer>> {
+    const { visit, audit, view, limitSeconds } = this.parts
+    const addresses = await this.parts.addresses()
+    const requested = await requestLink(visit.api, cleared.order.request, way.saveCard)
+    if (!requested.ok) return requested
+    if (left.aborted) return fail('cancelled')
+    const link = requested.value
+    if (!isGatewayLink(link, addresses)) {
+      audit.record('payment.link-refused', { origin: originOf(link) })
+      return ok({ kind: 'link-refused' })
+    }
+
+    const at = (origin: string): Stage => ({ kind: 'gateway', origin, limitSeconds })
+    const wait =
+      way.kind === 'phone'
+        ? waitForPhone(cleared.order)
+        : waitAtGateway(view, link, addresses, {
+            moved: (origin) => attempt.enter(at(origin)),
+            touched: () => visit.touch(),
+            refused: (origin) => audit.record('payment.address-refused', { origin }),
+          })
+    const stage: Stage = way.kind === 'phone' ? { kind: 'phone', link, limitSeconds } : at(originOf(link))
+    const attempt = this.begin(cleared, way.kind, stage)
+    void attempt.follow(wait, limitSeconds)
+    return ok({ kind: 'started', payment: attempt.payment })
+  }
+
+  private begin({ order, review, entryId }: Cleared, way: Way['kind'], stage: Stage) {
+    const { id, lines, totalBani } = review
+    this.reviewed = undefined
+    this.parts.audit.record('payment.started', { way })
+    const payment = { id, way, lines, totalBani, startedAtMs: this.parts.nowMs(), stage }
+    return (this.attempt = new Attempt(this.parts, order, entryId, payment))
+  }
+}

@@ -1,0 +1,46 @@
+import { session, type OnBeforeRequestListenerDetails, type Session } from 'electron'
+import { restrictSession } from '../terminal/containment'
+
+/** All that a card form needs. Printing, which opens a system dialog, is among what it leaves out. */
+const PAGE_POLICY = 'sandbox allow-scripts allow-same-origin allow-forms allow-top-navigation'
+
+type Filter = (request: OnBeforeRequestListenerDetails) => boolean
+
+/** The gateway's partition. Electron never frees one, so all payments share it, and it is wiped after each. */
+export class GatewaySession {
+  /** Without "persist:" it lives in memory. */
+  readonly session: Session = session.fromPartition('gateway', { cache: false })
+  /** Settles when the next payment may use it. */
+  ready: Promise<unknown>
+  /** Between payments nothing gets out. */
+  private filter?: Filter
+
+  constructor(proxy: string | undefined) {
+    const { webRequest } = this.session
+    restrictSession(this.session)
+    webRequest.onBeforeRequest((request, answer) => answer({ cancel: !this.filter?.(request) }))
+    webRequest.onHeadersReceived({ urls: ['<all_urls>'], types: ['mainFrame', 'subFrame'] }, (response, answer) => {
+      const headers = response.responseHeaders ?? {}
+      const name = Object.keys(headers).find((sent) => /^content-security-policy$/i.test(sent)) ?? 'Content-Security-Policy'
+      answer({ responseHeaders: { ...headers, [name]: [...(headers[name] ?? []), PAGE_POLICY] } })
+    })
+    this.ready = proxy ? this.session.setProxy({ proxyRules: new URL(proxy).origin }) : Promise.resolve()
+  }
+
+  admit(filter: Filter) {
+    this.filter = filter
+  }
+
+  /** Shuts the network at once, and wipes once the page is gone and can store nothing more. */
+  release(pageGone: Promise<unknown>) {
+    this.filter = undefined
+    this.ready = Promise.allSettled([this.ready, pageGone]).then(() =>
+      Promise.all([
+        this.session.closeAllConnections(),
+        this.session.clearData(),
+        this.session.clearAuthCache(),
+        this.session.clearHostResolverCache(),
+      ]),
+    )
+  }
+}

@@ -1,0 +1,106 @@
+import { once } from 'node:events'
+import { WebContentsView } from 'electron'
+import type { Placement } from '../../shared/contract/payments'
+import type { Payment } from '../../shared/payments/payment'
+import type { TerminalConfig } from '../terminal/config-schema'
+import type { Portal } from '../terminal/portal'
+import type { PageWatcher, PaymentDisplay } from './gateway'
+import { denyDialogs, pressKey, watchPage } from './gateway-page'
+import { GatewaySession } from './gateway-session'
+
+/** The gateway's page as a native view over the portal's window, where the portal's page has left room for it. */
+export class PaymentWindow implements PaymentDisplay {
+  private readonly proxy: string | undefined
+  private partition?: GatewaySession
+  private view?: WebContentsView
+  private zoom = 1
+
+  constructor(
+    private readonly portal: Portal,
+    { backend }: TerminalConfig,
+  ) {
+    this.proxy = backend === 'sandbox' ? undefined : backend.proxy
+  }
+
+  announce(payment: Payment) {
+    this.portal.send('payments.changed', payment)
+  }
+
+  open(link: string, watcher: PageWatcher) {
+    const partition = (this.partition ??= new GatewaySession(this.proxy))
+    const view = new WebContentsView({
+      webPreferences: {
+        session: partition.session,
+        contextIsolation: true,
+        sandbox: true,
+        nodeIntegration: false,
+        spellcheck: false,
+        disableDialogs: true,
+        devTools: false,
+        // Hidden behind the idle warning, it may still be waiting for the bank.
+        backgroundThrottling: false,
+      },
+    })
+    const contents = view.webContents
+    const gone = once(contents, 'destroyed')
+    this.view = view
+    view.setVisible(false)
+    view.setBackgroundColor('#ffffff')
+    this.portal.window.contentView.addChildView(view)
+
+    const filter = watchPage(contents, watcher)
+    denyDialogs(contents, this.proxy)
+    contents.on('did-navigate', () => contents.setZoomFactor(this.zoom))
+    contents.on('before-input-event', (event, { type, key }) => {
+      if (type !== 'keyDown' || key !== 'Escape') return
+      event.preventDefault()
+      this.portal.contents.focus()
+      this.portal.send('payments.gatewayLeft', null)
+    })
+    // A page may close itself.
+    void gone.then(() => watcher.failed())
+
+    partition.ready.then(
+      () => {
+        if (this.view !== view) return
+        partition.admit(filter)
+        // `watchPage` hears of a load that fails.
+        contents.loadURL(link).catch(() => undefined)
+      },
+      () => watcher.failed(),
+    )
+
+    return () => {
+      this.view = undefined
+      partition.release(gone)
+      if (!contents.isDestroyed()) contents.close()
+      if (this.portal.window.isDestroyed()) return
+      this.portal.window.contentView.removeChildView(view)
+      this.portal.contents.focus()
+    }
+  }
+
+  place(placement: Placement | null) {
+    const { view } = this
+    if (!view) return
+    const wasVisible = view.getVisible()
+    view.setVisible(placement !== null)
+    if (!placement) return this.portal.contents.focus()
+
+    const { zoom, ...bounds } = placement
+    this.zoom = zoom
+    view.setBounds(bounds)
+    view.webContents.setZoomFactor(zoom)
+    if (!wasVisible) this.focus()
+  }
+
+  focus() {
+    if (this.view?.getVisible()) this.view.webContents.focus()
+  }
+
+  type(key: string) {
+    if (!this.view?.getVisible()) return
+    this.focus()
+    pressKey(this.view.webContents, key)
+  }
+}

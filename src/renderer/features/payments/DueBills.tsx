@@ -1,0 +1,111 @@
+import { Button } from '@fluentui/react-components'
+import { useState, type SyntheticEvent } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { Subject } from '../../../shared/contract/payments'
+import { formatLei } from '../../../shared/money'
+import { totalOf, type DueBill } from '../../../shared/payments/bills'
+import { goesBefore, toggleBill } from '../../../shared/payments/priority'
+import { useRead } from '../../app/reads'
+import { showAlert } from '../../ui/feedback/alert-queue'
+import { Card, Muted, Row, Stack } from '../../ui/layout'
+import { Loaded } from '../../ui/Loaded'
+import { Notice } from '../../ui/Notice'
+import { BillChoice } from './BillChoice'
+import styles from './payments.module.css'
+
+const CATEGORIES = ['tax', 'parking'] as const
+
+interface Props {
+  lastIds: string[] | undefined
+  onReview: (subject: Subject) => Promise<void>
+}
+
+function Basket({ bills, lastIds, onReview }: Props & { bills: DueBill[] }) {
+  const { t } = useTranslation()
+  /** Undefined until the person chooses: everything, whatever a newer reading of the debts brings. */
+  const [pickedIds, setPickedIds] = useState(lastIds)
+  /** The bill whose tick has just moved others. */
+  const [movedById, setMovedById] = useState<string>()
+  const chosen = bills.filter(({ id }) => pickedIds?.includes(id) ?? true)
+  const chosenIds = chosen.map(({ id }) => id)
+  const isAll = chosen.length === bills.length
+
+  function pick(ids: string[] | undefined, movedBy?: string) {
+    setPickedIds(ids)
+    setMovedById(movedBy)
+  }
+
+  function toggle(bill: DueBill) {
+    const ids = toggleBill(bills, chosenIds, bill)
+    pick(ids, Math.abs(ids.length - chosenIds.length) > 1 ? bill.id : undefined)
+  }
+
+  function submit(event: SyntheticEvent) {
+    event.preventDefault()
+    if (chosen.length === 0) void showAlert({ message: t('payments.due.noneChosen') })
+    else void onReview({ kind: 'bills', billIds: chosenIds })
+  }
+
+  const leaveOut = (
+    <Button onClick={() => pick(chosen.filter(({ earlier }) => !earlier).map(({ id }) => id))}>
+      {t('payments.due.leaveOut')}
+    </Button>
+  )
+  return (
+    <form className={styles.steps} onSubmit={submit}>
+      {bills.some(({ earlier }) => earlier) && (
+        <Notice tone="warning" title={t('payments.repeat.title')} action={chosen.some(({ earlier }) => earlier) && leaveOut}>
+          {t('payments.due.booking')}
+        </Notice>
+      )}
+      <Card className={styles.summary}>
+        <div aria-live="polite" aria-atomic>
+          <h2>{t(isAll ? 'payments.total' : 'payments.due.chosenTotal')}</h2>
+          <p className={styles.largeSum}>{formatLei(totalOf(chosen))}</p>
+          {!isAll && <Muted>{t('payments.due.ofTotal', { sum: formatLei(totalOf(bills)) })}</Muted>}
+        </div>
+        <Row>
+          {bills.length > 1 && (
+            <Button onClick={() => pick(isAll ? [] : undefined)}>
+              {t(isAll ? 'payments.due.chooseNone' : 'payments.due.chooseAll')}
+            </Button>
+          )}
+          <Button type="submit" appearance="primary">
+            {t('payments.toReview')}
+          </Button>
+        </Row>
+      </Card>
+      {CATEGORIES.map((category) => {
+        const listed = bills.filter((bill) => bill.category === category)
+        return (
+          listed.length > 0 && (
+            <Stack key={category}>
+              <h2>{t(`payments.due.${category}`)}</h2>
+              {listed.map((bill) => (
+                <BillChoice
+                  key={bill.id}
+                  bill={bill}
+                  isChosen={chosen.includes(bill)}
+                  goesFirst={listed.some((other) => goesBefore(bill, other))}
+                  movedOthers={bill.id === movedById}
+                  onToggle={() => toggle(bill)}
+                />
+              ))}
+            </Stack>
+          )
+        )
+      })}
+    </form>
+  )
+}
+
+export function DueBills(props: Props) {
+  const { t } = useTranslation()
+  return (
+    <Loaded read={useRead('payments.due', {})}>
+      {({ bills }) =>
+        bills.length > 0 ? <Basket bills={bills} {...props} /> : <Notice tone="success">{t('payments.due.nothing')}</Notice>
+      }
+    </Loaded>
+  )
+}

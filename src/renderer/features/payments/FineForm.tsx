@@ -1,0 +1,111 @@
+import { Button } from '@fluentui/react-components'
+import { useState } from 'react'
+import { useForm } from 'react-hook-form'
+import { useTranslation } from 'react-i18next'
+import type { FineRecord, FineReport, Subject } from '../../../shared/contract/payments'
+import { displayDate } from '../../../shared/dates'
+import { parseReportNumber, parseReportSeries } from '../../../shared/payments/fine-report'
+import { useRead } from '../../app/reads'
+import { act } from '../../ui/feedback/act'
+import { SelectField } from '../../ui/fields/choice-fields'
+import { Form } from '../../ui/fields/Form'
+import { TextField } from '../../ui/fields/TextField'
+import { AmountField, DateField } from '../../ui/fields/typed-fields'
+import { Card, Columns, Muted, Row } from '../../ui/layout'
+import { Loaded } from '../../ui/Loaded'
+import { Notice } from '../../ui/Notice'
+import { amountOf, amountText } from './typed-amount'
+
+type Fine = Extract<Subject, { kind: 'fine' }>
+type OnReview = (subject: Subject) => Promise<void>
+
+/** `status` is unknown when the form is taken up again from a review. */
+type Found = FineReport & Omit<FineRecord, 'status'> & Partial<Pick<FineRecord, 'status'>>
+
+function Search({ from, onFound }: { from: FineReport | undefined; onFound: (found: Found) => void }) {
+  const { t } = useTranslation()
+  const form = useForm({ defaultValues: { series: from?.series ?? '', number: from?.number ?? '' } })
+
+  async function search(report: FineReport) {
+    const record = await act('payments.findFine', report)
+    if (record.ok) onFound({ ...report, ...record.value, date: displayDate(record.value.date) })
+  }
+
+  return (
+    <Form form={form} onSubmit={search} short>
+      <h2>{t('payments.fine.title')}</h2>
+      <Muted>{t('payments.fine.lead')}</Muted>
+      <Columns>
+        <TextField name="series" label={t('payments.fine.series')} parse={parseReportSeries} autoCapitalize="characters" />
+        <TextField name="number" label={t('payments.fine.number')} parse={parseReportNumber} inputMode="numeric" />
+      </Columns>
+      <Row>
+        <Button type="submit" appearance="primary">
+          {t('payments.fine.search')}
+        </Button>
+      </Row>
+    </Form>
+  )
+}
+
+function Details({ found, onReview, onBack }: { found: Found; onReview: OnReview; onBack: () => void }) {
+  const { t } = useTranslation()
+  const { series, number, status, kindId, issuer, date } = found
+  const form = useForm({ defaultValues: { kindId, issuer, date, amount: amountText(found.amountBani) } })
+
+  return (
+    <Form
+      form={form}
+      onSubmit={({ amount, ...fine }) => onReview({ kind: 'fine', series, number, ...fine, amountBani: amountOf(amount) })}
+    >
+      <h2 tabIndex={-1} ref={focusOnce}>
+        {t('payments.fine.report', { series: series.toUpperCase(), number })}
+      </h2>
+      {status && <Notice tone={status === 'paid' ? 'warning' : 'info'}>{t(`payments.fine.${status}`)}</Notice>}
+      <Loaded read={useRead('payments.fineKinds', {})}>
+        {(kinds) => (
+          <>
+            <Columns>
+              <SelectField name="kindId" label={t('payments.fine.kind')} options={kinds.map(({ id, name }) => ({ value: id, label: name }))} />
+              <TextField name="issuer" label={t('payments.fine.issuer')} />
+            </Columns>
+            <Columns>
+              <DateField name="date" label={t('payments.fine.date')} />
+              <AmountField name="amount" label={t('payments.amount')} hint={t('payments.fine.amountHint')} />
+            </Columns>
+            <Muted>{t('payments.fine.half')}</Muted>
+            <Row>
+              <Button onClick={onBack}>{t('common.back')}</Button>
+              <Button type="submit" appearance="primary">
+                {t('payments.toReview')}
+              </Button>
+            </Row>
+          </>
+        )}
+      </Loaded>
+    </Form>
+  )
+}
+
+/** The button that led here is gone, and the focus with it. */
+const focusOnce = (heading: HTMLElement | null) => heading?.focus()
+
+export function FineForm({ last, onReview }: { last: Fine | undefined; onReview: OnReview }) {
+  const [found, setFound] = useState<Found | undefined>(last)
+  const [isSearching, setIsSearching] = useState(!last)
+
+  function showDetails(report: Found) {
+    setFound(report)
+    setIsSearching(false)
+  }
+
+  return (
+    <Card>
+      {found && !isSearching ? (
+        <Details found={found} onReview={onReview} onBack={() => setIsSearching(true)} />
+      ) : (
+        <Search from={found} onFound={showDetails} />
+      )}
+    </Card>
+  )
+}

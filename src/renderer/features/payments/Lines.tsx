@@ -1,0 +1,43 @@
+import { useTranslation } from 'react-i18next'
+import { displayDate, displayDateTime } from '../../../shared/dates'
+import { formatLei, type Bani } from '../../../shared/money'
+import type { EarlierPayment } from '../../../shared/payments/bills'
+import type { PaymentLine } from '../../../shared/payments/payment'
+import { classes } from '../../ui/classes'
+import styles from './payments.module.css'
+
+export function EarlierNote({ earlier }: { earlier: EarlierPayment | null | undefined }) {
+  const { t } = useTranslation()
+  if (!earlier) return null
+  // The history may give a day and no time.
+  const when = earlier.source === 'history' ? displayDate(earlier.atMs) : displayDateTime(earlier.atMs)
+  return <strong className={styles.earlier}>{t(`payments.repeat.${earlier.source}`, { when })}</strong>
+}
+
+interface Props {
+  lines: (PaymentLine & { earlier?: EarlierPayment | null })[]
+  totalBani: Bani
+}
+
+/** What a payment is made of, and its total. */
+export function Lines({ lines, totalBani }: Props) {
+  const { t } = useTranslation()
+  return (
+    <dl className={styles.lines}>
+      {lines.map(({ name, detail, amountBani, earlier }, index) => (
+        <div key={index} className={styles.line}>
+          <dt>
+            {name}
+            {detail && <span className={styles.detail}>{detail}</span>}
+            <EarlierNote earlier={earlier} />
+          </dt>
+          <dd className={styles.sum}>{formatLei(amountBani)}</dd>
+        </div>
+      ))}
+      <div className={classes(styles.line, styles.total)}>
+        <dt>{t('payments.proof.total')}</dt>
+        <dd className={styles.sum}>{formatLei(totalBani)}</dd>
+      </div>
+    </dl>
+  )
+}

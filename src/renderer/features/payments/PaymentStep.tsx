@@ -1,0 +1,31 @@
+import { Spinner } from '@fluentui/react-components'
+import { useTranslation } from 'react-i18next'
+import type { Payment } from '../../../shared/payments/payment'
+import { Page } from '../../ui/Page'
+import { GatewayStep } from './GatewayStep'
+import { PhoneStep } from './PhoneStep'
+import { ResultStep } from './ResultStep'
+
+interface Props {
+  payment: Payment
+  onLeave: (isRetry: boolean) => void
+}
+
+export function PaymentStep({ payment, onLeave }: Props) {
+  const { t } = useTranslation()
+  const { stage, totalBani } = payment
+  switch (stage.kind) {
+    case 'gateway':
+      return <GatewayStep {...stage} totalBani={totalBani} />
+    case 'phone':
+      return <PhoneStep {...stage} totalBani={totalBani} />
+    case 'checking':
+      return (
+        <Page title={t('payments.checking')} narrow>
+          <Spinner size="huge" label={t('common.pleaseWait')} />
+        </Page>
+      )
+    case 'ended':
+      return <ResultStep payment={payment} outcome={stage.outcome} onLeave={onLeave} />
+  }
+}

@@ -1,0 +1,45 @@
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useLocation } from 'react-router-dom'
+import type { Subject } from '../../../shared/contract/payments'
+import type { Review } from '../../../shared/payments/payment'
+import { act } from '../../ui/feedback/act'
+import { PaymentStep } from './PaymentStep'
+import { ReviewStep } from './ReviewStep'
+import { Sections, type Section } from './Sections'
+import { explainUnpayable } from './unpayable'
+import { usePayment } from './use-payment'
+
+function Steps() {
+  const { t } = useTranslation()
+  const [section, setSection] = useState<Section>('due')
+  /** Kept after the review, so that going back loses nothing that was chosen or typed. */
+  const [subject, setSubject] = useState<Subject>()
+  const [review, setReview] = useState<Review>()
+  const { payment, follow, dismiss } = usePayment()
+
+  async function startReview(chosen: Subject) {
+    const answer = await act('payments.review', chosen)
+    if (!answer.ok) return
+    if (answer.value.kind !== 'review') return explainUnpayable(answer.value, t)
+    setSubject(chosen)
+    setReview(answer.value.review)
+  }
+
+  function leaveResult(isRetry: boolean) {
+    setReview(undefined)
+    dismiss()
+    if (isRetry) return
+    setSubject(undefined)
+    setSection('due')
+  }
+
+  if (payment) return <PaymentStep payment={payment} onLeave={leaveResult} />
+  if (review) return <ReviewStep first={review} onStarted={follow} onBack={() => setReview(undefined)} />
+  return <Sections section={section} onSection={setSection} last={subject} onReview={startReview} />
+}
+
+/** Choosing the menu's entry again starts from the list of debts. */
+export default function PaymentsScreen() {
+  return <Steps key={useLocation().key} />
+}

@@ -1,0 +1,48 @@
+import { Button } from '@fluentui/react-components'
+import { QRCodeSVG } from 'qrcode.react'
+import { useTranslation } from 'react-i18next'
+import { formatLei, type Bani } from '../../../shared/money'
+import { call } from '../../app/bridge'
+import { Card, Muted, Row, Stack } from '../../ui/layout'
+import { Page } from '../../ui/Page'
+import styles from './payments.module.css'
+import { TimeLeft } from './TimeLeft'
+
+interface Props {
+  link: string
+  limitSeconds: number
+  totalBani: Bani
+}
+
+export function PhoneStep({ link, limitSeconds, totalBani }: Props) {
+  const { t } = useTranslation()
+  // The second tap of a double tap on "Pay" may land on either button.
+  const stop = (cause: 'cancelled' | 'phone-finished', taps: number) => taps < 2 && void call('payments.stop', { cause })
+
+  return (
+    <Page title={t('payments.phone.title', { sum: formatLei(totalBani) })}>
+      <div className={styles.halves}>
+        <Card>
+          {/* Black on white in every theme: not all cameras read the reverse. */}
+          <QRCodeSVG className={styles.code} value={link} level="M" marginSize={4} title={t('payments.phone.code')} />
+        </Card>
+        <Stack>
+          <ol className={styles.instructions}>
+            <li>{t('payments.phone.scan')}</li>
+            <li>{t('payments.phone.open', { origin: new URL(link).origin })}</li>
+            <li>{t('payments.phone.finish')}</li>
+          </ol>
+          <Muted>
+            <TimeLeft limitSeconds={limitSeconds} />
+          </Muted>
+          <Row>
+            <Button onClick={({ detail }) => stop('cancelled', detail)}>{t('payments.cancel')}</Button>
+            <Button appearance="primary" onClick={({ detail }) => stop('phone-finished', detail)}>
+              {t('payments.phone.finished')}
+            </Button>
+          </Row>
+        </Stack>
+      </div>
+    </Page>
+  )
+}

@@ -1,0 +1,76 @@
+import { Button } from '@fluentui/react-components'
+import { useTranslation } from 'react-i18next'
+import type { Outcome, Payment } from '../../../shared/payments/payment'
+import { act } from '../../ui/feedback/act'
+import { toast } from '../../ui/feedback/toast-list'
+import { Card, Row } from '../../ui/layout'
+import { Notice, type Tone } from '../../ui/Notice'
+import { Page } from '../../ui/Page'
+import { Lines } from './Lines'
+import { useDocuments } from './use-documents'
+
+const TONES: Record<Outcome['kind'], Tone> = {
+  paid: 'success',
+  accepted: 'success',
+  declined: 'error',
+  cancelled: 'info',
+  unknown: 'warning',
+}
+
+interface Props {
+  payment: Payment
+  outcome: Outcome
+  onLeave: (isRetry: boolean) => void
+}
+
+export function ResultStep({ payment, outcome, onLeave }: Props) {
+  const { t } = useTranslation()
+  const { viewer, openProof } = useDocuments()
+  const { kind } = outcome
+  const isCharged = kind === 'paid' || kind === 'accepted'
+  const lines = payment.lines.map(({ name, detail, amountBani }) => ({ name, detail, amountBani }))
+
+  function reason() {
+    if (outcome.kind === 'declined') return outcome.message
+    if (outcome.kind !== 'unknown' && outcome.kind !== 'cancelled') return undefined
+    if (outcome.cause !== 'cancelled') return t(`payments.result.causes.${outcome.cause}`)
+    if (outcome.kind === 'cancelled') return undefined
+    return t(payment.way === 'phone' ? 'payments.result.causes.leftPhone' : 'payments.result.causes.leftGateway')
+  }
+
+  async function recheck() {
+    const checked = await act('payments.recheck', {})
+    const stage = checked.ok ? checked.value.stage : undefined
+    if (stage?.kind === 'ended' && stage.outcome.kind === kind) toast(t('payments.result.notYet'), 'info')
+  }
+
+  return (
+    <Page title={t(`payments.result.${kind}.title`)} step={kind} narrow>
+      <Notice tone={TONES[kind]} title={reason()}>
+        {t(`payments.result.${kind}.text`)}
+      </Notice>
+      <Row>
+        {isCharged && (
+          <Button appearance="primary" onClick={openProof}>
+            {t('payments.result.proof')}
+          </Button>
+        )}
+        {(kind === 'unknown' || kind === 'accepted') && (
+          <Button appearance={kind === 'unknown' ? 'primary' : 'secondary'} onClick={() => void recheck()}>
+            {t('payments.result.recheck')}
+          </Button>
+        )}
+        {(kind === 'declined' || kind === 'cancelled') && (
+          <Button appearance="primary" onClick={() => onLeave(true)}>
+            {t('common.retry')}
+          </Button>
+        )}
+        <Button onClick={() => onLeave(false)}>{t('payments.result.back')}</Button>
+      </Row>
+      <Card>
+        <Lines lines={lines} totalBani={payment.totalBani} />
+      </Card>
+      {viewer}
+    </Page>
+  )
+}

@@ -1,0 +1,130 @@
+import { Button } from '@fluentui/react-components'
+import { useState } from 'react'
+import { useForm, useWatch } from 'react-hook-form'
+import { useTranslation } from 'react-i18next'
+import { accountName } from '../../../shared/account-name'
+import type { Way } from '../../../shared/contract/payments'
+import { formatLei, type Bani } from '../../../shared/money'
+import type { Payment, Review } from '../../../shared/payments/payment'
+import type { Failure } from '../../../shared/result'
+import { useRead } from '../../app/reads'
+import { useCitizen } from '../../app/session'
+import { act } from '../../ui/feedback/act'
+import { showAlert } from '../../ui/feedback/alert-queue'
+import { describeFailure } from '../../ui/feedback/failure-text'
+import { CheckboxField } from '../../ui/fields/CheckboxField'
+import { RadioField } from '../../ui/fields/choice-fields'
+import { Form } from '../../ui/fields/Form'
+import { PasswordField } from '../../ui/fields/PasswordField'
+import { Card, Muted, Row, Stack } from '../../ui/layout'
+import { Notice } from '../../ui/Notice'
+import { Page } from '../../ui/Page'
+import { Lines } from './Lines'
+import styles from './payments.module.css'
+import { cardName } from './SavedCards'
+import { explainUnpayable } from './unpayable'
+
+const SAVED = 'saved:'
+const DEFAULTS = { way: 'card', saveCard: false, password: '', acceptRepeat: false }
+type Values = typeof DEFAULTS
+
+function wayOf({ way, saveCard, password }: Values): Way {
+  if (way === 'card' || way === 'phone') return { kind: way, saveCard }
+  return { kind: 'savedCard', cardId: way.slice(SAVED.length), password }
+}
+
+interface Props {
+  first: Review
+  onStarted: (payment: Payment) => void
+  onBack: () => void
+}
+
+export function ReviewStep({ first, onStarted, onBack }: Props) {
+  const { t } = useTranslation()
+  const citizen = useCitizen()
+  const cards = useRead('payments.cards', {})
+  const form = useForm({ defaultValues: DEFAULTS })
+  const isSavedCard = useWatch({ control: form.control, name: 'way' }).startsWith(SAVED)
+  const [{ review, formerBani }, setShown] = useState<{ review: Review; formerBani?: Bani }>({ review: first })
+  const isRepeat = review.lines.some(({ earlier }) => earlier)
+  const sum = formatLei(review.totalBani)
+
+  // A payment that may have charged comes back as started, so any failure means that nothing was.
+  function explain(failure: Failure) {
+    if (failure.kind !== 'wrong-password') {
+      return void showAlert({ message: `${describeFailure(failure)} ${t('payments.notCharged')}` })
+    }
+    form.setValue('password', '')
+    form.setError('password', { message: describeFailure(failure) }, { shouldFocus: true })
+  }
+
+  async function pay(values: Values) {
+    const input = { reviewId: review.id, way: wayOf(values), acceptRepeat: values.acceptRepeat }
+    const result = await act('payments.pay', input, explain)
+    if (!result.ok) return
+    const answer = result.value
+    switch (answer.kind) {
+      case 'started':
+        return onStarted(answer.payment)
+      case 'changed':
+        form.setValue('acceptRepeat', false)
+        return setShown({ review: answer.review, formerBani: review.totalBani })
+      case 'nothing-due':
+      case 'out-of-order':
+        explainUnpayable(answer, t)
+        return onBack()
+      default:
+        return void showAlert({ message: `${t(`payments.refusals.${answer.kind}`)} ${t('payments.notCharged')}` })
+    }
+  }
+
+  const ways = [
+    { value: 'card', label: t('payments.review.card') },
+    { value: 'phone', label: t('payments.review.phone') },
+    ...(cards.data ?? []).map((card) => ({
+      value: SAVED + card.id,
+      label: t('payments.review.savedCard', { card: cardName(card) }),
+    })),
+  ]
+  return (
+    <Page title={t('payments.review.title')} step={review.id}>
+      {formerBani !== undefined && (
+        <Notice tone="error" title={t('payments.review.changed')}>
+          {formerBani !== review.totalBani && `${t('payments.review.newTotal', { former: formatLei(formerBani), sum })} `}
+          {t('payments.review.checkAgain')}
+        </Notice>
+      )}
+      {isRepeat && (
+        <Notice tone="warning" title={t('payments.repeat.title')}>
+          {t('payments.repeat.text')}
+        </Notice>
+      )}
+      <Form form={form} onSubmit={pay} short>
+        <div className={styles.halves}>
+          <Card>
+            <h2>{t('payments.review.payer', { name: citizen.companyName || accountName(citizen) })}</h2>
+            <Lines {...review} />
+          </Card>
+          <Stack>
+            <RadioField name="way" label={t('payments.review.way')} options={ways} />
+            {cards.isError && <Muted>{t('payments.review.cardsUnread')}</Muted>}
+            {isSavedCard ? (
+              <PasswordField name="password" label={t('payments.review.password')} hint={t('payments.review.passwordHint')} />
+            ) : (
+              <CheckboxField name="saveCard" label={t('payments.review.saveCard')} />
+            )}
+            {isRepeat && (
+              <CheckboxField name="acceptRepeat" label={t('payments.repeat.accept')} mustTick={t('payments.refusals.repeat-not-accepted')} />
+            )}
+            <Row>
+              <Button onClick={onBack}>{t('common.back')}</Button>
+              <Button type="submit" appearance="primary">
+                {t('payments.review.pay', { sum })}
+              </Button>
+            </Row>
+          </Stack>
+        </div>
+      </Form>
+    </Page>
+  )
+}

@@ -1,0 +1,45 @@
+import { Button } from '@fluentui/react-components'
+import { useTranslation } from 'react-i18next'
+import type { Subject } from '../../../shared/contract/payments'
+import { useRead } from '../../app/reads'
+import { Row } from '../../ui/layout'
+import { Page } from '../../ui/Page'
+import { DueBills } from './DueBills'
+import { FeeForm } from './FeeForm'
+import { FineForm } from './FineForm'
+import { History } from './History'
+import styles from './payments.module.css'
+import { SavedCards } from './SavedCards'
+
+const SECTIONS = ['due', 'fines', 'fees', 'history', 'cards'] as const
+export type Section = (typeof SECTIONS)[number]
+
+interface Props {
+  section: Section
+  onSection: (section: Section) => void
+  last: Subject | undefined
+  onReview: (subject: Subject) => Promise<void>
+}
+
+export function Sections({ section, onSection, last, onReview }: Props) {
+  const { t } = useTranslation()
+  const offered = useRead('payments.offered', {}, { staleTime: Infinity }).data
+  const sections = SECTIONS.filter((name) => (name === 'fines' || name === 'fees' ? offered?.[name] : true))
+
+  return (
+    <Page title={t('payments.title')}>
+      <Row role="group" aria-label={t('payments.sectionsLabel')} className={styles.sections}>
+        {sections.map((name) => (
+          <Button key={name} aria-current={name === section} onClick={() => onSection(name)}>
+            {t(`payments.sections.${name}`)}
+          </Button>
+        ))}
+      </Row>
+      {section === 'due' && <DueBills lastIds={last?.kind === 'bills' ? last.billIds : undefined} onReview={onReview} />}
+      {section === 'fines' && <FineForm last={last?.kind === 'fine' ? last : undefined} onReview={onReview} />}
+      {section === 'fees' && <FeeForm last={last?.kind === 'fee' ? last : undefined} onReview={onReview} />}
+      {section === 'history' && <History />}
+      {section === 'cards' && <SavedCards />}
+    </Page>
+  )
+}

@@ -1,0 +1,11 @@
+import type { TFunction } from 'i18next'
+import type { Unpayable } from '../../../shared/contract/payments'
+import { refresh } from '../../app/reads'
+import { showAlert } from '../../ui/feedback/alert-queue'
+
+/** The debts have changed since they were listed. */
+export function explainUnpayable(reason: Unpayable, t: TFunction) {
+  const first = reason.kind === 'out-of-order' ? reason.first.join('; ') : ''
+  void showAlert({ message: t(`payments.refusals.${reason.kind}`, { first }) })
+  void refresh('payments.due')
+}

@@ -1,0 +1,22 @@
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { HeldDocument } from '../../../shared/contract/documents'
+import type { Result } from '../../../shared/result'
+import { DocumentViewer } from '../../ui/documents/DocumentViewer'
+import { act } from '../../ui/feedback/act'
+import { useOfficeName } from '../../ui/office'
+
+/** Opens a payment's papers. Draw `viewer` anywhere on the screen. */
+export function useDocuments() {
+  const { t } = useTranslation()
+  const [document, setDocument] = useState<HeldDocument>()
+  const wording = { ...t('payments.proof', { returnObjects: true }), office: useOfficeName() }
+  const show = (held: Result<HeldDocument>) => held.ok && setDocument(held.value)
+
+  return {
+    viewer: document && <DocumentViewer document={document} onClose={() => setDocument(undefined)} />,
+    openProof: () => void act('payments.proof', { wording }).then(show),
+    openPastProof: (key: string) => void act('payments.pastProof', { key, wording }).then(show),
+    openExport: (key: string) => void act('payments.export', { key, name: t('payments.history.export') }).then(show),
+  }
+}

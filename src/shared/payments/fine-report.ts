@@ -1,0 +1,15 @@
+// What identifies a fine. One spelling each, so that the same report is recognised however it is typed.
+import { accept, refuse, type Parsed } from '../values/parsed'
+import { compact, isDigits } from '../values/typing'
+
+export function parseReportSeries(typed: string): Parsed {
+  const series = compact(typed)
+  if (!series) return refuse('required')
+  return /^[\p{L}\d]+$/u.test(series) ? accept(series) : refuse('lettersAndDigitsOnly')
+}
+
+export function parseReportNumber(typed: string): Parsed {
+  const number = compact(typed)
+  if (!number) return refuse('required')
+  return isDigits(number) ? accept(number) : refuse('digitsOnly')
+}

@@ -1,0 +1,61 @@
+import type { Bani } from '../money'
+import type { EarlierPayment } from './bills'
+
+export interface PaymentLine {
+  name: string
+  /** A number plate, a parking place or a period; may be empty. */
+  detail: string
+  amountBani: Bani
+}
+
+export interface ReviewLine extends PaymentLine {
+  earlier: EarlierPayment | null
+}
+
+/** What the person is asked to agree to. It pays for one attempt only. */
+export interface Review {
+  id: string
+  lines: ReviewLine[]
+  totalBani: Bani
+}
+
+/** Why the gateway's page or the QR code was taken away before the gateway had answered. */
+export type Interruption = 'cancelled' | 'phone-finished' | 'time-limit' | 'page-failed'
+
+export type Outcome =
+  /** The backend shows it. */
+  | { kind: 'paid' }
+  /** The gateway, or the call that charges a saved card, said so. */
+  | { kind: 'accepted' }
+  /** `message` is the backend's reason; it may be empty. */
+  | { kind: 'declined'; message: string }
+  /** It ended before a card could have been sent. */
+  | { kind: 'cancelled'; cause: Interruption }
+  | { kind: 'unknown'; cause: Interruption | 'no-answer' }
+
+export type Stage =
+  | { kind: 'gateway'; origin: string; limitSeconds: number }
+  | { kind: 'phone'; link: string; limitSeconds: number }
+  | { kind: 'checking' }
+  | { kind: 'ended'; outcome: Outcome }
+
+export interface Payment {
+  /** That of its review. */
+  id: string
+  way: 'card' | 'phone' | 'savedCard'
+  lines: PaymentLine[]
+  totalBani: Bani
+  startedAtMs: number
+  stage: Stage
+}
+
+export interface PastPayment {
+  /** Ours: the backend's rows need not have an id. */
+  key: string
+  /** As the backend wrote it. */
+  date: string
+  method: string
+  totalBani: Bani
+  lines: PaymentLine[]
+  canExport: boolean
+}

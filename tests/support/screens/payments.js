@@ -1,0 +1,84 @@
+import { expect } from 'playwright/test'
+import { accounts, finesOnRecord, testCards } from '../sandbox.js'
+import { heading, openGateway, payAtGateway, reviewEverythingDue } from '../steps/payments.js'
+
+/** Fines and fees are toured where the terminal's config has them on. */
+export async function tour({ kiosk, sandbox, show }) {
+  const { page, button, field } = kiosk
+  async function showWith(locator, name) {
+    await expect(locator).toBeVisible()
+    await show(`payments-${name}`)
+  }
+  const showStep = (title, name) => showWith(heading(kiosk, title), name)
+  async function backToReview(label) {
+    await button(label).click()
+    await reviewEverythingDue(kiosk)
+  }
+
+  await kiosk.signIn(accounts.debtor)
+  await kiosk.goTo('plati')
+  await showWith(button('Continuă spre plată'), 'due')
+  await page.getByRole('checkbox', { name: /AMENZI/ }).click()
+  await showWith(page.getByText('Am debifat și sumele'), 'priority')
+
+  await button('Istoric plăți').click()
+  await showWith(button('Dovadă de plată').first(), 'history')
+  await button('Carduri salvate').click()
+  await showWith(button('Șterge cardul'), 'cards')
+  await button('Șterge cardul').click()
+  await showWith(page.getByRole('alertdialog'), 'remove-card')
+  await button('Renunță').click()
+
+  if (await button('Amenzi').isVisible()) {
+    await button('Amenzi').click()
+    await showWith(button('Caută amenda'), 'fine-search')
+    await field('Seria procesului-verbal').fill(finesOnRecord.unpaid.series)
+    await field('Numărul procesului-verbal').fill(finesOnRecord.unpaid.number)
+    await kiosk.submit()
+    await showWith(field('Tipul amenzii'), 'fine')
+  }
+  if (await button('Alte taxe').isVisible()) {
+    await button('Alte taxe').click()
+    await showWith(field('Tipul taxei'), 'fee')
+  }
+
+  await backToReview('De plată')
+  await showWith(page.getByRole('radio', { name: /cardul salvat/ }), 'review')
+  await openGateway(kiosk)
+  await showStep(/Plată cu cardul/, 'gateway')
+  await button('Renunță la plată').click()
+  await showStep('Plata a fost anulată', 'cancelled')
+
+  await backToReview('Încearcă din nou')
+  await payAtGateway(await openGateway(kiosk), testCards.decline)
+  await showStep('Plata a fost refuzată', 'declined')
+
+  await backToReview('Încearcă din nou')
+  await page.getByRole('radio', { name: /telefon/ }).check()
+  await kiosk.submit()
+  await showStep(/pe telefon/, 'phone')
+  await button('Am terminat').click()
+  await showStep(/Nu știm încă/, 'unknown')
+
+  await button('Înapoi la plăți').click()
+  await showWith(button('Debifează sumele marcate'), 'due-again')
+  await reviewEverythingDue(kiosk)
+  await page.getByRole('radio', { name: /cardul salvat/ }).check()
+  await showWith(field('Parolă'), 'repeat')
+  await sandbox.settings({ bookingDelaySeconds: 3600 })
+  await field('Parolă').fill(accounts.debtor.password)
+  await page.getByRole('checkbox', { name: /plătesc din nou/ }).check()
+  await kiosk.submit()
+  await showStep('Plata a fost acceptată', 'accepted')
+
+  await sandbox.advance()
+  await sandbox.settings({ bookingDelaySeconds: 0 })
+  await button('Verifică din nou').click()
+  await showStep('Plata a fost efectuată', 'paid')
+  await button('Vezi dovada de plată').click()
+  await showWith(page.getByRole('dialog').locator('canvas'), 'proof')
+  await button('Închide').click()
+  await button('Înapoi la plăți').click()
+  await showWith(page.getByText('Nu aveți nimic de plată.'), 'nothing-due')
+  await kiosk.signOut()
+}

@@ -1,0 +1,42 @@
+import { expect } from 'playwright/test'
+import { testCards } from '../sandbox.js'
+
+export const heading = ({ page }, name) => page.getByRole('heading', { level: 1, name })
+
+/** From anywhere in a signed-in visit to the review of everything due. */
+export async function reviewEverythingDue(kiosk) {
+  await kiosk.goTo('plati')
+  await kiosk.button('Continuă spre plată').click()
+  await expect(heading(kiosk, 'Verificați plata')).toBeVisible()
+}
+
+/** From the review to the gateway's page, which it returns. */
+export async function openGateway(kiosk, press = () => kiosk.submit()) {
+  const [gateway] = await Promise.all([kiosk.app.waitForEvent('window'), press()])
+  await gateway.waitForURL(/^http/)
+  await expect(kiosk.button('Renunță la plată')).toBeVisible()
+  return gateway
+}
+
+/** For a press that ends the payment: the page may be destroyed before Playwright has seen the press through. */
+export async function lastPress(gateway, press) {
+  await Promise.all([gateway.waitForEvent('close'), press().catch((error) => expect(error.message).toMatch(/closed/))])
+}
+
+export async function fillCard(gateway, number = testCards.success) {
+  await gateway.getByLabel('Număr card').fill(number)
+  await gateway.getByLabel('Expirare (LL/AA)').fill('12/35')
+  await gateway.getByLabel('CVV').fill('123')
+}
+
+export async function payAtGateway(gateway, number) {
+  await fillCard(gateway, number)
+  await lastPress(gateway, () => gateway.getByRole('button', { name: 'Plătește' }).click())
+}
+
+/** Pays every debt of whoever is signed in with a new card, and stops on the result. */
+export async function payEverythingDue(kiosk) {
+  await reviewEverythingDue(kiosk)
+  await payAtGateway(await openGateway(kiosk))
+  await expect(heading(kiosk, /Plata a fost (efectuată|acceptată)/)).toBeVisible()
+}
