@@ -1,14 +1,334 @@
-import { expect, test } from 'vitest'
-import { paymentHandlers } from '../../src/main/bridge/handlers/payments.ts'
-import { startMain, useSandbox } from '../support/main.js'
-import { accounts } from '../support/sandbox.js'
+import { execFileSync } from 'node:child_process'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { heldDocument } from '../../src/main/visit/documents.ts'
+import { payments as wording } from '../../src/renderer/i18n/ro/payments.ts'
+import { useSandbox } from '../support/main.js'
+import { BY_CARD, BY_PHONE, bySavedCard, startPaying } from '../support/paying.js'
+import { payOnPhone } from '../support/phone.js'
+import { accounts, finesOnRecord, testCards } from '../support/sandbox.js'
 
 const sandbox = useSandbox()
+const DEBTS = '/api/get-taxes-cetatean-v2'
+const LINK = '/api/mobile-payment-request-v2'
+const CHARGE = '/api/process-payments-recurente'
+const DAY_SECONDS = 86_400
+const FINE = {
+  kind: 'fine',
+  kindId: '2',
+  series: 'ab',
+  number: '0042',
+  issuer: 'Poliția',
+  date: '1.3.2026',
+  amountBani: 145_50,
+}
+const FEE = { kind: 'fee', kindId: '1', amountBani: 19_99, details: '' }
 
-test('reads what is due', async () => {
-  const main = await startMain(sandbox, { handlers: paymentHandlers })
-  await main.signIn(accounts.debtor)
-  expect(await main.value('payments.due')).toMatchObject({ totalBani: 1635_56, bills: { length: 4 } })
-  await sandbox.fault({ path: '/api/get-taxes', kind: 'reply', body: { status_code: 200, data: { total: 0 } } })
-  expect(await main.value('payments.due')).toMatchObject({ totalBani: 0, bills: [] })
+const reply = (path, data) => sandbox.fault({ path, kind: 'reply', body: { status_code: 200, errors: false, data } })
+const savedCard = async (main) => bySavedCard((await main.value('payments.cards'))[0].id)
+const warnings = async (main) => (await main.due()).map(({ earlier }) => earlier?.source ?? null)
+const ofAll = (source) => Array(4).fill(source)
+const journalPath = (main) => join(main.profileFolder, 'payments.json')
+
+describe('what is due', () => {
+  test('reads sums as bani in every spelling, and keeps apart the ids of taxes and parking', async () => {
+    const main = await startPaying(sandbox)
+    await reply(DEBTS, {
+      items: {
+        dgitl: { 3: { bill_id: 7, bill_debit: '19.99', bill_sold: 22.21, bill_bonificatie: -2.22, priority: '0' } },
+        dmu: [
+          { bill_id: '7', bill_debit: 0.1 },
+          { bill_id: 8, bill_debit: 0.2 },
+          { bill_id: 9, bill_debit: 0 },
+        ],
+      },
+      priorities: { dgitl: [], dmu: { val: [0, 1], ids: [[7], [8]] } },
+      istoric: [null, { date: null, total_value: '5' }],
+    })
+    expect(await main.value('payments.due')).toMatchObject({
+      totalBani: 20_29,
+      bills: [{ id: 'tax-7', currentBani: 22_21, discountBani: 2_22 }, { id: 'parking-8' }, { id: 'parking-7' }],
+    })
+    expect(await main.value('payments.history')).toMatchObject([{ totalBani: 500, canExport: false }])
+  })
+
+  test.each([
+    [{ total: 0, items: [] }, true],
+    [{ total: 12 }, false],
+    [{}, false],
+    [{ total: 5, items: { dgitl: [{ bill_id: 1, bill_debit: 'cinci' }] } }, false],
+  ])('says that nothing is due only when the backend does: %j', async (data, isUnderstood) => {
+    const main = await startPaying(sandbox)
+    await reply(DEBTS, data)
+    expect((await main.call('payments.due')).ok).toBe(isUnderstood)
+  })
+
+  test('refuses a basket that skips a fine, and sends the bills back as they came', async () => {
+    const main = await startPaying(sandbox)
+    const [fine, building] = await main.due()
+    expect(await main.value('payments.review', { kind: 'bills', billIds: [building.id] })).toEqual({
+      kind: 'out-of-order',
+      first: ['AMENZI de circulație'],
+    })
+    expect(await main.value('payments.review', { kind: 'bills', billIds: ['tax-0'] })).toEqual({ kind: 'nothing-due' })
+
+    const record = { bill_id: '5', bill_debit: '19.990', extra: { kept: [null] }, bill_checked: false }
+    await reply(DEBTS, { items: { dgitl: [record, { ...record, bill_id: 6, bill_debit: 0.01 }] } })
+    await main.pay(await main.review({ kind: 'bills', billIds: ['tax-5', 'tax-5', fine.id] }))
+    await main.pay(await main.review(), { kind: 'card', saveCard: true })
+    const [single, basket] = await sandbox.calls(LINK)
+    expect(single.body).toEqual({ bills: [record], total: 19.99, records: 1 })
+    expect(basket.body).toMatchObject({ total: 20, records: 0, bill_ids: ['5', 6] })
+    expect([single.query, basket.query]).toEqual([{ saveCard: 'false' }, { saveCard: 'true' }])
+  })
+})
+
+describe('before anything is sent', () => {
+  test('a total that has changed is shown again', async () => {
+    const main = await startPaying(sandbox)
+    const owe = async (bill_debit) => {
+      await sandbox.clearFaults()
+      await reply(DEBTS, { items: { dgitl: [{ bill_id: 1, bill_debit }] } })
+    }
+    await owe(100)
+    const review = await main.review()
+    await owe(101)
+    expect((await main.pay(review)).value).toMatchObject({ kind: 'changed', review: { totalBani: 101_00 } })
+    expect((await main.pay(review)).failure).toEqual({ kind: 'not-found' })
+    expect(await sandbox.calls(LINK)).toEqual([])
+  })
+
+  test('a journal that cannot be written stops every way to pay', async () => {
+    const main = await startPaying(sandbox)
+    const review = await main.review()
+    mkdirSync(join(journalPath(main), 'in-the-way'), { recursive: true })
+    for (const way of [BY_CARD, BY_PHONE, await savedCard(main)]) {
+      expect((await main.pay(review, way)).value).toEqual({ kind: 'journal-unwritable' })
+    }
+    expect([...(await sandbox.calls(LINK)), ...(await sandbox.calls(CHARGE))]).toEqual([])
+  })
+
+  test('there is one payment at a time, and a review pays once', async () => {
+    const main = await startPaying(sandbox)
+    const review = await main.review()
+    const taps = await Promise.all([main.pay(review), main.pay(review, BY_PHONE)])
+    expect(taps.map(({ failure }) => failure?.kind)).toEqual([undefined, 'busy'])
+    expect((await main.pay(await main.review(FEE), await savedCard(main))).failure).toEqual({ kind: 'busy' })
+    await main.value('payments.stop', { cause: 'cancelled' })
+    await main.outcomeOf(review)
+    expect((await main.pay(review)).failure).toEqual({ kind: 'not-found' })
+    expect(await sandbox.calls(LINK)).toHaveLength(1)
+  })
+
+  test.each([
+    ['https://pay.example/secret-order', 'https://pay.example'],
+    ['javascript:void(0)', 'javascript:'],
+    ['', 'not a URL'],
+  ])('the link %j is refused, and only its origin logged', async (link, origin) => {
+    const main = await startPaying(sandbox)
+    await reply(LINK, { link })
+    expect((await main.pay(await main.review(), BY_PHONE)).value).toEqual({ kind: 'link-refused' })
+    expect(main.events).toContainEqual({ event: 'payment.link-refused', origin })
+    expect(await warnings(main)).toEqual(ofAll(null))
+  })
+
+  test('a link that comes after the person has left is never opened', async () => {
+    const main = await startPaying(sandbox)
+    await sandbox.fault({ path: LINK, kind: 'slow', ms: 500 })
+    const paying = main.pay(await main.review())
+    await expect.poll(() => sandbox.calls(LINK), { interval: 5 }).toHaveLength(1)
+    await main.value('payments.stop', { cause: 'cancelled' })
+    expect((await paying).failure).toEqual({ kind: 'cancelled' })
+    expect(main.pages).toEqual([])
+    expect(await warnings(main)).toEqual(ofAll(null))
+  })
+})
+
+describe('the journal', () => {
+  test('holds a payment from before the page opens, through a restart, for three days, and nothing readable', async () => {
+    const main = await startPaying(sandbox)
+    await main.openGateway()
+    const stored = JSON.parse(readFileSync(journalPath(main), 'utf8'))
+    const hash = expect.stringMatching(/^[\w+/]{43}=$/)
+    expect(stored).toEqual({
+      version: 1,
+      key: hash,
+      entries: [{ id: expect.any(String), atMs: expect.any(Number), source: 'unknown', marks: ofAll(hash) }],
+    })
+
+    const next = await startPaying(sandbox, { profileFolder: main.profileFolder })
+    expect((await next.pay(await next.review())).value).toEqual({ kind: 'repeat-not-accepted' })
+    await sandbox.settings({ clockOffsetSeconds: 3 * DAY_SECONDS - 600 })
+    expect(await warnings(next)).toEqual(ofAll('unknown'))
+    await sandbox.settings({ clockOffsetSeconds: 3 * DAY_SECONDS + 600 })
+    expect(await warnings(next)).toEqual(ofAll(null))
+    expect(JSON.parse(readFileSync(journalPath(main), 'utf8')).entries).toEqual([])
+  })
+
+  test('a repeat that is cancelled leaves the first warning standing', async () => {
+    await sandbox.settings({ bookingDelaySeconds: 3600 })
+    const main = await startPaying(sandbox)
+    await main.pay(await main.review(), await savedCard(main))
+    const again = await main.review()
+    expect((await main.pay(again, BY_CARD, true)).value.kind).toBe('started')
+    await main.value('payments.stop', { cause: 'cancelled' })
+    expect((await main.outcomeOf(again)).kind).toBe('cancelled')
+    expect(await warnings(main)).toEqual(ofAll('accepted'))
+  })
+
+  test('a fine that is being booked does not hold back the taxes', async () => {
+    await sandbox.settings({ bookingDelaySeconds: 3600 })
+    const main = await startPaying(sandbox)
+    const [fine, building] = await main.due()
+    for (const { id } of [fine, building])
+      await main.pay(await main.review({ kind: 'bills', billIds: [id] }), await savedCard(main))
+    expect((await sandbox.ledger()).map(({ totalBani }) => totalBani)).toEqual([290_00, 630_36])
+  })
+
+  test('another terminal warns from the history, and a damaged journal does not stop it', async () => {
+    const first = await startPaying(sandbox)
+    await first.pay(await first.review(), await savedCard(first))
+    await sandbox.restoreDebts(accounts.debtor)
+    const other = await startPaying(sandbox)
+    writeFileSync(journalPath(other), '{"version":1,"ke')
+    expect(await warnings(other)).toEqual(ofAll('history'))
+    expect((await other.pay(await other.review(), BY_CARD, true)).value.kind).toBe('started')
+  })
+})
+
+describe('results', () => {
+  test.each([
+    [{ kind: 'error', status: 500 }, 'unknown'],
+    [{ kind: 'error', status: 408 }, 'unknown'],
+    [{ kind: 'html', status: 504 }, 'unknown'],
+    [{ kind: 'dropBefore' }, 'unknown'],
+    [{ kind: 'dropAfter' }, 'paid'],
+    [{ kind: 'error', status: 400 }, 'declined'],
+  ])('a saved card that meets %j is %s, and is asked for once', async (fault, kind) => {
+    const main = await startPaying(sandbox)
+    await sandbox.fault({ path: CHARGE, ...fault })
+    const { value } = await main.pay(await main.review(), await savedCard(main))
+    expect(value.payment.stage.outcome.kind).toBe(kind)
+    expect(await sandbox.calls(CHARGE)).toHaveLength(1)
+    expect(await warnings(main)).toEqual({ paid: [], unknown: ofAll('unknown'), declined: ofAll(null) }[kind])
+  })
+
+  test('a wrong password or a stale token charges nothing, and the same review can be paid afterwards', async () => {
+    const main = await startPaying(sandbox)
+    const [review, way] = [await main.review(), await savedCard(main)]
+    expect((await main.pay(review, { ...way, password: 'Gresita123' })).failure.kind).toBe('wrong-password')
+    await sandbox.fault({ path: CHARGE, kind: 'error', status: 401, times: 1 })
+    expect((await main.pay(review, way)).failure.kind).toBe('session-renewed')
+    expect(await sandbox.ledger()).toEqual([])
+    expect((await main.pay(review, way)).value.payment.stage.outcome.kind).toBe('paid')
+  })
+
+  test('the time limit cancels an untouched page, and leaves one at the bank unknown', async () => {
+    const main = await startPaying(sandbox, { config: { payments: { timeLimitSeconds: 1 } } })
+    expect(await (await main.openGateway()).outcome()).toEqual({ kind: 'cancelled', cause: 'time-limit' })
+    const { page, outcome } = await main.openGateway()
+    await page.submitCard(testCards.threeDSecure)
+    expect(await outcome()).toEqual({ kind: 'unknown', cause: 'time-limit' })
+    expect(page.isOpen).toBe(false)
+  })
+
+  test.each([BY_CARD, BY_PHONE])(
+    '$kind: the idle warning waits five minutes, and the logout closes the page',
+    async (way) => {
+      const main = await startPaying(sandbox)
+      const review = await main.review()
+      const warned = vi.fn()
+      main.visits.on('idleWarning', warned)
+      const { idle } = main.visits.current
+      await main.pay(review, way)
+      await main.pages[0]?.loaded
+
+      vi.useFakeTimers({ toFake: ['setTimeout'] })
+      onTestFinished(() => vi.useRealTimers())
+      idle.touch()
+      vi.advanceTimersByTime(299_000)
+      expect(warned).not.toHaveBeenCalled()
+      vi.advanceTimersByTime(1000 + 45_000)
+      vi.useRealTimers()
+      expect(main.visits.lastEnd).toBe('idle')
+      expect(main.pages.filter(({ isOpen }) => isOpen)).toEqual([])
+      const outcome = way === BY_CARD ? 'cancelled' : 'unknown'
+      await expect.poll(() => main.events).toContainEqual({ event: 'payment.ended', way: way.kind, outcome })
+    },
+  )
+
+  test('bills that were only renumbered are not taken for paid', async () => {
+    const main = await startPaying(sandbox)
+    const review = await main.review()
+    await main.pay(review, BY_PHONE)
+    await sandbox.restoreDebts(accounts.debtor)
+    await main.value('payments.stop', { cause: 'phone-finished' })
+    expect((await main.outcomeOf(review)).kind).toBe('unknown')
+    expect((await main.call('payments.proof', { wording: { ...wording.proof, office: '' } })).failure.kind).toBe(
+      'not-found',
+    )
+  })
+
+  test('a payment on the phone is unknown until it is booked, and then has a proof', async () => {
+    await sandbox.settings({ bookingDelaySeconds: 3600 })
+    const main = await startPaying(sandbox)
+    const review = await main.review()
+    await payOnPhone((await main.pay(review, BY_PHONE)).value.payment.stage.link)
+    await main.value('payments.stop', { cause: 'cancelled' })
+    expect((await main.outcomeOf(review)).kind).toBe('unknown')
+    await sandbox.advance()
+    expect((await main.value('payments.recheck')).stage.outcome.kind).toBe('paid')
+
+    const { id } = await main.value('payments.proof', { wording: { ...wording.proof, office: 'Direcția de test' } })
+    const input = heldDocument(main.visits.current, id).value.bytes
+    const text = execFileSync('pdftotext', ['-layout', '-', '-'], { input }).toString()
+    for (const fact of [
+      'Direcția de test',
+      'Popescu Ștefan',
+      'Card bancar',
+      'Înregistrată',
+      '630,36 lei',
+      '1.635,56 lei',
+    ]) {
+      expect(text).toContain(fact)
+    }
+  })
+})
+
+describe('fines and fees', () => {
+  test('are off outside the sandbox until the config switches them on', async () => {
+    const main = await startPaying(sandbox, {
+      config: { payments: { fines: {}, fees: { enabled: true, listPath: '/api/taxe' } } },
+    })
+    expect(await main.value('payments.offered')).toEqual({ fines: false, fees: true })
+    expect((await main.call('payments.review', FINE)).failure).toEqual({ kind: 'forbidden' })
+    await reply('/api/taxe', [{ id: 9, name: 'Timbru', suma: '7.5' }])
+    expect(await main.value('payments.feeKinds')).toEqual([{ id: '9', name: 'Timbru', fixedBani: 750 }])
+  })
+
+  test('a fine is recognised again however it is typed, and whoever pays it', async () => {
+    await sandbox.settings({ bookingDelaySeconds: 3600 })
+    const main = await startPaying(sandbox)
+    await main.pay(await main.review(FINE), await savedCard(main))
+    expect(await sandbox.ledger()).toMatchObject([{ totalBani: 145_50, fine: { serie: 'AB', data: '2026-03-01' } }])
+    await main.call('visit.end')
+    await main.signIn(accounts.clear)
+    const sourceOf = async (report) => (await main.review({ ...FINE, ...report })).lines[0].earlier?.source
+    expect(await sourceOf({ series: ' A.B', number: '42' })).toBe('accepted')
+    expect(await sourceOf(finesOnRecord.paid)).toBe('office')
+    expect(await sourceOf(finesOnRecord.unpaid)).toBeUndefined()
+  })
+
+  test('a fixed fee costs what the backend says, and the booking of an earlier fee confirms no later one', async () => {
+    await sandbox.settings({ bookingDelaySeconds: 3600 })
+    const main = await startPaying(sandbox)
+    expect((await main.review({ ...FEE, kindId: '4' })).totalBani).toBe(35_50)
+    await main.pay(await main.review(FEE), await savedCard(main))
+    const again = await main.review(FEE)
+    await main.pay(again, BY_PHONE, true)
+    await sandbox.advance()
+    await main.value('payments.stop', { cause: 'phone-finished' })
+    expect((await main.outcomeOf(again)).kind).toBe('unknown')
+  })
 })

@@ -40,14 +40,12 @@ export const chargeSavedCard = (api: Api, { savedCardPath, body }: ChargeRequest
 /** The number is only presumed to come masked, so all but its last four digits are dropped here. */
 const masked = (number: string) => `•••• ${/\d{1,4}$/.exec(number.trim())?.[0] ?? ''}`.trim()
 
-const wireCard = z
-  .object({ id, card_type: text, mcard: text, card_exp: text })
-  .transform((card): SavedCard => ({
-    id: card.id,
-    brand: card.card_type,
-    maskedNumber: masked(card.mcard),
-    expiry: card.card_exp,
-  }))
+const wireCard = z.object({ id, card_type: text, mcard: text, card_exp: text }).transform((card): SavedCard => ({
+  id: card.id,
+  brand: card.card_type,
+  maskedNumber: masked(card.mcard),
+  expiry: card.card_exp,
+}))
 
 export const fetchCards = (api: Api) => api.get('/api/get-cards', list(wireCard))
 

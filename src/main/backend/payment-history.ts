@@ -48,7 +48,9 @@ const wireRow = z
 /** Newest first. A row that cannot be read must not keep anyone from paying. */
 export const wireHistory = list(wireRow.optional().catch(undefined))
   .catch([])
-  .transform((rows) => rows.filter((row) => row !== undefined).sort((a, b) => timestampOf(b.date) - timestampOf(a.date)))
+  .transform((rows) =>
+    rows.filter((row) => row !== undefined).sort((a, b) => timestampOf(b.date) - timestampOf(a.date)),
+  )
 
 /** Assumed: the payment's id follows the path. */
 export const exportPathOf = ({ exportId }: HistoryRow) => `/api/payments/export-payment-details/${exportId}`

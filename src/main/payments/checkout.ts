@@ -92,7 +92,8 @@ export class Checkout {
     if (!drafted.ok) return drafted
     const order = drafted.value
     if (order.kind !== 'order') return ok(order)
-    if (!isDeepStrictEqual(order.lines, review.lines)) return ok({ kind: 'changed', review: this.offer(subject, order) })
+    if (!isDeepStrictEqual(order.lines, review.lines))
+      return ok({ kind: 'changed', review: this.offer(subject, order) })
     if (left.aborted) return fail('cancelled')
 
     const entryId = await journal.add(order.identities)
@@ -101,7 +102,9 @@ export class Checkout {
       return ok({ kind: 'journal-unwritable' })
     }
     const cleared = { order, review, entryId }
-    const answer = await (way.kind === 'savedCard' ? this.charge(cleared, way.cardId) : this.handOver(cleared, way, left))
+    const answer = await (way.kind === 'savedCard'
+      ? this.charge(cleared, way.cardId)
+      : this.handOver(cleared, way, left))
     if (!answer.ok || answer.value.kind !== 'started') await journal.remove(entryId)
     return answer
   }

@@ -10,7 +10,7 @@ const KEY_CODES: Record<string, number> = { Backspace: 8, Tab: 9, Enter: 13 }
 /** Addresses whose content the page has made itself. */
 const isInline = (address: string) => /^(about|data|blob):/.test(address)
 
-/** Reports to `watcher`, and gives the filter for the page's requests. */
+/** Reports to `watcher`, and gives the filter for the page's requests and the way to type into it. */
 export function watchPage(contents: WebContents, watcher: PageWatcher) {
   let phase: 'opening' | 'shown' | 'loaded' = 'opening'
   let wasTouched = false
@@ -34,11 +34,10 @@ export function watchPage(contents: WebContents, watcher: PageWatcher) {
   contents.on('did-start-navigation', ({ url }) => watcher.heading(url))
 
   // The page is destroyed in answer to these, which must not happen while Chromium is still raising them.
-  const arrived = (url: string, isMainFrame: boolean) =>
-    setImmediate(() => watcher.arrived(url, isMainFrame ? 'page' : 'frame'))
-  contents.on('did-navigate-in-page', (_event, url, isMainFrame) => arrived(url, isMainFrame))
+  const arrived = (url: string, what: 'page' | 'part') => setImmediate(() => watcher.arrived(url, what))
+  contents.on('did-navigate-in-page', (_event, url) => arrived(url, 'part'))
   contents.on('did-frame-navigate', (_event, url, status, _statusText, isMainFrame) => {
-    arrived(url, isMainFrame)
+    arrived(url, isMainFrame ? 'page' : 'part')
     if (!isMainFrame) return
     // Later on, a 4xx may be the card form again, with a mistake marked.
     if (status >= (phase === 'opening' ? 400 : 500)) setImmediate(() => watcher.failed())
@@ -57,12 +56,19 @@ export function watchPage(contents: WebContents, watcher: PageWatcher) {
     return wasTouched && !PASSIVE_RESOURCES.has(resourceType)
   }
 
-  return (request: OnBeforeRequestListenerDetails) => {
+  function filter(request: OnBeforeRequestListenerDetails) {
     if (isInline(request.url)) return true
     if (!watcher.mayVisit(request.url.replace(/^ws/, 'http'))) return false
     if (mayCarryCard(request)) watcher.sent()
     return true
   }
+
+  function type(key: string) {
+    touched()
+    pressKey(contents, key)
+  }
+
+  return { filter, type }
 }
 
 /** A command that comes too late, for a page that has gone, has nothing left to do. */
@@ -72,10 +78,6 @@ function command(contents: WebContents, method: string, parameters: object = {})
 
 /** Keeps the page from opening any of the system's dialogs. */
 export function denyDialogs(contents: WebContents, proxy: string | undefined) {
-  contents.on('select-client-certificate', (event, _url, _certificates, choose: () => void) => {
-    event.preventDefault()
-    choose()
-  })
   contents.on('login', (event, _request, { isProxy }, answer) => {
     event.preventDefault()
     const account = isProxy && proxy ? new URL(proxy) : undefined
@@ -91,10 +93,15 @@ export function denyDialogs(contents: WebContents, proxy: string | undefined) {
 }
 
 /** Unlike `sendInputEvent`, this reaches a card field that sits in a frame of another site. */
-export function pressKey(contents: WebContents, key: string) {
+function pressKey(contents: WebContents, key: string) {
   const code = KEY_CODES[key]
   const text = code === undefined ? key : key === 'Enter' ? '\r' : undefined
   const windowsVirtualKeyCode = code ?? (/^[a-z\d ]$/i.test(key) ? key.toUpperCase().charCodeAt(0) : 0)
-  command(contents, 'Input.dispatchKeyEvent', { type: text ? 'keyDown' : 'rawKeyDown', key, text, windowsVirtualKeyCode })
+  command(contents, 'Input.dispatchKeyEvent', {
+    type: text ? 'keyDown' : 'rawKeyDown',
+    key,
+    text,
+    windowsVirtualKeyCode,
+  })
   command(contents, 'Input.dispatchKeyEvent', { type: 'keyUp', key, windowsVirtualKeyCode })
 }

@@ -1,4 +1,4 @@
-import { session, type OnBeforeRequestListenerDetails, type Session } from 'electron'
+import { app, session, type OnBeforeRequestListenerDetails, type Session } from 'electron'
 import { restrictSession } from '../terminal/containment'
 
 /** All that a card form needs. Printing, which opens a system dialog, is among what it leaves out. */
@@ -18,10 +18,17 @@ export class GatewaySession {
   constructor(proxy: string | undefined) {
     const { webRequest } = this.session
     restrictSession(this.session)
+    // Left alone, Electron would present the machine's first certificate to whoever asks.
+    app.on('select-client-certificate', (event, contents, _url, _certificates, choose) => {
+      if (contents?.session !== this.session) return
+      event.preventDefault()
+      choose()
+    })
     webRequest.onBeforeRequest((request, answer) => answer({ cancel: !this.filter?.(request) }))
     webRequest.onHeadersReceived({ urls: ['<all_urls>'], types: ['mainFrame', 'subFrame'] }, (response, answer) => {
       const headers = response.responseHeaders ?? {}
-      const name = Object.keys(headers).find((sent) => /^content-security-policy$/i.test(sent)) ?? 'Content-Security-Policy'
+      const name =
+        Object.keys(headers).find((sent) => /^content-security-policy$/i.test(sent)) ?? 'Content-Security-Policy'
       answer({ responseHeaders: { ...headers, [name]: [...(headers[name] ?? []), PAGE_POLICY] } })
     })
     this.ready = proxy ? this.session.setProxy({ proxyRules: new URL(proxy).origin }) : Promise.resolve()

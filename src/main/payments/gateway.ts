@@ -10,7 +10,8 @@ export interface PageWatcher {
   mayVisit(address: string): boolean
   /** The page or one of its frames sets out for an address, or is redirected to it. */
   heading(address: string): void
-  arrived(address: string, where: 'page' | 'frame'): void
+  /** `part` is a frame, or a new address for the same page. */
+  arrived(address: string, what: 'page' | 'part'): void
   /** It has sent something that could be the card. */
   sent(): void
   touched(): void
@@ -72,11 +73,11 @@ export function waitAtGateway(view: GatewayView, link: string, addresses: Addres
       verdict = verdictOf(address, addresses) ?? verdict
       if (verdict && !isOver) returnTimer ??= setTimeout(() => stop('page-failed'), RETURN_WAIT_MS)
     },
-    arrived(address, where) {
+    arrived(address, what) {
       const said = verdictOf(address, addresses)
       verdict = said ?? verdict
-      if (said || (verdict && where === 'page')) stop('page-failed')
-      else if (where === 'page' && !isOver) listener.moved(originOf(address))
+      if (said || (verdict && what === 'page')) stop('page-failed')
+      else if (what === 'page' && !isOver) listener.moved(originOf(address))
     },
     sent: () => (mayHaveCard = true),
     touched: () => listener.touched(),

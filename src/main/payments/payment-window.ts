@@ -5,7 +5,7 @@ import type { Payment } from '../../shared/payments/payment'
 import type { TerminalConfig } from '../terminal/config-schema'
 import type { Portal } from '../terminal/portal'
 import type { PageWatcher, PaymentDisplay } from './gateway'
-import { denyDialogs, pressKey, watchPage } from './gateway-page'
+import { denyDialogs, watchPage } from './gateway-page'
 import { GatewaySession } from './gateway-session'
 
 /** The gateway's page as a native view over the portal's window, where the portal's page has left room for it. */
@@ -13,6 +13,7 @@ export class PaymentWindow implements PaymentDisplay {
   private readonly proxy: string | undefined
   private partition?: GatewaySession
   private view?: WebContentsView
+  private typeKey?: (key: string) => void
   private zoom = 1
 
   constructor(
@@ -48,7 +49,8 @@ export class PaymentWindow implements PaymentDisplay {
     view.setBackgroundColor('#ffffff')
     this.portal.window.contentView.addChildView(view)
 
-    const filter = watchPage(contents, watcher)
+    const { filter, type: typeKey } = watchPage(contents, watcher)
+    this.typeKey = typeKey
     denyDialogs(contents, this.proxy)
     contents.on('did-navigate', () => contents.setZoomFactor(this.zoom))
     contents.on('before-input-event', (event, { type, key }) => {
@@ -72,6 +74,7 @@ export class PaymentWindow implements PaymentDisplay {
 
     return () => {
       this.view = undefined
+      this.typeKey = undefined
       partition.release(gone)
       if (!contents.isDestroyed()) contents.close()
       if (this.portal.window.isDestroyed()) return
@@ -101,6 +104,6 @@ export class PaymentWindow implements PaymentDisplay {
   type(key: string) {
     if (!this.view?.getVisible()) return
     this.focus()
-    pressKey(this.view.webContents, key)
+    this.typeKey?.(key)
   }
 }

@@ -161,9 +161,17 @@ export const paymentMethods = {
 
   /** Our proof of the last payment, if it was paid or accepted. */
   'payments.proof': method({ access: 'citizen', input: z.object({ wording }), output: returns<HeldDocument>() }),
-  'payments.pastProof': method({ access: 'citizen', input: z.object({ key: backendId, wording }), output: returns<HeldDocument>() }),
+  'payments.pastProof': method({
+    access: 'citizen',
+    input: z.object({ key: backendId, wording }),
+    output: returns<HeldDocument>(),
+  }),
   /** The backend's own document about a past payment. */
-  'payments.export': method({ access: 'citizen', input: z.object({ key: backendId, name: shortText }), output: returns<HeldDocument>() }),
+  'payments.export': method({
+    access: 'citizen',
+    input: z.object({ key: backendId, name: shortText }),
+    output: returns<HeldDocument>(),
+  }),
 }
 
 export interface PaymentEvents {

@@ -54,7 +54,11 @@ function Basket({ bills, lastIds, onReview }: Props & { bills: DueBill[] }) {
   return (
     <form className={styles.steps} onSubmit={submit}>
       {bills.some(({ earlier }) => earlier) && (
-        <Notice tone="warning" title={t('payments.repeat.title')} action={chosen.some(({ earlier }) => earlier) && leaveOut}>
+        <Notice
+          tone="warning"
+          title={t('payments.repeat.title')}
+          action={chosen.some(({ earlier }) => earlier) && leaveOut}
+        >
           {t('payments.due.booking')}
         </Notice>
       )}
@@ -104,7 +108,11 @@ export function DueBills(props: Props) {
   return (
     <Loaded read={useRead('payments.due', {})}>
       {({ bills }) =>
-        bills.length > 0 ? <Basket bills={bills} {...props} /> : <Notice tone="success">{t('payments.due.nothing')}</Notice>
+        bills.length > 0 ? (
+          <Basket bills={bills} {...props} />
+        ) : (
+          <Notice tone="success">{t('payments.due.nothing')}</Notice>
+        )
       }
     </Loaded>
   )

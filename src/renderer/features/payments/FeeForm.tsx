@@ -23,7 +23,9 @@ function LastPaid({ kindId }: { kindId: string }) {
   const { t } = useTranslation()
   const latest = useRead('payments.feesPaid', { kindId }).data?.[0]
   if (!latest) return null
-  return <Notice>{t('payments.fee.lastPaid', { when: displayDate(latest.date), sum: formatLei(latest.totalBani) })}</Notice>
+  return (
+    <Notice>{t('payments.fee.lastPaid', { when: displayDate(latest.date), sum: formatLei(latest.totalBani) })}</Notice>
+  )
 }
 
 function Fields({ kinds, last, onReview }: Props & { kinds: FeeKind[] }) {
@@ -37,11 +39,17 @@ function Fields({ kinds, last, onReview }: Props & { kinds: FeeKind[] }) {
   return (
     <Form
       form={form}
-      onSubmit={({ amount, details }) => onReview({ kind: 'fee', kindId, details, amountBani: fixedBani ?? amountOf(amount) })}
+      onSubmit={({ amount, details }) =>
+        onReview({ kind: 'fee', kindId, details, amountBani: fixedBani ?? amountOf(amount) })
+      }
     >
       <h2>{t('payments.fee.title')}</h2>
       <Muted>{t('payments.fee.lead')}</Muted>
-      <SelectField name="kindId" label={t('payments.fee.kind')} options={kinds.map(({ id, name }) => ({ value: id, label: name }))} />
+      <SelectField
+        name="kindId"
+        label={t('payments.fee.kind')}
+        options={kinds.map(({ id, name }) => ({ value: id, label: name }))}
+      />
       {kindId && <LastPaid kindId={kindId} />}
       {fixedBani ? (
         <Facts facts={[{ label: t('payments.fee.fixed'), value: formatLei(fixedBani) }]} />

@@ -36,7 +36,12 @@ function Search({ from, onFound }: { from: FineReport | undefined; onFound: (fou
       <h2>{t('payments.fine.title')}</h2>
       <Muted>{t('payments.fine.lead')}</Muted>
       <Columns>
-        <TextField name="series" label={t('payments.fine.series')} parse={parseReportSeries} autoCapitalize="characters" />
+        <TextField
+          name="series"
+          label={t('payments.fine.series')}
+          parse={parseReportSeries}
+          autoCapitalize="characters"
+        />
         <TextField name="number" label={t('payments.fine.number')} parse={parseReportNumber} inputMode="numeric" />
       </Columns>
       <Row>
@@ -56,7 +61,9 @@ function Details({ found, onReview, onBack }: { found: Found; onReview: OnReview
   return (
     <Form
       form={form}
-      onSubmit={({ amount, ...fine }) => onReview({ kind: 'fine', series, number, ...fine, amountBani: amountOf(amount) })}
+      onSubmit={({ amount, ...fine }) =>
+        onReview({ kind: 'fine', series, number, ...fine, amountBani: amountOf(amount) })
+      }
     >
       <h2 tabIndex={-1} ref={focusOnce}>
         {t('payments.fine.report', { series: series.toUpperCase(), number })}
@@ -66,7 +73,11 @@ function Details({ found, onReview, onBack }: { found: Found; onReview: OnReview
         {(kinds) => (
           <>
             <Columns>
-              <SelectField name="kindId" label={t('payments.fine.kind')} options={kinds.map(({ id, name }) => ({ value: id, label: name }))} />
+              <SelectField
+                name="kindId"
+                label={t('payments.fine.kind')}
+                options={kinds.map(({ id, name }) => ({ value: id, label: name }))}
+              />
               <TextField name="issuer" label={t('payments.fine.issuer')} />
             </Columns>
             <Columns>

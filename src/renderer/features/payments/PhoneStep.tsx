@@ -17,7 +17,8 @@ interface Props {
 export function PhoneStep({ link, limitSeconds, totalBani }: Props) {
   const { t } = useTranslation()
   // The second tap of a double tap on "Pay" may land on either button.
-  const stop = (cause: 'cancelled' | 'phone-finished', taps: number) => taps < 2 && void call('payments.stop', { cause })
+  const stop = (cause: 'cancelled' | 'phone-finished', taps: number) =>
+    taps < 2 && void call('payments.stop', { cause })
 
   return (
     <Page title={t('payments.phone.title', { sum: formatLei(totalBani) })}>

@@ -90,7 +90,8 @@ export function ReviewStep({ first, onStarted, onBack }: Props) {
     <Page title={t('payments.review.title')} step={review.id}>
       {formerBani !== undefined && (
         <Notice tone="error" title={t('payments.review.changed')}>
-          {formerBani !== review.totalBani && `${t('payments.review.newTotal', { former: formatLei(formerBani), sum })} `}
+          {formerBani !== review.totalBani &&
+            `${t('payments.review.newTotal', { former: formatLei(formerBani), sum })} `}
           {t('payments.review.checkAgain')}
         </Notice>
       )}
@@ -109,12 +110,20 @@ export function ReviewStep({ first, onStarted, onBack }: Props) {
             <RadioField name="way" label={t('payments.review.way')} options={ways} />
             {cards.isError && <Muted>{t('payments.review.cardsUnread')}</Muted>}
             {isSavedCard ? (
-              <PasswordField name="password" label={t('payments.review.password')} hint={t('payments.review.passwordHint')} />
+              <PasswordField
+                name="password"
+                label={t('payments.review.password')}
+                hint={t('payments.review.passwordHint')}
+              />
             ) : (
               <CheckboxField name="saveCard" label={t('payments.review.saveCard')} />
             )}
             {isRepeat && (
-              <CheckboxField name="acceptRepeat" label={t('payments.repeat.accept')} mustTick={t('payments.refusals.repeat-not-accepted')} />
+              <CheckboxField
+                name="acceptRepeat"
+                label={t('payments.repeat.accept')}
+                mustTick={t('payments.refusals.repeat-not-accepted')}
+              />
             )}
             <Row>
               <Button onClick={onBack}>{t('common.back')}</Button>

@@ -35,7 +35,9 @@ export function Sections({ section, onSection, last, onReview }: Props) {
           </Button>
         ))}
       </Row>
-      {section === 'due' && <DueBills lastIds={last?.kind === 'bills' ? last.billIds : undefined} onReview={onReview} />}
+      {section === 'due' && (
+        <DueBills lastIds={last?.kind === 'bills' ? last.billIds : undefined} onReview={onReview} />
+      )}
       {section === 'fines' && <FineForm last={last?.kind === 'fine' ? last : undefined} onReview={onReview} />}
       {section === 'fees' && <FeeForm last={last?.kind === 'fee' ? last : undefined} onReview={onReview} />}
       {section === 'history' && <History />}

@@ -43,7 +43,8 @@ export const payments = {
     'out-of-order': 'You must first pay: {{first}}. We have updated the list.',
     'repeat-not-accepted': 'Tick this only if you are sure that you want to pay again. Otherwise press “Back”.',
     'journal-unwritable': 'This terminal cannot take payments now. Please go to a counter.',
-    'link-refused': 'We did not open the payment page, because its address is not an approved one. Please go to a counter.',
+    'link-refused':
+      'We did not open the payment page, because its address is not an approved one. Please go to a counter.',
   },
   review: {
     title: 'Check your payment',
@@ -96,7 +97,8 @@ export const payments = {
     causes: {
       leftGateway: 'You cancelled after the card’s details may have been sent.',
       leftPhone: 'You cancelled, but we cannot see what happened on your phone.',
-      'phone-finished': 'The payment is not booked yet. If your phone said that it went through, there is nothing more to do.',
+      'phone-finished':
+        'The payment is not booked yet. If your phone said that it went through, there is nothing more to do.',
       'time-limit': 'The time for paying ran out.',
       'page-failed': 'The bank’s page could no longer be shown.',
       'no-answer': 'The server gave no clear answer.',

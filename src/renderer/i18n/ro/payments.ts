@@ -95,7 +95,8 @@ export const payments = {
     causes: {
       leftGateway: 'Ați renunțat după ce datele cardului puteau fi deja trimise.',
       leftPhone: 'Ați renunțat, dar nu putem vedea ce s-a întâmplat pe telefon.',
-      'phone-finished': 'Plata nu este încă înregistrată. Dacă telefonul a arătat că a reușit, nu mai aveți nimic de făcut.',
+      'phone-finished':
+        'Plata nu este încă înregistrată. Dacă telefonul a arătat că a reușit, nu mai aveți nimic de făcut.',
       'time-limit': 'Timpul pentru plată a expirat.',
       'page-failed': 'Pagina băncii nu a mai putut fi afișată.',
       'no-answer': 'Nu am primit un răspuns clar de la server.',

@@ -1,0 +1,163 @@
+// The view around the gateway's page, against a gateway built like real ones: its card field sits in a frame of
+// another site, and a script sends the card without leaving the page.
+import { once } from 'node:events'
+import { readdirSync, readFileSync } from 'node:fs'
+import { createServer } from 'node:http'
+import { join } from 'node:path'
+import { EVENT_CHANNEL } from '../../src/shared/bridge-channels.ts'
+import { accounts, expect, test as base } from '../support/fixture.js'
+import { heading, openGateway, reviewEverythingDue } from '../support/steps/payments.js'
+
+const test = base.extend({
+  async scriptedGateway({ sandbox }, use) {
+    const server = createServer((request, response) => {
+      const { port } = server.address()
+      const pages = {
+        '/': `<iframe src="http://localhost:${port}/fields"></iframe><input type="file" oncancel="document.title = 'no picker'">
+          <a href="/insecure">Bancă</a>`,
+        '/fields': `<form onsubmit="fetch('/charge', { method: 'POST' }).then(() => this.append('Trimis')); return false">
+          <input aria-label="Card"><input aria-label="CVV"><button>Plătește</button></form>`,
+      }
+      if (request.url === '/insecure') response.writeHead(302, { Location: `ftp://127.0.0.1:${port}/` })
+      else response.writeHead(200, { 'Content-Type': 'text/html; charset=utf-8' })
+      response.end(pages[request.url])
+    })
+    await once(server.listen(0, '127.0.0.1'), 'listening')
+    const origin = `http://127.0.0.1:${server.address().port}`
+    await sandbox.fault({
+      path: '/api/mobile-payment',
+      kind: 'reply',
+      body: { status_code: 200, data: { link: `${origin}/` } },
+    })
+    await use({ payments: { gatewayOrigins: [origin] } })
+    server.close().closeAllConnections()
+  },
+})
+
+/** The native view as main has it; undefined when there is none. */
+const viewOf = ({ app }) =>
+  app.evaluate(({ BrowserWindow }) => {
+    const view = BrowserWindow.getAllWindows()[0].contentView.children.find(({ webContents }) =>
+      webContents?.getURL().startsWith('http'),
+    )
+    return view && { visible: view.getVisible(), ...view.getBounds() }
+  })
+
+const inGateway = ({ app }, method, argument) =>
+  app.evaluate(
+    ({ webContents }, call) =>
+      void webContents
+        .getAllWebContents()
+        .find((own) => own.getURL().startsWith('http'))
+        [call.method](call.argument),
+    { method, argument },
+  )
+
+function logOf({ profile }) {
+  const folder = join(profile, 'logs')
+  return readdirSync(folder)
+    .map((name) => readFileSync(join(folder, name), 'utf8'))
+    .join('')
+}
+
+test('the page is confined, takes forwarded keys, and leaves nothing for the next payment', async ({
+  launch,
+  scriptedGateway,
+}) => {
+  const kiosk = await launch(scriptedGateway)
+  const { page, button } = kiosk
+  await kiosk.signIn(accounts.debtor)
+  await reviewEverythingDue(kiosk)
+  let gateway = await openGateway(kiosk)
+
+  for (const size of [
+    [1280, 800],
+    [1080, 1920],
+  ]) {
+    await kiosk.resize(...size)
+    await expect(async () => {
+      const place = await page.locator('[data-gateway-place]').boundingBox()
+      const bounds = Object.fromEntries(Object.entries(place).map(([side, px]) => [side, Math.round(px)]))
+      expect(await viewOf(kiosk)).toMatchObject({ visible: true, ...bounds })
+    }).toPass()
+    await expect(button('Renunță la plată')).toBeInViewport({ ratio: 1 })
+  }
+  await button('Meniu').click()
+  await expect.poll(() => viewOf(kiosk)).toMatchObject({ visible: false })
+  await button('Meniu').click()
+  await expect.poll(() => viewOf(kiosk)).toMatchObject({ visible: true })
+
+  const found = await gateway.evaluate(() => {
+    document.cookie = 'payer=1; max-age=9999'
+    localStorage.payer = '1'
+    // It would not return while a print dialog was open.
+    window.print()
+    return { bridge: typeof window.dgitl, popUp: window.open('/fields'), cookie: document.cookie }
+  })
+  expect(found).toEqual({ bridge: 'undefined', popUp: null, cookie: 'payer=1' })
+  await gateway.locator('[type="file"]').click()
+  await expect(gateway).toHaveTitle('no picker')
+
+  await inGateway(kiosk, 'sendInputEvent', { type: 'keyDown', keyCode: 'Escape' })
+  await expect(button('Renunță la plată')).toBeFocused()
+  await page.keyboard.press('Enter')
+  await expect(heading(kiosk, 'Plata a fost anulată')).toBeVisible()
+  expect(await viewOf(kiosk)).toBeUndefined()
+
+  await button('Încearcă din nou').click()
+  await reviewEverythingDue(kiosk)
+  gateway = await openGateway(kiosk)
+  expect(await gateway.evaluate(() => [document.cookie, localStorage.length])).toEqual(['', 0])
+  const fields = gateway.frameLocator('iframe')
+  await expect.poll(() => viewOf(kiosk)).toMatchObject({ visible: true })
+  await fields.getByLabel('Card').click()
+  for (const key of ['4', '1', '9', 'Backspace', '1', 'Tab', '7', 'Enter']) {
+    await page.evaluate((pressed) => window.dgitl['payments.typeInGateway']({ key: pressed }), key)
+  }
+  await expect(fields.getByText('Trimis')).toBeVisible()
+  await expect(fields.getByLabel('Card')).toHaveValue('411')
+  await expect(fields.getByLabel('CVV')).toHaveValue('7')
+
+  // Leaving the screen after the card went out is not a cancellation, and is said so wherever the person is.
+  await kiosk.goTo('dashboard/main')
+  await expect(page.getByRole('alertdialog', { name: /Nu știm încă/ })).toBeVisible()
+  expect(await viewOf(kiosk)).toBeUndefined()
+  await expect.poll(() => logOf(kiosk)).toContain('"unknown"')
+  expect(logOf(kiosk)).not.toContain('typeInGateway')
+})
+
+test('a crash, an insecure redirect and the end of the visit each take the page away', async ({
+  launch,
+  scriptedGateway,
+}) => {
+  const kiosk = await launch(scriptedGateway, { trace: false })
+  const { page, button } = kiosk
+  await kiosk.signIn(accounts.debtor)
+  await reviewEverythingDue(kiosk)
+  await openGateway(kiosk)
+  await inGateway(kiosk, 'forcefullyCrashRenderer')
+  await expect(heading(kiosk, 'Plata a fost anulată')).toBeVisible()
+  await expect(page.getByText('Pagina băncii nu a mai putut fi afișată.')).toBeVisible()
+
+  await button('Încearcă din nou').click()
+  await reviewEverythingDue(kiosk)
+  const gateway = await openGateway(kiosk)
+  await gateway.evaluate(() => void setTimeout(() => document.querySelector('a').click()))
+  await expect(heading(kiosk, /Nu știm încă/)).toBeVisible()
+  await expect.poll(() => logOf(kiosk)).toContain('payment.address-refused')
+  await kiosk.signOut()
+
+  await kiosk.signIn(accounts.company)
+  await reviewEverythingDue(kiosk)
+  await openGateway(kiosk)
+  await expect.poll(() => viewOf(kiosk)).toMatchObject({ visible: true })
+  // The real warning is five minutes away here.
+  await kiosk.app.evaluate(({ BrowserWindow }, channel) => {
+    BrowserWindow.getAllWindows()[0].webContents.send(channel, 'visit.idleWarning', { secondsLeft: 45 })
+  }, EVENT_CHANNEL)
+  await expect.poll(() => viewOf(kiosk)).toMatchObject({ visible: false })
+  await page.keyboard.press('Escape')
+  await expect.poll(() => viewOf(kiosk)).toMatchObject({ visible: true })
+  await kiosk.signOut()
+  expect(kiosk.app.windows()).toHaveLength(1)
+})

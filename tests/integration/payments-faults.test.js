@@ -1,0 +1,145 @@
+// The promise, under faults: nobody is charged twice, and nothing is reported that the ledger does not bear out.
+import { cpSync, existsSync } from 'node:fs'
+import { join } from 'node:path'
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { scratchFolder, useSandbox } from '../support/main.js'
+import { BY_CARD, BY_PHONE, bySavedCard, startPaying } from '../support/paying.js'
+import { payOnPhone } from '../support/phone.js'
+import { accounts, testCards } from '../support/sandbox.js'
+
+const SEED = 20_260_331
+const ROUNDS = 170
+const MIN_PAYMENTS = 200
+const config = { backend: { timeoutSeconds: 1 } }
+const sandbox = useSandbox()
+
+const PATHS = {
+  bills: ['/api/get-taxes', '/api/mobile-payment-request', '/api/process-payments-recurente'],
+  fine: ['/api/amenzi/query', '/api/amenzi/request-payment', '/api/amenzi/process-payments-recurente'],
+  fee: ['/api/taxe-nedebitate/query', '/api/taxe-nedebitate/request-payment', '/api/taxe-nedebitate/process-payments'],
+}
+const STEPS = ['reread', 'password', 'request', 'request', 'request', 'page', 'card', 'card', 'bank', 'return', 'check']
+const lost = fc.constantFrom({ kind: 'dropBefore' }, { kind: 'dropAfter' }, { kind: 'dropAfter' }, { kind: 'html' })
+const refused = fc.constantFrom({ kind: 'error', status: 500 }, { kind: 'error', status: 401 }, { kind: 'error' })
+const silent = fc.constantFrom({ kind: 'hang' }, { kind: 'hangAfter' })
+
+const attempt = fc.record({
+  way: fc.constantFrom('card', 'card', 'phone', 'savedCard', 'savedCard'),
+  card: fc.constantFrom('success', 'success', 'threeDSecure', 'threeDSecure', 'decline'),
+  bankAnswer: fc.constantFrom('confirm', 'confirm', 'refuse'),
+  step: fc.constantFrom(...STEPS, 'none', 'none'),
+  fault: fc.oneof({ arbitrary: lost, weight: 6 }, { arbitrary: refused, weight: 3 }, { arbitrary: silent, weight: 1 }),
+  mishap: fc.constantFrom('none', 'none', 'none', 'none', 'none', 'cancel', 'logout', 'pageCrash', 'powerCut'),
+  mishapAt: fc.constantFrom('beforeCard', 'afterCard'),
+})
+const round = fc.record({
+  kind: fc.constantFrom('bills', 'bills', 'fine', 'fee'),
+  isBookedLate: fc.boolean(),
+  attempts: fc.array(attempt, { minLength: 4, maxLength: 4 }),
+})
+
+/** Each round's sum is its own, which is how its charges are found in the ledger. */
+async function subjectFor(kind, amountBani) {
+  if (kind === 'fee') return { kind, kindId: '1', amountBani, details: '' }
+  const report = { series: 'TST', number: String(amountBani), issuer: 'Poliția', date: '01.03.2026' }
+  if (kind === 'fine') return { kind, kindId: '1', amountBani, ...report }
+  const debt = { description: `Parcare ${amountBani}`, type: 2, currentBani: amountBani }
+  const { billIds } = await sandbox.addDebts(accounts.debtor, [debt])
+  return { kind, billIds: billIds.map((id) => `parking-${id}`) }
+}
+
+test('a seeded run of payments with faults at every step', { timeout: 240_000 }, async () => {
+  let main = await startPaying(sandbox, { config })
+  const cards = {
+    paying: (await sandbox.addCard(accounts.debtor)).id,
+    declining: (await sandbox.addCard(accounts.debtor, { declines: true })).id,
+  }
+  const tally = {}
+
+  /** The next start finds the disk as it was at this moment, whatever the old process would have gone on to do. */
+  async function cutPower() {
+    const profileFolder = scratchFolder()
+    const journal = join(main.profileFolder, 'payments.json')
+    if (existsSync(journal)) cpSync(journal, join(profileFolder, 'payments.json'))
+    main.visits.current.close()
+    await sandbox.clearFaults()
+    main = await startPaying(sandbox, { config, profileFolder })
+  }
+
+  /** Gives what the person was told. They tap twice, and heed every warning. */
+  async function tryToPay(subject, plan) {
+    const reviewed = await main.value('payments.review', subject)
+    if (reviewed.kind !== 'review') return reviewed.kind
+    const { review } = reviewed
+    const [read, link, charge] = PATHS[subject.kind]
+    const isSaved = plan.way === 'savedCard'
+    const path = { reread: read, check: read, password: '/api/auth/login', request: isSaved ? charge : link }[plan.step]
+    const pagePath = { page: '/pay/', card: '/pay/', bank: '/3ds/', return: '/payment-return/' }[plan.step]
+    const failAt = async (...steps) => {
+      if (!steps.includes(plan.step)) return
+      // A page has no time-out but the payment's own, and a gateway knows nothing of our tokens.
+      const fault = path || plan.fault.kind.startsWith('drop') ? plan.fault : { kind: 'html' }
+      await sandbox.fault({ path: path ?? pagePath, ...fault, times: path === read ? 2 : 1 })
+    }
+
+    await failAt('reread', 'password', 'request', 'page')
+    const savedCard = bySavedCard(plan.card === 'decline' ? cards.declining : cards.paying)
+    const way = { card: BY_CARD, phone: BY_PHONE, savedCard }[plan.way]
+    const [answer, secondTap] = await Promise.all([main.pay(review, way), main.pay(review, way)])
+    expect(secondTap.failure).toEqual({ kind: 'busy' })
+    if (!answer.ok) return 'not-started'
+    if (answer.value.kind !== 'started') return answer.value.kind
+    if (isSaved) return (await main.outcomeOf(review)).kind
+
+    const page = plan.way === 'card' ? main.pages.at(-1) : undefined
+    await page?.loaded
+    await failAt('card', 'bank', 'return', 'check')
+    if (plan.mishap === 'none' || plan.mishapAt === 'afterCard') {
+      const number = testCards[plan.card]
+      await (page ? page.submitCard(number) : payOnPhone(answer.value.payment.stage.link, number))
+    }
+    if (plan.mishap === 'powerCut') return cutPower().then(() => 'cut-off')
+    if (plan.mishap === 'logout') {
+      const count = (event) => main.events.filter((logged) => logged.event === event).length
+      await main.call('visit.end')
+      await expect.poll(() => count('payment.ended'), { interval: 5, timeout: 10_000 }).toBe(count('payment.started'))
+      await sandbox.clearFaults()
+      await main.signIn(accounts.debtor)
+      return 'cut-off'
+    }
+    if (plan.mishap === 'pageCrash') page?.crash()
+    if (plan.mishap === 'none') await page?.answerBank(plan.bankAnswer)
+    await main.value('payments.stop', { cause: 'cancelled' })
+    return (await main.outcomeOf(review)).kind
+  }
+
+  const rounds = await fc.sample(round, { seed: SEED, numRuns: ROUNDS, unbiased: true })
+  for (const [index, { kind, isBookedLate, attempts }] of rounds.entries()) {
+    const amountBani = 10_001 + index
+    const subject = await subjectFor(kind, amountBani)
+    const countCharges = async () => (await sandbox.ledger()).filter(({ totalBani }) => totalBani === amountBani).length
+    await sandbox.settings({ bookingDelaySeconds: isBookedLate ? 3600 : 0 })
+
+    let charges = 0
+    for (const plan of attempts) {
+      const told = await tryToPay(subject, plan)
+      await sandbox.clearFaults()
+      const added = (await countCharges()) - charges
+      charges += added
+      tally[told] = (tally[told] ?? 0) + 1
+
+      const context = `round ${index}, ${kind}, told ${told}: ${JSON.stringify(plan)}`
+      expect(charges, context).toBeLessThanOrEqual(1)
+      if (told === 'paid' || told === 'accepted') expect(added, context).toBe(1)
+      else if (told !== 'unknown' && told !== 'cut-off') expect(added, context).toBe(0)
+      else if (added === 1) tally['charged-unawares'] = (tally['charged-unawares'] ?? 0) + 1
+      if (told === 'repeat-not-accepted' || told === 'nothing-due') break
+    }
+  }
+
+  console.info('Payments by what the payer was told:', tally)
+  const tried = ['paid', 'accepted', 'declined', 'cancelled', 'unknown', 'cut-off', 'not-started']
+  for (const told of [...tried, 'repeat-not-accepted', 'charged-unawares']) expect(tally[told], told).toBeGreaterThan(3)
+  expect(tried.reduce((sum, told) => sum + tally[told], 0)).toBeGreaterThanOrEqual(MIN_PAYMENTS)
+})

@@ -1,0 +1,97 @@
+// Paying through main without a window. The gateway's view is a small browser of our own, over real HTTP.
+import { EventEmitter, once } from 'node:events'
+import { paymentHandlers } from '../../src/main/bridge/handlers/payments.ts'
+import { startMain } from './main.js'
+import { accounts, testCards } from './sandbox.js'
+
+/** Follows redirects and posts forms, and tells its watcher what the real view would. */
+function openPage(link, watcher) {
+  const closing = new AbortController()
+  const page = {
+    address: link,
+    get isOpen() {
+      return !closing.signal.aborted
+    },
+    close: () => closing.abort(),
+    crash: () => watcher.failed(),
+    submitCard: (number = testCards.success) => submit({ number, expiry: '12/35', cvv: '123' }),
+    answerBank: (answer) => submit({ answer }),
+  }
+
+  async function go(address, request) {
+    if (!page.isOpen) return
+    if (!watcher.mayVisit(address)) return watcher.failed()
+    watcher.heading(address)
+    const options = { ...request, redirect: 'manual', headers: { Connection: 'close' }, signal: closing.signal }
+    const answer = await fetch(address, options).catch(() => undefined)
+    if (!answer || answer.status >= 500) return watcher.failed()
+    const next = answer.headers.get('location')
+    if (next) return go(new URL(next, address).href)
+    page.address = address
+    watcher.arrived(address, 'page')
+  }
+
+  async function submit(fields) {
+    if (!page.isOpen) return
+    watcher.sent()
+    await go(page.address, { method: 'POST', body: new URLSearchParams(fields) })
+  }
+
+  page.loaded = Promise.resolve().then(() => go(link))
+  return page
+}
+
+export const BY_CARD = { kind: 'card', saveCard: false }
+export const BY_PHONE = { kind: 'phone', saveCard: false }
+export const bySavedCard = (id, password = accounts.debtor.password) => ({
+  kind: 'savedCard',
+  cardId: String(id),
+  password,
+})
+
+/** Main, signed in as the debtor, with fines and fees on. `options` are those of `startMain`. */
+export async function startPaying(sandbox, { config = {}, ...options } = {}) {
+  const pages = []
+  const announced = new Map()
+  const changes = new EventEmitter()
+  const display = {
+    open(link, watcher) {
+      pages.push(openPage(link, watcher))
+      return pages.at(-1).close
+    },
+    announce(payment) {
+      announced.set(payment.id, payment)
+      changes.emit('change')
+    },
+  }
+  const payments = { fines: { enabled: true }, fees: { enabled: true }, ...config.payments }
+  const main = await startMain(sandbox, {
+    ...options,
+    config: { ...config, payments },
+    handlers: (services) => paymentHandlers(services, display),
+  })
+  await main.signIn(accounts.debtor)
+
+  const due = async () => (await main.value('payments.due')).bills
+  const everything = async () => ({ kind: 'bills', billIds: (await due()).map(({ id }) => id) })
+  const review = async (subject) => (await main.value('payments.review', subject ?? (await everything()))).review
+  const pay = ({ id }, way = BY_CARD, acceptRepeat = false) =>
+    main.call('payments.pay', { reviewId: id, way, acceptRepeat })
+
+  async function outcomeOf({ id }) {
+    while (announced.get(id)?.stage.kind !== 'ended') await once(changes, 'change')
+    return announced.get(id).stage.outcome
+  }
+
+  /** Reviews, pays by a new card, and gives the gateway's page once it has loaded. */
+  async function openGateway(subject, way) {
+    const reviewed = await review(subject)
+    const answer = await pay(reviewed, way)
+    if (answer.value?.kind !== 'started') throw new Error(`The payment did not start: ${JSON.stringify(answer)}`)
+    const page = pages.at(-1)
+    await page.loaded
+    return { page, outcome: () => outcomeOf(reviewed) }
+  }
+
+  return { ...main, pages, due, everything, review, pay, outcomeOf, openGateway }
+}
