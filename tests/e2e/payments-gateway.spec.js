@@ -45,11 +45,10 @@ const viewOf = ({ app }) =>
 
 const inGateway = ({ app }, method, argument) =>
   app.evaluate(
-    ({ webContents }, call) =>
-      void webContents
-        .getAllWebContents()
-        .find((own) => own.getURL().startsWith('http'))
-        [call.method](call.argument),
+    ({ webContents }, call) => {
+      const contents = webContents.getAllWebContents().find((own) => own.getURL().startsWith('http'))
+      contents[call.method](call.argument)
+    },
     { method, argument },
   )
 

@@ -2,7 +2,8 @@ import { expect } from 'playwright/test'
 import { accounts, finesOnRecord, testCards } from '../sandbox.js'
 import { heading, openGateway, payAtGateway, reviewEverythingDue } from '../steps/payments.js'
 
-/** Fines and fees are toured where the terminal's config has them on. */
+export const equip = () => ({ config: { payments: { fines: { enabled: true }, fees: { enabled: true } } } })
+
 export async function tour({ kiosk, sandbox, show }) {
   const { page, button, field } = kiosk
   async function showWith(locator, name) {
@@ -29,18 +30,14 @@ export async function tour({ kiosk, sandbox, show }) {
   await showWith(page.getByRole('alertdialog'), 'remove-card')
   await button('Renunță').click()
 
-  if (await button('Amenzi').isVisible()) {
-    await button('Amenzi').click()
-    await showWith(button('Caută amenda'), 'fine-search')
-    await field('Seria procesului-verbal').fill(finesOnRecord.unpaid.series)
-    await field('Numărul procesului-verbal').fill(finesOnRecord.unpaid.number)
-    await kiosk.submit()
-    await showWith(field('Tipul amenzii'), 'fine')
-  }
-  if (await button('Alte taxe').isVisible()) {
-    await button('Alte taxe').click()
-    await showWith(field('Tipul taxei'), 'fee')
-  }
+  await button('Amenzi').click()
+  await showWith(button('Caută amenda'), 'fine-search')
+  await field('Seria procesului-verbal').fill(finesOnRecord.unpaid.series)
+  await field('Numărul procesului-verbal').fill(finesOnRecord.unpaid.number)
+  await kiosk.submit()
+  await showWith(field('Tipul amenzii'), 'fine')
+  await button('Alte taxe').click()
+  await showWith(field('Tipul taxei'), 'fee')
 
   await backToReview('De plată')
   await showWith(page.getByRole('radio', { name: /cardul salvat/ }), 'review')
