@@ -29,8 +29,9 @@ const within = (group: string, questions: Question[], prefix = '') =>
   questions.map((question) => ({ ...question, path: [group, prefix + question.path.join('')] }))
 
 const remarks = optional(ask('observatii', 'remarks'))
-const contact = optional(ask('telefon', 'phone', 'phone'), ask('email', 'email', 'email'))
-const company = [ask('denumire', 'companyName'), ask('cui', 'cui', 'cui'), ...contact]
+const phone = ask('telefon', 'phone', 'phone')
+const email = ask('email', 'email', 'email')
+const company = [ask('denumire', 'companyName'), ask('cui', 'cui', 'cui'), ...optional(phone, email)]
 const period = [ask('data_inceput', 'startDate', 'timestamp'), ask('data_sfarsit', 'endDate', 'timestamp')]
 const personOrCompany = fromOne(['person', 'company'])
 
@@ -38,8 +39,7 @@ const person = [
   ask('nume', 'surname', 'name'),
   ask('prenume', 'firstName', 'name'),
   ask('cnp', 'cnp', 'cnp'),
-  ...optional(ask('ci_serie', 'idCardSeries', 'idCardSeries'), ask('ci_numar', 'idCardNumber', 'idCardNumber')),
-  ...contact,
+  ...optional(phone, ask('ci_serie', 'idCardSeries', 'idCardSeries'), ask('ci_numar', 'idCardNumber', 'idCardNumber'), email),
   ...remarks,
 ]
 

@@ -13,12 +13,12 @@ import styles from './new-request.module.css'
 const LATEST_COUNT = 3
 
 /** A send got no answer. Only the list of requests can tell whether it was filed, so the list is brought here. */
-export function Unconfirmed() {
+export function Unconfirmed({ onStartOver }: { onStartOver?: () => void }) {
   const { t } = useTranslation()
   const read = useRead('requests.list', {})
   return (
     <>
-      <Notice tone="warning" title={t('forms.unconfirmed.title')}>
+      <Notice tone="error" title={t('forms.unconfirmed.title')}>
         {t('forms.unconfirmed.explanation')}
       </Notice>
       <Card>
@@ -46,6 +46,7 @@ export function Unconfirmed() {
           <Button icon={<ArrowClockwiseRegular />} onClick={() => void read.refetch()}>
             {t('forms.unconfirmed.reload')}
           </Button>
+          {onStartOver && <Button onClick={onStartOver}>{t('forms.unconfirmed.another')}</Button>}
         </Row>
       </Card>
     </>

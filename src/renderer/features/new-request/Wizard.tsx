@@ -95,7 +95,8 @@ export function Wizard({ copy, subject, onFiled }: Props) {
 
   return (
     <Page {...heading} step={`${key}-${lostSends}`} narrow>
-      {isUnconfirmed && (isReview || step.kind === 'start') && <Unconfirmed />}
+      {isUnconfirmed && step.kind === 'start' && <Unconfirmed />}
+      {isUnconfirmed && isReview && <Unconfirmed onStartOver={() => void startOver()} />}
       {step.kind === 'start' && isBegun(draft) && (
         <Notice action={<Button onClick={() => void startOver()}>{t('common.startOver')}</Button>}>
           {t('forms.start.kept')}

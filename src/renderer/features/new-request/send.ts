@@ -1,7 +1,7 @@
 import { t } from 'i18next'
-import { fail, type Result } from '../../../shared/result'
+import { fail, type Failure, type Result } from '../../../shared/result'
 import { refresh } from '../../app/reads'
-import { act } from '../../ui/feedback/act'
+import { act, alertFailure } from '../../ui/feedback/act'
 import { showAlert } from '../../ui/feedback/alert-queue'
 import type { Draft } from './draft'
 
@@ -13,11 +13,15 @@ const confirmResend = () =>
     dismissLabel: t('common.cancel'),
   })
 
-/** Files the draft. If it fails, the person has been told. */
+function report(failure: Failure) {
+  if (failure.kind !== 'unconfirmed') alertFailure(failure)
+}
+
+/** Files the draft. A failure is shown in an alert, except `unconfirmed`, which has to stay on the page. */
 export async function send(copyId: string, draft: Draft, resend: boolean): Promise<Result<{ number: string }>> {
   if (resend && !(await confirmResend())) return fail('cancelled')
   const files = Object.entries(draft.files).map(([name, attached]) => [name, attached?.map(({ id }) => id)] as const)
-  const result = await act('forms.file', { ...draft, files: Object.fromEntries(files), copyId, resend })
+  const result = await act('forms.file', { ...draft, files: Object.fromEntries(files), copyId, resend }, report)
   if (result.ok || result.failure.kind === 'unconfirmed') void refresh('requests.list')
   return result
 }

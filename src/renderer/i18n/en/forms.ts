@@ -137,12 +137,13 @@ export const forms = {
   unconfirmed: {
     title: 'We do not know whether the request was filed',
     explanation:
-      'Look for it in the list below first. If it is there, it was filed and must not be sent again. Everything that you filled in has been kept.',
+      'The server sent no confirmation. Check the list below first: if the request is there, it was filed and must not be sent again. Everything that you filled in has been kept.',
     latest: 'Your latest requests',
     none: 'You have no requests.',
     entry: 'No. {{number}} · {{when}}',
     openList: 'Check the list of requests',
     reload: 'Reload the list',
+    another: 'Start another request',
     resend: 'Send again',
     askTitle: 'Send the request again?',
     ask: 'If the first attempt arrived, the request will be filed twice. Send it only if it is not in the list of requests.',

@@ -140,12 +140,13 @@ export const forms = {
   unconfirmed: {
     title: 'Nu știm dacă cererea a fost înregistrată',
     explanation:
-      'Căutați-o mai întâi în lista de mai jos. Dacă apare, a fost înregistrată și nu trebuie trimisă din nou. Tot ce ați completat a fost păstrat.',
+      'Nu am primit confirmarea de la server. Verificați mai întâi lista de mai jos: dacă cererea apare, a fost înregistrată și nu trebuie trimisă din nou. Tot ce ați completat a fost păstrat.',
     latest: 'Ultimele dumneavoastră solicitări',
     none: 'Nu aveți nicio solicitare.',
     entry: 'Nr. {{number}} · {{when}}',
     openList: 'Verifică lista de solicitări',
     reload: 'Actualizează lista',
+    another: 'Începe o altă cerere',
     resend: 'Trimite din nou',
     askTitle: 'Trimiteți cererea din nou?',
     ask: 'Dacă prima trimitere a ajuns, cererea va fi înregistrată de două ori. Trimiteți-o doar dacă nu apare în lista de solicitări.',

@@ -1,0 +1,81 @@
+import { expect } from 'playwright/test'
+import { accounts } from '../sandbox.js'
+import { attach, beginForm, choose, continueTo, declare, filedNumber, fill, stepTitle } from '../steps/requests.js'
+
+async function catalogue({ kiosk, show }) {
+  await kiosk.goTo('dgitl-add-solicitare')
+  await expect(kiosk.page.getByRole('searchbox')).toBeVisible()
+  await show('new-request-catalogue')
+  await kiosk.page.getByRole('searchbox').fill('elefant')
+  await expect(kiosk.button('Arată toate cererile')).toBeVisible()
+  await show('new-request-nothing-found')
+  await kiosk.goTo('dgitl-add-solicitare/16')
+  await expect(kiosk.page.getByRole('link', { name: 'Alege altă cerere' })).toBeVisible()
+  await show('new-request-not-offered')
+}
+
+async function certificateWithCoOwners({ kiosk, show }) {
+  const { page } = kiosk
+  await kiosk.goTo('dgitl-add-solicitare/32')
+  await expect(page.getByRole('heading', { name: 'Ce acte vă trebuie' })).toBeVisible()
+  await show('new-request-start')
+  await continueTo(kiosk, 'Datele solicitantului')
+  await expect(page.getByRole('radio')).toBeChecked()
+  await show('new-request-applicant')
+  await continueTo(kiosk, 'Calitatea solicitantului')
+  await choose(kiosk, 'Coproprietar')
+  await show('new-request-choice')
+  await continueTo(kiosk, 'Coproprietarii')
+  await fill(page, { Nume: 'Dumitrescu', Prenume: 'Ioana', CNP: accounts.clear.identifier })
+  await kiosk.button('Adaugă un coproprietar').click()
+  await kiosk.submit()
+  await expect(page.getByText('Verificați datele introduse')).toBeVisible()
+  await show('new-request-rows-with-errors')
+  await kiosk.button('Șterge: Coproprietarul 2').click()
+  await continueTo(kiosk, 'Vehiculul')
+  await fill(page, { Marca: 'Dacia Logan', 'Seria de șasiu': 'UU1LSDAEH12345678' })
+  await show('new-request-topic')
+  await continueTo(kiosk, 'Actele atașate')
+  await attach(kiosk, 'Copia actului de identitate', 'buletin.pdf')
+  await attach(kiosk, 'Cartea de identitate a vehiculului', 'carte-auto.pdf')
+  await show('new-request-papers')
+  await continueTo(kiosk, 'Verificați răspunsurile')
+  await show('new-request-review')
+  await declare(kiosk)
+  await show('new-request-declarations')
+}
+
+async function lostThenFiled({ kiosk, sandbox, show }) {
+  await sandbox.fault({ path: '/api/dgitl/storeForm', kind: 'dropBefore', times: 1 })
+  await kiosk.submit()
+  await expect(kiosk.page.getByRole('main').getByRole('listitem').first()).toBeVisible()
+  await show('new-request-unconfirmed')
+  await kiosk.submit()
+  await expect(kiosk.button('Nu apare, trimite')).toBeVisible()
+  await show('new-request-resend')
+  await kiosk.button('Nu apare, trimite').click()
+  await filedNumber(kiosk)
+  await show('new-request-filed')
+}
+
+async function resumed({ kiosk, show }) {
+  await beginForm(kiosk, 25, 'Detaliile cererii')
+  await fill(kiosk.page, { 'Subiectul audienței': 'Eșalonarea plății' })
+  await kiosk.goTo('dgitl-add-solicitare')
+  await expect(stepTitle(kiosk, 'Adaugă solicitare')).toBeVisible()
+  await kiosk.goTo('dgitl-add-solicitare/25')
+  await expect(kiosk.button('Începe de la capăt')).toBeVisible()
+  await show('new-request-resumed')
+  await kiosk.button('Începe de la capăt').click()
+  await expect(kiosk.button('Șterge răspunsurile')).toBeVisible()
+  await show('new-request-start-over')
+  await kiosk.button('Șterge răspunsurile').click()
+  await beginForm(kiosk, 25, 'Detaliile cererii')
+  await expect(kiosk.field('Subiectul audienței')).toBeEmpty()
+}
+
+export async function tour(context) {
+  await context.kiosk.signIn(accounts.debtor)
+  for (const part of [catalogue, certificateWithCoOwners, lostThenFiled, resumed]) await part(context)
+  await context.kiosk.signOut()
+}
