@@ -97,7 +97,8 @@ test('a building with two co-owners, from the catalogue to its number', async ({
   await expect(main.getByRole('alert')).toContainText('Actul de dobândire: Câmp obligatoriu')
   await attach(kiosk, 'Actul de dobândire', 'contract.pdf')
   await continueTo(kiosk, REVIEW)
-  for (const shown of ['Țepeș Vodă', 'Cluj', '64,5', '05/03/2026', 'contract.pdf']) await expect(main).toContainText(shown)
+  for (const shown of ['Țepeș Vodă', 'Cluj', '64,5', '05/03/2026', 'contract.pdf'])
+    await expect(main).toContainText(shown)
   await kiosk.submit()
   await expect(main.getByRole('alert').getByRole('button')).toHaveCount(2)
   await declare(kiosk)
@@ -197,7 +198,10 @@ test('a company draws a description that the sandbox never served', async ({ lau
         input('x', 'Capcană', { ngModel: '__proto__.x' }),
         input('pastoral', 'În pastoral', { type: 'checkbox', required: null }),
       ),
-      branches('specie', [null, [section('Albinele', input('n', 'Stupi', { type: 'number', ngModel: 'stupina.0.n' }))]]),
+      branches('specie', [
+        null,
+        [section('Albinele', input('n', 'Stupi', { type: 'number', ngModel: 'stupina.0.n' }))],
+      ]),
     ],
     documente: null,
   })

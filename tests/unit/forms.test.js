@@ -96,7 +96,11 @@ describe('reading a description', () => {
 describe('branches', () => {
   const form = formOf(
     branches('culoare', { 1: [section('Roșu', input('nuanta', 'Nuanța'))] }),
-    branches('fel', [[], [section('Vopsit', select('culoare', 'Culoarea', ['Roșu']))], [section(null, input('n', 'N'))]]),
+    branches('fel', [
+      [],
+      [section('Vopsit', select('culoare', 'Culoarea', ['Roșu']))],
+      [section(null, input('n', 'N'))],
+    ]),
     section('Primul', select('fel', 'Felul', ['Vopsit', 'Simplu']), input('nume_liber', 'Liber')),
     section('Al doilea', input('ultim', 'Ultimul')),
     branches('inexistent', { 1: [section('Niciodată', input('z', 'Z'))] }),

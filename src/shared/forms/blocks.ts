@@ -39,7 +39,12 @@ const person = [
   ask('nume', 'surname', 'name'),
   ask('prenume', 'firstName', 'name'),
   ask('cnp', 'cnp', 'cnp'),
-  ...optional(phone, ask('ci_serie', 'idCardSeries', 'idCardSeries'), ask('ci_numar', 'idCardNumber', 'idCardNumber'), email),
+  ...optional(
+    phone,
+    ask('ci_serie', 'idCardSeries', 'idCardSeries'),
+    ask('ci_numar', 'idCardNumber', 'idCardNumber'),
+    email,
+  ),
   ...remarks,
 ]
 

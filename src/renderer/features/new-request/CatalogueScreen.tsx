@@ -36,7 +36,8 @@ export default function CatalogueScreen() {
   const [query, setQuery] = useState('')
   if (!citizen.taxId) return <NoTaxId />
 
-  const isFound = (id: FormId) => matchesSearch(`${t(`forms.titles.form${id}`)} ${t(`forms.keywords.form${id}`)}`, query)
+  const isFound = (id: FormId) =>
+    matchesSearch(`${t(`forms.titles.form${id}`)} ${t(`forms.keywords.form${id}`)}`, query)
   const groups = catalogueFor(citizen.kind)
     .map(({ group, ids }) => ({ group, ids: ids.filter(isFound) }))
     .filter(({ ids }) => ids.length > 0)

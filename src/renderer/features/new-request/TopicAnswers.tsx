@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode } from 'react'
+import { Fragment } from 'react'
 import { useTranslation } from 'react-i18next'
 import { displayDate } from '../../../shared/dates'
 import { cleanAnswer } from '../../../shared/forms/answer'
@@ -15,7 +15,7 @@ export function TopicAnswers({ topic: { repeat, rows }, values }: { topic: Asked
   const text = useText()
   const Heading = repeat ? 'h4' : 'h3'
 
-  function shown(field: Field): ReactNode {
+  function shown(field: Field) {
     const answer = cleanAnswer(field, values)
     if (typeof answer === 'boolean') return t(answer ? 'forms.review.yes' : 'forms.review.no')
     if (!answer) return undefined
