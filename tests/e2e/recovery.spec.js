@@ -10,6 +10,14 @@ test('recovers a password past every guard, and signs in with it', async ({ laun
   const { email, identifier, phone } = accounts.debtor
   const next = kiosk.button('Pasul următor')
 
+  await test.step('the empty route and an unknown one lead to signing in', async () => {
+    await kiosk.goTo('')
+    await expect(page).toHaveURL(/#\/pages\/login$/)
+    await expect(kiosk.field('CNP sau CUI')).toBeVisible()
+    await kiosk.goTo('pages/altceva')
+    await expect(page).toHaveURL(/#\/auth\/login$/)
+  })
+
   await test.step('the forgot-password pages lead in, with the email', async () => {
     await kiosk.goTo('pages/forgot-password-boxed')
     await link(kiosk, 'Autentificare în contul existent').click()

@@ -119,6 +119,10 @@ test('activates by PIN, and confirms a phone and an email at sign-in', async ({ 
     const who = accounts.unconfirmedPhone
     await fill(kiosk, { 'CNP sau CUI': who.identifier, Parolă: who.password })
     await kiosk.submit()
+    await kiosk.button('Înapoi').click()
+    await expect(kiosk.field('Parolă')).toHaveValue('')
+    await kiosk.field('Parolă').fill(who.password)
+    await kiosk.submit()
     const messages = ['Cod greșit.', 'Mai aveți două încercări.']
     await sandbox.fault({ path: '/api/cetatean-confirm-code', kind: 'error', status: 400, messages, times: 1 })
     await enterCode(kiosk, sandbox, who.phone)

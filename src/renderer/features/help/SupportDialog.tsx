@@ -42,6 +42,7 @@ export default function SupportDialog({ onClose }: { onClose: () => void }) {
 
   const actions = (
     <>
+      {step === 'form' && <MissingLine id={lineId} missing={missing} />}
       <Button onClick={onClose}>{t('common.cancel')}</Button>
       {step === 'faqs' && (
         <Button type="submit" appearance="primary" onClick={() => setWantsForm(true)}>
@@ -96,7 +97,6 @@ export default function SupportDialog({ onClose }: { onClose: () => void }) {
             />
             <AttachmentField optional name="attachments" label={t('help.support.fields.attachments')} />
             {isUnconfirmed && <Notice tone="warning">{t('help.support.maybeSent')}</Notice>}
-            <MissingLine id={lineId} missing={missing} />
           </Form>
         </Step>
       )}

@@ -15,6 +15,8 @@ import { MissingLine, stillMissing, SubmitWhenValid } from '../../ui/fields/stil
 import { EmailField } from '../../ui/fields/typed-fields'
 import { Row } from '../../ui/layout'
 
+// Each step has its main button first: the second half of a double tap then meets a submit button, which ignores it.
+
 interface StepProps<Values> {
   onSubmit: (values: Values) => Promise<void>
 }
@@ -60,10 +62,10 @@ export function CodeStep({ phone, onSubmit, onResend, onBack }: CodeStepProps) {
     <Form short form={form} onSubmit={onSubmit} onInvalid={explain}>
       <CodeFields channel="sms" phone={phone} />
       <Row>
-        <Button onClick={onBack}>{t('common.back')}</Button>
         <Button type="submit" appearance="primary">
           {t('recovery.next')}
         </Button>
+        <Button onClick={onBack}>{t('common.back')}</Button>
         <ResendButton channel="sms" onClick={onResend} />
       </Row>
     </Form>
@@ -78,10 +80,10 @@ export function PasswordStep({ onSubmit, onRestart }: StepProps<ChosenPassword> 
     <Form short form={form} onSubmit={onSubmit}>
       <ChosenPasswordFields label={t('recovery.newPassword')} />
       <Row>
-        <Button onClick={onRestart}>{t('common.startOver')}</Button>
         <Button type="submit" appearance="primary">
           {t('recovery.save')}
         </Button>
+        <Button onClick={onRestart}>{t('common.startOver')}</Button>
       </Row>
     </Form>
   )

@@ -38,10 +38,10 @@ export function StepButtons({ label, onBack }: { label?: string; onBack?: () => 
   const { t } = useTranslation()
   return (
     <Row>
-      {onBack && <Button onClick={onBack}>{t('common.back')}</Button>}
       <Button type="submit" appearance="primary">
         {label ?? t('common.continue')}
       </Button>
+      {onBack && <Button onClick={onBack}>{t('common.back')}</Button>}
     </Row>
   )
 }

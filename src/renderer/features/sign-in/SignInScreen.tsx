@@ -20,6 +20,7 @@ import { Page } from '../../ui/Page'
 import { useSignInDraft } from '../../ui/sign-in-draft'
 import { LastVisitNotice } from './LastVisitNotice'
 import { OtherWays } from './OtherWays'
+import { Services } from './Services'
 import styles from './sign-in.module.css'
 
 const ConfirmAccountForm = lazy(() => import('../../ui/codes/ConfirmAccountForm'))
@@ -56,6 +57,12 @@ export function SignIn({ by, parse, children }: Props) {
     setStage(result.value)
   }
 
+  /** The password has been out of sight, and whoever goes back may not be the one who typed it. */
+  function giveUp() {
+    form.setValue('password', '')
+    setStage({ kind: 'credentials' })
+  }
+
   if (stage.kind === 'confirmation-needed') {
     return (
       <Page narrow step={stage.kind} title={t(`signIn.confirm.${stage.channel}`)} lead={t('signIn.confirm.lead')}>
@@ -64,7 +71,7 @@ export function SignIn({ by, parse, children }: Props) {
             addressee={stage}
             phone={stage.phone}
             onConfirmed={() => setStage({ kind: 'confirmed' })}
-            onBack={() => setStage({ kind: 'credentials' })}
+            onBack={giveUp}
           />
         </Card>
       </Page>
@@ -90,6 +97,7 @@ export function SignIn({ by, parse, children }: Props) {
         </Stack>
         <OtherWays by={by} />
       </div>
+      <Services />
     </Page>
   )
 }

@@ -19,6 +19,12 @@ export const signIn = {
     activate: 'Activate with a PIN',
     help: 'Need help?',
   },
+  services: {
+    title: 'What you can do in your account',
+    pay: 'See what you owe and pay by card.',
+    file: 'File declarations and requests, then follow the answer.',
+    certificate: 'Ask for a fiscal certificate without queueing.',
+  },
   confirm: {
     sms: 'Confirm your phone number',
     email: 'Confirm your email address',

@@ -19,6 +19,12 @@ export const signIn = {
     activate: 'Activează contul cu PIN',
     help: 'Aveți nevoie de ajutor?',
   },
+  services: {
+    title: 'Ce puteți face din cont',
+    pay: 'Vedeți cât aveți de achitat și plătiți cu cardul.',
+    file: 'Depuneți declarații și cereri, apoi urmăriți răspunsul.',
+    certificate: 'Cereți certificatul fiscal fără să stați la rând.',
+  },
   confirm: {
     sms: 'Confirmați numărul de telefon',
     email: 'Confirmați adresa de email',

@@ -41,10 +41,10 @@ export default function ConfirmAccountForm({ addressee, phone, onConfirmed, onBa
     <Form short form={form} onSubmit={confirm}>
       <CodeFields channel={channel} phone={phone} />
       <Row>
-        {onBack && <Button onClick={onBack}>{t('common.back')}</Button>}
         <Button type="submit" appearance="primary">
           {t('codes.confirm')}
         </Button>
+        {onBack && <Button onClick={onBack}>{t('common.back')}</Button>}
         <ResendButton channel={channel} onClick={resend} />
       </Row>
     </Form>

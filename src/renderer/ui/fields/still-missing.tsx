@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next'
 import type { Parsed } from '../../../shared/values'
 import { cleaned } from '../../../shared/values/cleaned'
 import { Muted } from '../layout'
+import styles from './still-missing.module.css'
 
 /** The labels of the fields whose value would be refused. */
 export const stillMissing = (fields: [label: string, value: Parsed][]) =>
@@ -13,7 +14,7 @@ export const stillMissing = (fields: [label: string, value: Parsed][]) =>
 export function MissingLine({ id, missing }: { id: string; missing: string[] }) {
   const { t } = useTranslation()
   return (
-    <Muted id={id}>
+    <Muted id={id} className={styles.line}>
       {missing.length > 0 ? t('common.stillMissing', { fields: missing.join(', ') }) : t('common.nothingMissing')}
     </Muted>
   )
