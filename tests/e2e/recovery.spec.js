@@ -77,6 +77,10 @@ test('recovers a password past every guard, and signs in with it', async ({ laun
     await kiosk.button('Înapoi').click()
     await expect(kiosk.field('CNP sau CUI')).toHaveValue(identifier)
     await next.click()
+    // The second half of a slow double tap, landing on the step that the first half opened.
+    await expect(kiosk.field('Cod SMS')).toBeVisible()
+    await page.mouse.down({ clickCount: 2 })
+    await page.mouse.up({ clickCount: 2 })
     await enterCode(kiosk, sandbox, phone)
     await closeToast(kiosk, 'Cod confirmat cu succes. Vă rugăm să introduceți parola dorită.')
     await expect(kiosk.button('Retrimite SMS')).toBeHidden()
