@@ -3,6 +3,9 @@ import { crc32, deflateSync } from 'node:zlib'
 const JPEG_BASE64 =
   '/9j/4AAQSkZJRgABAQEASABIAAD/2wBDAAgGBgcGBQgHBwcJCQgKDBQNDAsLDBkSEw8UHRofHh0aHBwgJC4nICIsIxwcKDcpLDAxNDQ0Hyc5PTgyPC4zNDL/2wBDAQkJCQwLDBgNDRgyIRwhMjIyMjIyMjIyMjIyMjIyMjIyMjIyMjIyMjIyMjIyMjIyMjIyMjIyMjIyMjIyMjIyMjL/wAARCAAQABADASIAAhEBAxEB/8QAFQABAQAAAAAAAAAAAAAAAAAAAAX/xAAUEAEAAAAAAAAAAAAAAAAAAAAA/8QAFAEBAAAAAAAAAAAAAAAAAAAAAP/EABQRAQAAAAAAAAAAAAAAAAAAAAD/2gAMAwEAAhEDEQA/AIIAP//Z'
 
+const RED_JPEG_2000_BASE64 =
+  'AAAADGpQICANCocKAAAAFGZ0eXBqcDIgAAAAAGpwMiAAAAAtanAyaAAAABZpaGRyAAAAIAAAACAAAwcHAAAAAAAPY29scgEAAAAAABAAAACuanAyY/9P/1EALwAAAAAAIAAAACAAAAAAAAAAAAAAACAAAAAgAAAAAAAAAAAAAwcBAQcBAQcBAf9SAAwAAAABAQUEBAAB/1wAE0BASEhQSEhQSEhQSEhQSEhQ/2QAJQABQ3JlYXRlZCBieSBPcGVuSlBFRyB2ZXJzaW9uIDIuNS4w/5AACgAAAAAAJwAB/5PPtAgHX4DfgAgAgICAgICAgICAgICAgICA/9k='
+
 /** A 16 by 16 square. */
 export const sampleJpeg = () => Buffer.from(JPEG_BASE64, 'base64')
 
@@ -45,7 +48,25 @@ export function samplePdf({ text = 'Document de proba', pages = 1, title = 'Prob
         '<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Contents 4 0 R /Resources << /Font << /F1 3 0 R >> >> >>',
     ),
   ]
+  return pdfOf(objects)
+}
 
+/** One red page, held as JPEG 2000 like many an office scanner's. pdf.js needs its WebAssembly decoder for it. */
+export function scannedPdf() {
+  const image = Buffer.from(RED_JPEG_2000_BASE64, 'base64').toString('latin1')
+  const content = '595 0 0 842 0 0 cm /Scan Do'
+  return pdfOf([
+    '<< /Type /Catalog /Pages 2 0 R >>',
+    '<< /Type /Pages /Count 1 /Kids [6 0 R] >>',
+    `<< /Subtype /Image /Width 32 /Height 32 /Filter /JPXDecode /Length ${image.length} >>\nstream\n${image}\nendstream`,
+    `<< /Length ${content.length} >>\nstream\n${content}\nendstream`,
+    '<< /Title (Scan) >>',
+    '<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Contents 4 0 R /Resources << /XObject << /Scan 3 0 R >> >> >>',
+  ])
+}
+
+/** The first object is the catalogue, and the fifth the document's details. */
+function pdfOf(objects) {
   let file = '%PDF-1.4\n'
   let table = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`
   for (const [index, object] of objects.entries()) {

@@ -11,8 +11,8 @@ const BEHAVIOURS = {
 }
 
 /** SANE's `test` device and no other backend, so nothing probes the network. Give `env` to whatever scans. */
-export function startScanner() {
-  const folder = mkdtempSync(join(tmpdir(), 'dgitl-sane-'))
+export function startScanner(parentFolder = tmpdir()) {
+  const folder = mkdtempSync(join(parentFolder, 'dgitl-sane-'))
   const write = (name, lines) => writeFileSync(join(folder, name), `${lines.join('\n')}\n`)
 
   /** `working`, `jammed` or `hanging`, from the next scan on. */

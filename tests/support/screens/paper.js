@@ -1,0 +1,63 @@
+import { expect } from 'playwright/test'
+import { damagedPdf, paddedTo, samplePdf, samplePng } from '../sample-files.js'
+import { accounts } from '../sandbox.js'
+import { dismissAlert, equippedKiosk, openSource, requestWithDocument } from '../steps/paper.js'
+import { describeVehicle } from '../steps/requests.js'
+
+const SLOT = 'Cartea de identitate a vehiculului'
+
+export function equip(folder) {
+  const { port, config, options } = equippedKiosk(folder)
+  port.insert({
+    'Acte vechi/buletin.png': samplePng(),
+    'Contract de vânzare-cumpărare pentru autoturism, semnat de ambele părți.pdf': samplePdf(),
+    'dosar-complet.pdf': paddedTo(samplePdf(), 12_000_000),
+  })
+  // The tour shows the print button and never presses it. Its CUPS is one that does not exist.
+  const env = { ...options.env, CUPS_SERVER: `${folder}/no-cups.sock` }
+  const devices = { ...config.devices, printer: { name: 'ghiseu-1' } }
+  return { config: { ...config, devices }, options: { ...options, env } }
+}
+
+export async function tour({ kiosk, sandbox, show }) {
+  const { page, button } = kiosk
+  await kiosk.signIn(accounts.debtor)
+  await describeVehicle(kiosk)
+
+  await openSource(kiosk, SLOT, 'Scanează')
+  await button('Scanează pagina').click()
+  await button('Scanează încă o pagină').click()
+  await expect(button('Atașează cele 2 pagini')).toBeEnabled()
+  await show('paper-scanner')
+  await button('Renunță').click()
+  await dismissAlert(kiosk, 'nu au fost atașate', 'Renunță la pagini')
+
+  await openSource(kiosk, SLOT, 'Fotografiază')
+  await expect(button('Fotografiază pagina')).toBeEnabled()
+  await show('paper-camera')
+  await button('Fotografiază pagina').click()
+  await expect(button('Refă fotografia')).toBeVisible()
+  await show('paper-photo')
+  await button('Renunță').click()
+  await dismissAlert(kiosk, 'nu au fost atașate', 'Renunță la pagini')
+
+  await openSource(kiosk, SLOT, 'stick USB')
+  await button('STICK Dosar').click()
+  const contract = page.getByRole('button', { name: /^Contract de/ })
+  await expect(contract).toBeVisible()
+  await show('paper-stick')
+  await contract.click()
+  await expect(page.getByRole('dialog')).toBeHidden()
+  await show('paper-chooser')
+
+  const open = await requestWithDocument(kiosk, sandbox)
+  await open(samplePdf({ pages: 3 }))
+  await expect(page.getByText('Document de proba')).toBeAttached()
+  await show('paper-viewer')
+  await button('Închide').click()
+  await open(damagedPdf())
+  await expect(page.getByText('Documentul este deteriorat')).toBeVisible()
+  await show('paper-damaged')
+  await button('Închide').click()
+  await kiosk.signOut()
+}
