@@ -118,6 +118,8 @@ test('a locked kiosk takes paper in three ways, and prints', async ({ cups, laun
     await button('Deschide Scanare 1.pdf').click()
     await expect(page.getByText('Pagina 1 din 2')).toBeVisible()
     await expect(button('Salvează')).toBeHidden()
+    await page.getByRole('dialog').getByRole('button', { name: /jos/i }).click()
+    await expect(page.getByRole('dialog').getByRole('button', { name: /sus/i })).toBeEnabled()
     await button('Tipărește').click()
     await dismissAlert(kiosk, 'Luați hârtia')
     expect(cups.printedFiles()).toHaveLength(2)

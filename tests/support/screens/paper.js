@@ -48,6 +48,7 @@ export async function tour({ kiosk, sandbox, show }) {
   await show('paper-stick')
   await contract.click()
   await expect(page.getByRole('dialog')).toBeHidden()
+  await button('Ascunde mesajul').click()
   await show('paper-chooser')
 
   const open = await requestWithDocument(kiosk, sandbox)

@@ -3,6 +3,7 @@ import { ChevronLeftRegular, ChevronRightRegular, ZoomInRegular, ZoomOutRegular 
 import { useState, type CSSProperties, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Row } from '../layout'
+import { ScrollArea } from '../ScrollArea'
 import styles from './documents.module.css'
 
 const ZOOMS = [0.5, 0.75, 1, 1.5, 2, 3]
@@ -45,17 +46,12 @@ export function Sheets({ pages, children }: { pages: number; children: (page: nu
           </Button>
         </Row>
       </Row>
-      <div
-        key={page}
-        className={styles.desk}
-        role="document"
-        aria-label={t('documents.viewer.content')}
-        tabIndex={0}
-        data-scroll-area
-      >
-        <div className={styles.sheet} style={sizing}>
-          {children(page)}
-        </div>
+      <div key={page} className={styles.desk}>
+        <ScrollArea steady>
+          <div className={styles.sheet} style={sizing} role="document" aria-label={t('documents.viewer.content')}>
+            {children(page)}
+          </div>
+        </ScrollArea>
       </div>
     </>
   )

@@ -26,9 +26,12 @@ async function asPdf(bytes: Uint8Array, closed: AbortSignal): Promise<OpenedDocu
 }
 
 async function asPicture(picture: Blob, closed: AbortSignal): Promise<OpenedDocument> {
+  // An <img> would show a cut-off picture as blank; this rejects.
+  const decoded = await createImageBitmap(picture)
+  decoded.close()
+  closed.throwIfAborted()
   const url = URL.createObjectURL(picture)
   closed.addEventListener('abort', () => URL.revokeObjectURL(url))
-  await Object.assign(new Image(), { src: url }).decode()
   return { kind: 'picture', url }
 }
 

@@ -7,6 +7,7 @@ import type { Attachment } from '../../../shared/contract/attachments'
 import { terminal } from '../../app/start'
 import { toast } from '../feedback/toast-list'
 import { Row } from '../layout'
+import { Notice } from '../Notice'
 import styles from './attachments/attachments.module.css'
 import { DropZone } from './attachments/DropZone'
 import { SourceButtons, SourceDialog, type Source } from './attachments/sources'
@@ -30,10 +31,17 @@ export function AttachmentField({ single, ...frame }: Props) {
   })
   const files = field.value ?? []
   const [source, setSource] = useState<Source>()
+  const [lastUsed, setLastUsed] = useState<Source>()
 
   function add(attachment: Attachment) {
     field.onChange(single ? [attachment] : [...(getValues(frame.name) ?? []), attachment])
     toast(t('common.attachments.added'))
+  }
+
+  function addFromSource(attachment: Attachment) {
+    add(attachment)
+    setLastUsed(source)
+    setSource(undefined)
   }
 
   async function uploadEach(chosen: File[]) {
@@ -50,21 +58,25 @@ export function AttachmentField({ single, ...frame }: Props) {
   }
 
   const list = files.length > 0 && (
-    <ul className={styles.files}>
-      {files.map(({ id, name }) => (
-        <li key={id}>
-          <DocumentCheckmarkRegular />
-          <span>{name}</span>
-          <Button
-            icon={<DeleteRegular />}
-            aria-label={t('common.attachments.removeNamed', { name })}
-            onClick={() => field.onChange(files.filter((file) => file.id !== id))}
-          >
-            {t('common.attachments.remove')}
-          </Button>
-        </li>
-      ))}
-    </ul>
+    <div className={styles.attached}>
+      <ul className={styles.files}>
+        {files.map(({ id, name }) => (
+          <li key={id}>
+            <DocumentCheckmarkRegular />
+            <span>{name}</span>
+            <Button
+              icon={<DeleteRegular />}
+              aria-label={t('common.attachments.removeNamed', { name })}
+              onClick={() => field.onChange(files.filter((file) => file.id !== id))}
+            >
+              {t('common.attachments.remove')}
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {/* What people leave in a kiosk, the next person finds. */}
+      {lastUsed && <Notice>{t(`sources.${lastUsed}.takeBack`)}</Notice>}
+    </div>
   )
 
   return (
@@ -111,7 +123,7 @@ export function AttachmentField({ single, ...frame }: Props) {
           )
         }
       </FieldFrame>
-      {source && <SourceDialog source={source} onAttached={add} onClose={() => setSource(undefined)} />}
+      {source && <SourceDialog source={source} onAttached={addFromSource} onClose={() => setSource(undefined)} />}
     </>
   )
 }

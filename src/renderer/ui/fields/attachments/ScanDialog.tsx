@@ -1,5 +1,5 @@
 import { Button, Spinner } from '@fluentui/react-components'
-import { ScanRegular } from '@fluentui/react-icons'
+import { ScanTextRegular } from '@fluentui/react-icons'
 import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { call } from '../../../app/bridge'
@@ -36,7 +36,7 @@ export function ScanDialog(props: SourceProps) {
       )}
       <Button
         appearance={count === 0 ? 'primary' : 'secondary'}
-        icon={<ScanRegular />}
+        icon={<ScanTextRegular />}
         disabledFocusable={scanning || pages.isFull}
         onClick={() => void scan()}
       >

@@ -1,9 +1,8 @@
 import { Button, Spinner } from '@fluentui/react-components'
-import { CameraRegular, ScanRegular, UsbStickRegular } from '@fluentui/react-icons'
+import { CameraRegular, ScanTextRegular, UsbStickRegular } from '@fluentui/react-icons'
 import { useTranslation } from 'react-i18next'
 import { useRead } from '../../../app/reads'
 import { terminal } from '../../../app/start'
-import { toast } from '../../feedback/toast-list'
 import { Notice } from '../../Notice'
 import { useCameraPresent } from './camera'
 import { CameraDialog } from './CameraDialog'
@@ -18,7 +17,7 @@ export type Source = (typeof SOURCE_NAMES)[number]
 const SOURCES = {
   usb: { Icon: UsbStickRegular, Dialog: UsbDialog },
   camera: { Icon: CameraRegular, Dialog: CameraDialog },
-  scanner: { Icon: ScanRegular, Dialog: ScanDialog },
+  scanner: { Icon: ScanTextRegular, Dialog: ScanDialog },
 }
 
 /** Waking a scanner takes seconds, so the fields of a form share one answer. */
@@ -52,14 +51,7 @@ export function SourceButtons({ labelId, onChoose }: { labelId: string; onChoose
   )
 }
 
-/** Closes once something is attached, with a reminder: what people leave in a kiosk, the next person finds. */
-export function SourceDialog({ source, onAttached, onClose }: SourceProps & { source: Source }) {
-  const { t } = useTranslation()
+export function SourceDialog({ source, ...props }: SourceProps & { source: Source }) {
   const { Dialog } = SOURCES[source]
-  const finish: SourceProps['onAttached'] = (attachment) => {
-    onAttached(attachment)
-    toast(t(`sources.${source}.takeBack`), 'info')
-    onClose()
-  }
-  return <Dialog onAttached={finish} onClose={onClose} />
+  return <Dialog {...props} />
 }
