@@ -46,4 +46,107 @@ async function memory(bench) {
   return [{ what: 'Memory at rest / empty window', unit: 'MB', target: 1.4, ...medians }]
 }
 
-export const benchmarks = { launch, logout, memory }
+const KEY_ROUNDS = 10
+const KEYS_A_ROUND = 30
+
+/** The largest step of any form: a building's co-owners, here four of them. */
+async function openLargestForm(kiosk) {
+  await kiosk.signIn(accounts.debtor)
+  return kiosk.inPage(async () => {
+    const heading = () => document.querySelector('h1')?.textContent
+    async function continueTo(title) {
+      ;(await until(() => document.querySelector('main [type="submit"]'))).click()
+      await until(() => heading() === title)
+    }
+    location.hash = '#/dgitl-add-solicitare/2'
+    await continueTo('Datele solicitantului')
+    await until(() => document.querySelector('main :checked'))
+    await continueTo('Calitatea solicitantului')
+    ;[...document.querySelectorAll('label')].find(({ textContent }) => textContent === 'Coproprietar').click()
+    await continueTo('Coproprietarii')
+    for (let added = 0; added < 3; added++) await painted().then(() => named('Adaugă un coproprietar').click())
+    await painted()
+    return document.querySelectorAll('main :is(input, select, textarea)').length
+  })
+}
+
+async function keyDelaysMs(app) {
+  await app.inPage(() => {
+    const input = document.querySelector('input')
+    input.focus()
+    input.select()
+    window.delays = []
+    input.onkeydown = ({ timeStamp }) => void painted().then(() => window.delays.push(performance.now() - timeStamp))
+  })
+  await settle()
+  for (let key = 0; key < KEYS_A_ROUND; key++) {
+    await app.press('a')
+    // A fast typist, out of step with the frames.
+    await pause(90 + ((key * 7) % 17))
+  }
+  return app.inPage((count) => until(() => window.delays.length === count && window.delays), KEYS_A_ROUND)
+}
+
+const keys = (bench) =>
+  using(launchProbedKiosk(bench), (kiosk) =>
+    using(launchEmptyApp(bench), async (empty) => {
+      const fieldCount = await openLargestForm(kiosk)
+      const [ours, yardstick] = [[], []]
+      for (let round = 0; round < KEY_ROUNDS; round++) {
+        ours.push(...(await keyDelaysMs(kiosk)))
+        yardstick.push(...(await keyDelaysMs(empty)))
+      }
+      const what = `Key to paint, p95, ${fieldCount} fields / bare input`
+      return [{ what, unit: 'ms', target: 1.5, ours: percentile(ours, 0.95), yardstick: percentile(yardstick, 0.95) }]
+    }),
+  )
+
+const openRequests = (kiosk) =>
+  kiosk.inPage(async () => {
+    const startedAtMs = performance.now()
+    named('Solicitările mele').click()
+    await until(() => document.querySelector('[role="searchbox"], [type="search"]'))
+    await painted()
+    return performance.now() - startedAtMs
+  })
+
+async function requests(bench) {
+  await bench.sandbox.addRequests(accounts.company, 2000)
+  await bench.sandbox.addRequests(accounts.clear, 200)
+  return using(launchProbedKiosk(bench), async (kiosk) => {
+    const openingMs = (account) => async () => {
+      await kiosk.signIn(account)
+      await settle()
+      const elapsedMs = await openRequests(kiosk)
+      await kiosk.signOut()
+      return elapsedMs
+    }
+    const medians = await mediansInTurns(11, openingMs(accounts.company), openingMs(accounts.clear))
+    return [{ what: 'Opening 2,000 requests / 200', unit: 'ms', target: 2, ...medians }]
+  })
+}
+
+/** Collections come when they will, so a single reading says little: this is the median over the last few visits. */
+async function footprintAfter(kiosk, visitCount) {
+  const readings = []
+  for (let left = visitCount; left > 0; left--) {
+    await kiosk.signIn(accounts.debtor)
+    await openRequests(kiosk)
+    await kiosk.signOut()
+    if (left <= 5) readings.push(await pause(REST_MS).then(() => footprintOf(kiosk.pid)))
+  }
+  const median = (key) => percentile(readings.map((reading) => reading[key]), 0.5)
+  return { memoryMb: median('memoryMb'), handles: median('handles') }
+}
+
+const visits = (bench) =>
+  using(launchProbedKiosk(bench), async (kiosk) => {
+    const early = await footprintAfter(kiosk, 20)
+    const late = await footprintAfter(kiosk, 480)
+    return [
+      { what: 'Memory after 500 visits / 20', unit: 'MB', target: 1.1, ours: late.memoryMb, yardstick: early.memoryMb },
+      { what: 'Open handles after 500 visits / 20', unit: '', target: 1.1, ours: late.handles, yardstick: early.handles },
+    ]
+  })
+
+export const benchmarks = { launch, logout, keys, requests, memory, visits }
