@@ -2,7 +2,9 @@ import { fileURLToPath } from 'node:url'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
 
-// Every library is bundled, so a package holds `out/` and no node_modules.
+// Every library is bundled, so a package holds `out/` and no node_modules; their licences go with them.
+const license = { fileName: 'THIRD-PARTY-LICENSES.md' }
+
 export default defineConfig({
   main: {
     resolve: {
@@ -15,6 +17,7 @@ export default defineConfig({
     },
     build: {
       externalizeDeps: false,
+      license,
       rolldownOptions: { input: { index: 'src/main/index.ts', sandbox: 'src/sandbox/index.ts' } },
     },
   },
@@ -26,7 +29,15 @@ export default defineConfig({
     plugins: [react()],
     // Main puts a fresh nonce in its place each time it serves the page.
     html: { cspNonce: '__CSP_NONCE__' },
-    // Nothing is inlined as a data: URL, which the content security policy would refuse.
-    build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
+    build: {
+      minify: true,
+      license,
+      // Nothing is inlined as a data: URL, which the content security policy would refuse.
+      assetsInlineLimit: 0,
+      // Each file is a round trip through main, so the resting screen comes as one script and one style sheet.
+      cssCodeSplit: false,
+      rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'resting', tags: ['$initial'] }] } } },
+      chunkSizeWarningLimit: 1000,
+    },
   },
 })

@@ -59,7 +59,7 @@ export async function launchProbedKiosk({ folder, sandbox }) {
   /* global until, named, fill, painted */
   const signIn = (account) =>
     app.inPage(async ({ identifier, password }) => {
-      fill(document.querySelector('[name="identifier"]'), identifier)
+      fill(document.querySelector('[name="taxId"]'), identifier)
       fill(document.querySelector('[name="password"]'), password)
       document.querySelector('[type="submit"]').click()
       await until(() => named('Deconectare') && document.querySelector('main h1'))
