@@ -11,7 +11,6 @@ const MARKERS = [identifier, password, lastName, email]
 const signedIn = (kiosk) => inPortal(kiosk, `dgitl['session.current']({}).then(({ value }) => value !== null)`)
 
 test('crashes, a hang and a failed load each end the visit and bring the page back', async ({ desktop, launch }) => {
-  test.slow()
   const kiosk = await launch({ locked: true }, { env: desktop.env, trace: false })
   await kiosk.signIn(accounts.debtor)
   const pageIsOnScreen = () => expect.poll(desktop.colours).toBeGreaterThan(100)
@@ -53,7 +52,7 @@ test('crashes, a hang and a failed load each end the visit and bring the page ba
   expect(await findMarkers(kiosk, MARKERS, { env: desktop.env })).toEqual([])
 
   // Nor does a hung page hold up quitting.
-  await signalPage(kiosk, 'SIGSTOP')
+  await inPortal(kiosk, 'for (;;);')
   await kiosk.app.close()
 })
 

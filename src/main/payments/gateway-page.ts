@@ -1,5 +1,6 @@
 // Watching and typing into the gateway's web contents, without ever looking inside.
 import type { OnBeforeRequestListenerDetails, WebContents } from 'electron'
+import { denyNativeDialogs } from '../terminal/native-dialogs'
 import type { PageWatcher } from './gateway'
 
 const ERR_ABORTED = -3
@@ -84,10 +85,7 @@ export function denyDialogs(contents: WebContents, proxy: string | undefined) {
     if (account?.username) answer(decodeURIComponent(account.username), decodeURIComponent(account.password))
     else answer()
   })
-  // Electron itself has no way to refuse a file picker.
-  contents.debugger.attach()
-  command(contents, 'Page.enable')
-  command(contents, 'Page.setInterceptFileChooserDialog', { enabled: true, cancel: true })
+  denyNativeDialogs(contents)
   // A tap on our keyboard takes the window's focus; the card field must not notice.
   command(contents, 'Emulation.setFocusEmulationEnabled', { enabled: true })
 }

@@ -10,6 +10,8 @@ const attached = z.object({ sessionId: z.string() })
  */
 export function denyNativeDialogs(contents: WebContents) {
   const protocol = contents.debugger
+  // The card gateway asks for this on any terminal, and a locked one has already seen to it.
+  if (protocol.isAttached()) return
 
   function guard(sessionId?: string) {
     // They run in order. A target that is already gone, or is a worker, refuses them and needs none.

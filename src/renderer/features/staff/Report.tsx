@@ -5,6 +5,8 @@ import { Card } from '../../ui/layout'
 import { Notice, type Tone } from '../../ui/Notice'
 import styles from './staff.module.css'
 
+const WORST_FIRST: Tone[] = ['warning', 'info', 'success']
+
 /** The portal ignores a field that it does not know, so that alone is no fault. */
 function toneOf(finding: CallFinding): Tone {
   if (finding.kind === 'skipped') return 'info'
@@ -75,14 +77,15 @@ export function Report({ report }: { report: BackendReport }) {
     heading.current?.focus({ preventScroll: true })
     heading.current?.scrollIntoView()
   }, [])
-  const atFault = report.calls.filter(({ finding }) => toneOf(finding) === 'warning').length
+  const callsOf = (tone: Tone) => report.calls.filter(({ finding }) => toneOf(finding) === tone)
+  const atFault = callsOf('warning').length
   return (
     <Card className={styles.technical}>
       <h2 ref={heading} tabIndex={-1}>
         {t('staff.report.title', { atFault, total: report.calls.length })}
       </h2>
       <Token token={report.token} />
-      {report.calls.map(({ call, finding }) => (
+      {WORST_FIRST.flatMap(callsOf).map(({ call, finding }) => (
         <Notice key={call} tone={toneOf(finding)} title={call}>
           <Finding finding={finding} />
         </Notice>

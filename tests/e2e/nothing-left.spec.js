@@ -1,0 +1,110 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import { startCups } from '../support/cups.js'
+import { audited } from '../support/faults.js'
+import { accounts, expect, test as base, testCards } from '../support/fixture.js'
+import { findMarkers } from '../support/markers.js'
+import { samplePng } from '../support/sample-files.js'
+import { dismissAlert, equippedKiosk, openSource } from '../support/steps/paper.js'
+import { payEverythingDue } from '../support/steps/payments.js'
+import { beginForm, choose, continueTo, declare, filedNumber, fill } from '../support/steps/requests.js'
+
+const { identifier, password, lastName, email, phone } = accounts.debtor
+const [TYPED, FILE_NAME, FILE_CONTENT, PLANTED, LATE] = ['typed', 'name', 'content', 'planted', 'late'].map(
+  (kind) => `marker${kind}`,
+)
+/** How every token begins: `{"alg":` in base64. */
+const TOKEN = 'eyJhbGciOi'
+const OF_THE_ACCOUNT = [identifier, password, lastName, email, phone.slice(1), TOKEN, 'Teilor', testCards.success]
+const MARKERS = [...OF_THE_ACCOUNT, TYPED, FILE_NAME, FILE_CONTENT, PLANTED, LATE]
+const SLOT = 'Cartea de identitate a vehiculului'
+
+const test = base.extend({
+  async cups({}, use) {
+    const cups = await startCups()
+    await use(cups)
+    await cups.stop()
+  },
+})
+
+/** Puts a marker in the places that the portal itself never writes to, to prove both the search and the wipe. */
+async function plant({ app, page }) {
+  await page.evaluate((marker) => {
+    localStorage.setItem('note', marker)
+    sessionStorage.setItem('note', marker)
+    history.pushState({ marker }, '', `${location.hash}?${marker}`)
+  }, PLANTED)
+  const dumps = await app.evaluate(async ({ app: own, BrowserWindow, clipboard }, marker) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0]
+    webContents.setZoomLevel(-1)
+    await webContents.session.cookies.set({ url: 'https://portal.example', name: 'note', value: marker })
+    await clipboard.writeText(marker)
+    await (clipboard.selection ? clipboard.selection.writeText(marker) : clipboard.writeText(marker, 'selection'))
+    return own.getPath('crashDumps')
+  }, PLANTED)
+  mkdirSync(dumps, { recursive: true })
+  writeFileSync(join(dumps, 'page.dmp'), Buffer.from(PLANTED, 'utf16le'))
+}
+
+test('nothing of a full visit is left anywhere', async ({ cups, launch, sandbox, folder }) => {
+  const { port, config, options } = equippedKiosk(folder, cups)
+  const temporary = join(folder, 'tmp')
+  mkdirSync(temporary)
+  const kiosk = await launch(config, { ...options, env: { ...options.env, TMPDIR: temporary }, trace: false })
+  const { page, button } = kiosk
+  const search = () =>
+    findMarkers(kiosk, MARKERS, { folders: [temporary, join(dirname(cups.env.CUPS_SERVER), 'spool')] })
+
+  await test.step('scan, attach, file, print and pay', async () => {
+    await kiosk.signIn(accounts.debtor)
+    await beginForm(kiosk, 4, 'Vehiculul')
+    await choose(kiosk, 'Autoturism')
+    await fill(page, { Marca: TYPED, 'Seria de șasiu': 'uu1lsdaeh12345678', 'Data dobândirii': '5.3.2026' })
+    await continueTo(kiosk, 'Actele atașate')
+    await openSource(kiosk, SLOT, 'Scanează')
+    await button('Scanează pagina').click()
+    await button('Atașează pagina').click()
+    await expect(button('Șterge Scanare 1.pdf')).toBeVisible()
+    port.insert({ [`${FILE_NAME}.png`]: Buffer.concat([samplePng(), Buffer.from(FILE_CONTENT)]) })
+    await openSource(kiosk, SLOT, 'stick USB')
+    await button('STICK Dosar').click()
+    await button(`${FILE_NAME}.png 1 KB`).click()
+    await expect(button(`Șterge ${FILE_NAME}.png`)).toBeVisible()
+    await continueTo(kiosk, 'Verificați răspunsurile')
+    await declare(kiosk)
+    await kiosk.submit()
+    await filedNumber(kiosk)
+    await button('Tipărește confirmarea').click()
+    await dismissAlert(kiosk, 'Luați hârtia')
+    await payEverythingDue(kiosk)
+  })
+
+  await plant(kiosk)
+  await test.step('while the visit is open, the search finds it', async () => {
+    const found = (await search()).map(({ place, marker }) => `${basename(place)}: ${marker}`)
+    const planted = ['storage', 'cookies', 'history', 'clipboard', 'primary', 'page.dmp']
+    expect(found).toEqual(
+      expect.arrayContaining([`heap: ${identifier}`, `page: ${lastName}`, ...planted.map((at) => `${at}: ${PLANTED}`)]),
+    )
+  })
+
+  await test.step('leave in English, with an answer still on its way', async () => {
+    await sandbox.addDebts(accounts.debtor, [{ description: LATE, currentBani: 100 }])
+    await sandbox.clearCalls()
+    await sandbox.fault({ path: '/api/get-taxes', kind: 'slow', ms: 1500 })
+    await kiosk.goTo('dashboard/main')
+    await expect.poll(() => sandbox.calls('/api/get-taxes')).not.toEqual([])
+    await button('English').click()
+    await kiosk.untilNextVisit(() => button('Sign out').click())
+    // Asked later and delayed as long, this returns after the late answer would have.
+    await fetch(`${sandbox.url}/api/get-taxes-cetatean-v2`)
+  })
+
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Autentificare')
+  await expect.poll(() => audited(kiosk, 'visit.ended')).toMatchObject([{ outcome: 'logout' }])
+  expect(await search()).toEqual([])
+  expect(await page.evaluate(() => [history.length, devicePixelRatio])).toEqual([1, 1])
+  expect(kiosk.app.windows()).toHaveLength(1)
+  expect(cups.spoolFiles()).toEqual([])
+  expect(audited(kiosk, 'terminal.bug')).toEqual([])
+})
