@@ -99,7 +99,11 @@ test('the page is confined, takes forwarded keys, and leaves nothing for the nex
 
   await inGateway(kiosk, 'sendInputEvent', { type: 'keyDown', keyCode: 'Escape' })
   await expect(button('Renunță la plată')).toBeFocused()
-  await page.keyboard.press('Enter')
+  await page.keyboard.press('Tab')
+  await expect(button('Aici se deschide pagina băncii')).toBeFocused()
+  await button('Ascunde tastele').click()
+  await expect(button('Câmpul următor')).toBeHidden()
+  await button('Renunță la plată').press('Enter')
   await expect(heading(kiosk, 'Plata a fost anulată')).toBeVisible()
   expect(await viewOf(kiosk)).toBeUndefined()
 
@@ -110,8 +114,8 @@ test('the page is confined, takes forwarded keys, and leaves nothing for the nex
   const fields = gateway.frameLocator('iframe')
   await expect.poll(() => viewOf(kiosk)).toMatchObject({ visible: true })
   await fields.getByLabel('Card').click()
-  for (const key of ['4', '1', '9', 'Backspace', '1', 'Tab', '7', 'Enter']) {
-    await page.evaluate((pressed) => window.dgitl['payments.typeInGateway']({ key: pressed }), key)
+  for (const key of ['4', '1', '9', 'Șterge', '1', 'Câmpul următor', '7', 'Gata']) {
+    await page.getByRole('button', { name: new RegExp(`^${key}`) }).click()
   }
   await expect(fields.getByText('Trimis')).toBeVisible()
   await expect(fields.getByLabel('Card')).toHaveValue('411')
@@ -125,11 +129,11 @@ test('the page is confined, takes forwarded keys, and leaves nothing for the nex
   expect(logOf(kiosk)).not.toContain('typeInGateway')
 })
 
-test('a crash, an insecure redirect and the end of the visit each take the page away', async ({
+test('on a locked kiosk, a crash, an insecure redirect and the end of the visit each take the page away', async ({
   launch,
   scriptedGateway,
 }) => {
-  const kiosk = await launch(scriptedGateway, { trace: false })
+  const kiosk = await launch({ ...scriptedGateway, locked: true }, { trace: false })
   const { page, button } = kiosk
   await kiosk.signIn(accounts.debtor)
   await reviewEverythingDue(kiosk)

@@ -1,5 +1,6 @@
-import { accounts, expect, finesOnRecord, test, testCards } from '../support/fixture.js'
+import { accounts, expect, test, testCards } from '../support/fixture.js'
 import { payOnPhone } from '../support/phone.js'
+import { finesOnRecord } from '../support/sandbox.js'
 import {
   fillCard,
   heading,

@@ -38,7 +38,7 @@ export const chargeSavedCard = (api: Api, { savedCardPath, body }: ChargeRequest
   api.commit(`${savedCardPath}/${cardId}`, body, successOnly)
 
 /** The number is only presumed to come masked, so all but its last four digits are dropped here. */
-const masked = (number: string) => `•••• ${/\d{1,4}$/.exec(number.trim())?.[0] ?? ''}`.trim()
+const masked = (number: string) => `••••\u00a0${/\d{1,4}$/.exec(number.trim())?.[0] ?? ''}`.trim()
 
 const wireCard = z.object({ id, card_type: text, mcard: text, card_exp: text }).transform((card): SavedCard => ({
   id: card.id,

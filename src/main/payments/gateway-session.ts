@@ -1,7 +1,7 @@
 import { app, session, type OnBeforeRequestListenerDetails, type Session } from 'electron'
 import { restrictSession } from '../terminal/containment'
 
-/** All that a card form needs. Printing, which opens a system dialog, is among what it leaves out. */
+/** All that a card form needs. It rules out the print dialog from a frame's very first script. */
 const PAGE_POLICY = 'sandbox allow-scripts allow-same-origin allow-forms allow-top-navigation'
 
 type Filter = (request: OnBeforeRequestListenerDetails) => boolean

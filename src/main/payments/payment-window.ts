@@ -14,7 +14,7 @@ export class PaymentWindow implements PaymentDisplay {
   private partition?: GatewaySession
   private view?: WebContentsView
   private typeKey?: (key: string) => void
-  private zoom = 1
+  private placement: Placement | null = null
 
   constructor(
     private readonly portal: Portal,
@@ -52,7 +52,7 @@ export class PaymentWindow implements PaymentDisplay {
     const { filter, type: typeKey } = watchPage(contents, watcher)
     this.typeKey = typeKey
     denyDialogs(contents, this.proxy)
-    contents.on('did-navigate', () => contents.setZoomFactor(this.zoom))
+    contents.on('did-navigate', () => this.arrange())
     contents.on('before-input-event', (event, { type, key }) => {
       if (type !== 'keyDown' || key !== 'Escape') return
       event.preventDefault()
@@ -75,6 +75,7 @@ export class PaymentWindow implements PaymentDisplay {
     return () => {
       this.view = undefined
       this.typeKey = undefined
+      this.placement = null
       partition.release(gone)
       if (!contents.isDestroyed()) contents.close()
       if (this.portal.window.isDestroyed()) return
@@ -84,17 +85,9 @@ export class PaymentWindow implements PaymentDisplay {
   }
 
   place(placement: Placement | null) {
-    const { view } = this
-    if (!view) return
-    const wasVisible = view.getVisible()
-    view.setVisible(placement !== null)
-    if (!placement) return this.portal.contents.focus()
-
-    const { zoom, ...bounds } = placement
-    this.zoom = zoom
-    view.setBounds(bounds)
-    view.webContents.setZoomFactor(zoom)
-    if (!wasVisible) this.focus()
+    if (!this.view) return
+    this.placement = placement
+    this.arrange()
   }
 
   focus() {
@@ -105,5 +98,22 @@ export class PaymentWindow implements PaymentDisplay {
     if (!this.view?.getVisible()) return
     this.focus()
     this.typeKey?.(key)
+  }
+
+  private arrange() {
+    const { view, placement } = this
+    if (!view) return
+    const wasVisible = view.getVisible()
+    if (placement) {
+      const { zoom, ...bounds } = placement
+      view.setBounds(bounds)
+      view.webContents.setZoomFactor(zoom)
+    }
+    // Until the gateway has answered, our own page says what is coming.
+    const isVisible = placement !== null && view.webContents.getURL() !== ''
+    if (isVisible === wasVisible) return
+    view.setVisible(isVisible)
+    if (isVisible) this.focus()
+    else this.portal.contents.focus()
   }
 }

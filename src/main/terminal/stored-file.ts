@@ -1,4 +1,5 @@
 import { existsSync, rmSync } from 'node:fs'
+import { open as openFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { AuditLog } from './audit-log'
 
@@ -9,6 +10,14 @@ export interface StoredFile {
   /** Rejects when the disk is full. */
   write(content: Record<string, unknown>): Promise<void>
   remove(): Promise<void>
+}
+
+/** The store flushes the new file but not its renaming, which a power cut could still undo. */
+async function flushFolder(folder: string) {
+  // Windows cannot flush a folder, and neither can some file systems.
+  const handle = await openFile(folder).catch(() => undefined)
+  await handle?.sync().catch(() => undefined)
+  await handle?.close()
 }
 
 export function storedFile(folder: string, name: string, audit: AuditLog): StoredFile {
@@ -43,6 +52,7 @@ export function storedFile(folder: string, name: string, audit: AuditLog): Store
     async write(content) {
       const store = await open(true)
       store.store = content
+      await flushFolder(folder)
     },
     remove,
   }

@@ -1,14 +1,14 @@
 import { lazy, Suspense, useEffect, useState } from 'react'
 import { usePreferences } from '../app/preferences'
-import { terminal } from '../app/start'
 import { AccessBar } from './AccessBar'
+import { useHasKeyboard } from './has-keyboard'
 
 const Keyboard = lazy(() => import('./keyboard/Keyboard'))
 const Speech = lazy(() => import('./speech/Speech'))
 
 /** What stands under the stage, and so stays usable over every dialog. */
 export function Dock() {
-  const hasKeyboard = usePreferences(({ largeTouch }) => largeTouch || terminal.mode === 'kiosk')
+  const hasKeyboard = useHasKeyboard()
   const speaks = usePreferences(({ speech }) => speech)
   // The keyboard is fetched after the first paint, and is there before anyone reaches a field.
   const [painted, setPainted] = useState(false)

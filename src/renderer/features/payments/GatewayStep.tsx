@@ -1,10 +1,12 @@
 import { Button } from '@fluentui/react-components'
-import { useEffect, useRef } from 'react'
+import { useEffect, useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { formatLei, type Bani } from '../../../shared/money'
 import { bridge, call } from '../../app/bridge'
+import { useHasKeyboard } from '../../kiosk/has-keyboard'
 import { useForwardedKeyboard } from '../../kiosk/keyboard/forwarding'
 import { Row } from '../../ui/layout'
+import { useIsModalOpen } from '../../ui/modal-stack'
 import styles from './gateway.module.css'
 import { TimeLeft } from './TimeLeft'
 import { useGatewayPlacement } from './use-gateway-placement'
@@ -15,17 +17,28 @@ interface Props {
   totalBani: Bani
 }
 
+const focusGateway = () => void call('payments.focusGateway', {})
+
+function ForwardedKeys() {
+  useForwardedKeyboard((key) => void call('payments.typeInGateway', { key }))
+  return null
+}
+
 /** Our frame around the gateway's page. It is not a `Page`: every pixel that can be spared goes to the card form. */
 export function GatewayStep({ origin, limitSeconds, totalBani }: Props) {
   const { t } = useTranslation()
   const heading = useRef<HTMLHeadingElement>(null)
   const cancel = useRef<HTMLButtonElement>(null)
-  const place = useRef<HTMLDivElement>(null)
+  const place = useRef<HTMLButtonElement>(null)
+  const hasKeyboard = useHasKeyboard()
+  // On a low screen the keys leave little of the bank's page in sight.
+  const [wantsKeys, setWantsKeys] = useState(true)
+  // A dialog's own fields get the usual keyboard.
+  const isCovered = useIsModalOpen()
 
   useEffect(() => heading.current?.focus(), [])
   useEffect(() => bridge.on('payments.gatewayLeft', () => cancel.current?.focus()), [])
   useGatewayPlacement(place)
-  useForwardedKeyboard((key) => void call('payments.typeInGateway', { key }))
 
   return (
     <div className={styles.step}>
@@ -42,9 +55,11 @@ export function GatewayStep({ origin, limitSeconds, totalBani }: Props) {
           </p>
         </div>
         <Row>
-          <Button onClick={() => void call('payments.focusGateway', {})} aria-describedby="gateway-keys">
-            {t('payments.gateway.enter')}
-          </Button>
+          {hasKeyboard && (
+            <Button onClick={() => setWantsKeys(!wantsKeys)}>
+              {t(wantsKeys ? 'payments.gateway.hideKeys' : 'payments.gateway.showKeys')}
+            </Button>
+          )}
           <Button
             ref={cancel}
             // The second tap of a double tap on "Pay" may land here.
@@ -55,11 +70,22 @@ export function GatewayStep({ origin, limitSeconds, totalBani }: Props) {
         </Row>
       </div>
       <div className={styles.frame}>
-        <div ref={place} className={styles.place} data-gateway-place />
+        {/* The view lies over it. With a physical keyboard, pressing it is the way back in. */}
+        <button
+          ref={place}
+          type="button"
+          className={styles.place}
+          aria-describedby="gateway-keys"
+          onClick={focusGateway}
+          data-gateway-place
+        >
+          {t('payments.gateway.place')}
+        </button>
       </div>
       <p id="gateway-keys" className={styles.keys}>
         {t('payments.gateway.keys')}
       </p>
+      {wantsKeys && !isCovered && <ForwardedKeys />}
     </div>
   )
 }

@@ -26,7 +26,7 @@ export const payments = {
     goesFirst: 'Paid first: by law, fines and old debts are settled before the rest.',
     broughtAlong: 'We also ticked the amounts that must be paid before this one.',
     dropped: 'We also unticked the amounts that can be paid only after this one.',
-    booking: 'A paid amount can stay on the list for up to 3 days, while it is booked. We have marked them below.',
+    booking: 'Paid amounts can stay on the list for up to 3 days, while they are booked. We have marked them below.',
     leaveOut: 'Untick the marked amounts',
   },
   repeat: {
@@ -65,8 +65,10 @@ export const payments = {
   gateway: {
     title: 'Card payment: {{sum}}',
     origin: 'You are on',
-    enter: 'Type the card’s details',
-    keys: 'Your card’s details go straight to the bank. The Esc key takes you out of the bank’s page.',
+    place: 'The bank’s page opens here',
+    hideKeys: 'Hide the keys',
+    showKeys: 'Show the keys',
+    keys: 'Your card’s details go straight to the bank. On a keyboard, Esc leaves the bank’s page.',
   },
   phone: {
     title: 'Pay {{sum}} on your phone',

@@ -27,7 +27,7 @@ export const payments = {
     goesFirst: 'Se plătește mai întâi: prin lege, amenzile și datoriile vechi se sting înaintea celorlalte.',
     broughtAlong: 'Am bifat și sumele care trebuie plătite înaintea acesteia.',
     dropped: 'Am debifat și sumele care pot fi plătite doar după aceasta.',
-    booking: 'O sumă plătită poate rămâne în listă până la 3 zile, cât durează înregistrarea. Le-am marcat mai jos.',
+    booking: 'Sumele plătite pot rămâne în listă până la 3 zile, cât durează înregistrarea. Le-am marcat mai jos.',
     leaveOut: 'Debifează sumele marcate',
   },
   repeat: {
@@ -66,8 +66,10 @@ export const payments = {
   gateway: {
     title: 'Plată cu cardul: {{sum}}',
     origin: 'Sunteți pe',
-    enter: 'Scrie datele cardului',
-    keys: 'Datele cardului merg direct la bancă. Tasta Esc vă scoate din pagina băncii.',
+    place: 'Aici se deschide pagina băncii',
+    hideKeys: 'Ascunde tastele',
+    showKeys: 'Arată tastele',
+    keys: 'Datele cardului merg direct la bancă. Cu o tastatură, ieșiți din pagina băncii cu Esc.',
   },
   phone: {
     title: 'Plătiți {{sum}} pe telefon',
