@@ -1,9 +1,10 @@
 import { expect } from 'playwright/test'
 import { accounts } from '../sandbox.js'
-import { STAFF_PIN } from '../staff-pin.js'
+import { STAFF_CONFIG, STAFF_PIN } from '../staff-pin.js'
 import { askForPin, checkBackend, enterPin, leaveStaffPanel, openStaffPanel } from '../steps/staff.js'
 
-/** The kiosk must have been launched with `STAFF_CONFIG`. */
+export const equip = () => ({ config: STAFF_CONFIG })
+
 export async function tour({ kiosk, sandbox, show }) {
   const { page, button } = kiosk
   await askForPin(kiosk)

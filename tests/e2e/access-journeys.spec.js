@@ -1,0 +1,112 @@
+// Sign-in, a request and a payment on a locked kiosk, with one way of pressing things each time.
+import { fingerOn, keyboardOf } from '../support/finger.js'
+import { accounts, expect, test, testCards } from '../support/fixture.js'
+import { samplePdf } from '../support/sample-files.js'
+import { lastPress, openGateway } from '../support/steps/payments.js'
+import { usbPort } from '../support/stick.js'
+import { LANDSCAPE } from '../support/sweep.js'
+
+const { debtor } = accounts
+const VEHICLE = { Marca: 'Dacia', 'Seria de șasiu': 'UU1LSDAEH12345678', 'Data dobândirii': '5.3.2026' }
+const CARD = { 'Număr card': testCards.success, 'Expirare (LL/AA)': '12/35', CVV: '123' }
+
+async function byTouch(kiosk) {
+  const { tap, type, fill, press } = await fingerOn(kiosk)
+  return {
+    press: tap,
+    tick: tap,
+    fill,
+    async payWithCard(gateway) {
+      await expect(keyboardOf(kiosk.page)).toBeVisible()
+      for (const [label, text] of Object.entries(CARD)) {
+        await type(text)
+        await expect(gateway.getByLabel(label)).toHaveValue(text)
+        await press('Câmpul următor')
+      }
+      await lastPress(gateway, () => press('Gata'))
+    },
+  }
+}
+
+function byKeyboard({ page }) {
+  const { keyboard } = page
+  async function tabTo(control) {
+    await expect(control).toBeVisible()
+    const isReached = () => control.evaluate((element) => element === document.activeElement)
+    for (let presses = 0; presses < 80 && !(await isReached()); presses++) await keyboard.press('Tab')
+    await expect(control).toBeFocused()
+    await expect(control).toBeInViewport()
+  }
+  const reachAnd = (act) => async (control, text) => {
+    await tabTo(control)
+    await act(text)
+  }
+  return {
+    press: reachAnd(() => keyboard.press('Enter')),
+    tick: reachAnd(() => keyboard.press('Space')),
+    fill: reachAnd((text) => keyboard.type(text)),
+    async payWithCard(gateway) {
+      await expect(gateway.getByLabel('Număr card')).toBeFocused()
+      for (const text of Object.values(CARD)) {
+        await gateway.keyboard.type(text)
+        await gateway.keyboard.press('Tab')
+      }
+      await lastPress(gateway, () => gateway.keyboard.press('Enter'))
+    },
+  }
+}
+
+for (const [way, personAt] of [
+  ['touch and the on-screen keyboard', byTouch],
+  ['a physical keyboard', byKeyboard],
+]) {
+  test(`sign-in, a request and a payment by ${way} alone`, async ({ launch, sandbox, folder }) => {
+    const port = usbPort(folder)
+    port.insert({ 'carte-auto.pdf': samplePdf() })
+    const kiosk = await launch({ locked: true, devices: { usb: port.config } }, { trace: false })
+    const { page, field, button } = kiosk
+    await kiosk.resize(...LANDSCAPE)
+    const { press, tick, fill, payWithCard } = await personAt(kiosk)
+    const submit = page.locator('[type="submit"]')
+    const menu = (name) => page.getByRole('navigation').getByRole('link', { name })
+    const arriveAt = (name) => expect(page.getByRole('heading', { level: 1, name })).toBeFocused()
+    async function continueTo(name) {
+      await press(submit)
+      await arriveAt(name)
+    }
+
+    await fill(field('CNP sau CUI'), debtor.identifier)
+    await fill(field('Parolă'), debtor.password)
+    await continueTo(debtor.firstName)
+
+    await press(menu('Adaugă solicitare'))
+    await fill(page.getByRole('searchbox'), 'sub 12')
+    await press(page.getByRole('link', { name: /vehicul sub 12 tone/ }))
+    await arriveAt(/vehicul sub 12 tone/)
+    await continueTo('Datele solicitantului')
+    await expect(page.getByRole('radio').first()).toBeChecked()
+    await continueTo('Vehiculul')
+    await tick(page.getByRole('radio', { name: 'Autoturism' }))
+    for (const [label, text] of Object.entries(VEHICLE)) await fill(field(label), text)
+    await continueTo('Actele atașate')
+    await press(page.getByRole('group', { name: 'Cartea de identitate' }).getByRole('button', { name: 'stick USB' }))
+    await press(button('STICK Dosar'))
+    await press(page.getByRole('button', { name: /^carte-auto/ }))
+    await expect(button('Șterge carte-auto.pdf')).toBeVisible()
+    await continueTo('Verificați răspunsurile')
+    await tick(page.getByRole('checkbox', { name: /propria răspundere/ }))
+    await tick(page.getByRole('checkbox', { name: /prelucrarea datelor/ }))
+    await continueTo('Cererea a fost trimisă')
+    const forms = await sandbox.forms()
+    expect(forms).toHaveLength(1)
+    expect(JSON.stringify(forms)).toContain(VEHICLE['Seria de șasiu'])
+
+    await press(menu('Plătește taxe și impozite'))
+    await expect(button('Continuă spre plată')).toBeVisible()
+    await continueTo('Verificați plata')
+    await payWithCard(await openGateway(kiosk, () => press(submit)))
+    await arriveAt('Plata a fost efectuată')
+    expect(await sandbox.ledger()).toMatchObject([{ totalBani: 1635_56 }])
+    await kiosk.untilNextVisit(() => press(button('Deconectare')))
+  })
+}
