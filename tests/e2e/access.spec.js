@@ -8,7 +8,9 @@ import { axeContrastFaults, faultsOnShow, PORTRAIT, setTextSize, SMALL } from '.
 const { debtor } = accounts
 const barButton = (page, name) => page.getByRole('region', { name: 'Accesibilitate' }).getByRole('button', { name })
 
-test('the keyboard edits at the caret, keeps the focus and leaves the field and its error in sight', async ({ launch }) => {
+test('the keyboard edits at the caret, keeps the focus and leaves the field and its error in sight', async ({
+  launch,
+}) => {
   const kiosk = await launch({ backend: 'sandbox' }, { trace: false })
   const { page, field, button } = kiosk
   const finger = await fingerOn(kiosk)
@@ -122,7 +124,13 @@ test('the bar works over a dialog, and a kiosk forgets its choices with the visi
   await expect(page.locator('html')).toHaveAttribute('lang', 'en')
 
   await kiosk.untilNextVisit(() => button('Sign out').click())
-  await expect(barButton(page, /./)).toHaveText(['Text 100%', 'Contrast normal', 'Coboară ecranul', 'English', 'Citește cu voce'])
+  await expect(barButton(page, /./)).toHaveText([
+    'Text 100%',
+    'Contrast normal',
+    'Coboară ecranul',
+    'English',
+    'Citește cu voce',
+  ])
   await expect(page.getByRole('button', { pressed: true })).toHaveCount(0)
 })
 
@@ -233,7 +241,9 @@ test('speech reads the screen, but no password, and a CNP only when asked', asyn
   await hear('caracter.')
   await field('CNP sau CUI').click()
   await hear('număr ascuns')
-  await page.getByRole('heading', { level: 1 }).evaluate((heading, cnp) => heading.after(`Cod ${cnp}`), debtor.identifier)
+  await page
+    .getByRole('heading', { level: 1 })
+    .evaluate((heading, cnp) => heading.after(`Cod ${cnp}`), debtor.identifier)
   await page.getByRole('heading', { level: 1 }).click()
   await hear('Cod număr ascuns')
   await page.keyboard.press('F4')

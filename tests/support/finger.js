@@ -2,6 +2,10 @@
 import { setTimeout as hold } from 'node:timers/promises'
 import { expect } from 'playwright/test'
 
+/** The app takes a second tap on the same spot, within about this time, for an accident. */
+const DOUBLE_TAP_MS = 600
+const SAME_SPOT_PX = 40
+
 export const keyboardOf = (page) => page.getByRole('region', { name: 'Tastatură pe ecran' })
 
 export async function fingerOn({ app, page }) {
@@ -31,14 +35,20 @@ export async function fingerOn({ app, page }) {
     return point
   }
 
+  let last = { x: NaN, y: NaN }
+
   /** `holdMs` and `driftPx` (upwards) make it a slow or an unsteady press. */
-  async function tap(locator, { holdMs = 0, driftPx = 0 } = {}) {
+  async function tap(locator, { holdMs = 0, driftPx = 0, isKey = false } = {}) {
     const { x, y } = await aimAt(locator)
+    if (!isKey && Math.hypot(x - last.x, y - last.y) < SAME_SPOT_PX) await hold(DOUBLE_TAP_MS)
+    last = { x, y }
     await touch('touchStart', { x, y })
     for (const share of driftPx ? [0.25, 0.5, 0.75, 1] : []) await touch('touchMove', { x, y: y - share * driftPx })
     if (holdMs) await hold(holdMs)
     await touch('touchEnd')
   }
+
+  const press = (name) => tap(key(name), { isKey: true })
 
   /** Goes from layer to layer, as a person would, until the character is on show. */
   async function typeCharacter(character) {
@@ -47,10 +57,10 @@ export async function fingerOn({ app, page }) {
       const names = await keyboard.getByRole('button').allTextContents()
       if (names.includes(name)) return
       const otherCase = names.some((shown) => shown.toLowerCase() === name.toLowerCase())
-      await tap(key(otherCase && !names.includes('ABC') ? 'Majuscule' : names.includes('ABC') ? 'ABC' : '123 ?!#'))
+      await press(names.includes('ABC') ? 'ABC' : otherCase ? 'Majuscule' : '123 ?!#')
       await expect(key(name)).toBeVisible({ timeout: 300 })
     }).toPass({ timeout: 15_000, intervals: [0] })
-    await tap(key(name))
+    await press(name)
   }
 
   async function type(text) {
@@ -64,5 +74,5 @@ export async function fingerOn({ app, page }) {
     await expect(field).toHaveValue(text)
   }
 
-  return { tap, type, fill, press: (name) => tap(key(name)) }
+  return { tap, type, fill, press }
 }

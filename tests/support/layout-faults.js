@@ -27,7 +27,14 @@ export function layoutFaults({ targetPx, gapPx }) {
     const view = scroller?.getBoundingClientRect() ?? screen
     // Passing messages and open lists float above the page, so they are no neighbours of what is in it.
     const layer = element.parentElement.closest('[aria-live], select')
-    return { element, box, scroller, layer, top: Math.max(box.top, view.top), bottom: Math.min(box.bottom, view.bottom) }
+    return {
+      element,
+      box,
+      scroller,
+      layer,
+      top: Math.max(box.top, view.top),
+      bottom: Math.min(box.bottom, view.bottom),
+    }
   })
 
   for (const [index, one] of targets.entries()) {
@@ -52,7 +59,8 @@ export function layoutFaults({ targetPx, gapPx }) {
 
   for (const element of document.querySelectorAll('html, body, body *')) {
     if (element.scrollWidth <= element.clientWidth + SLACK_PX || element.matches('input, select')) continue
-    const scrolls = element.matches('html, body, [data-scroll-area]') || /auto|scroll/.test(getComputedStyle(element).overflowX)
+    const scrolls =
+      element.matches('html, body, [data-scroll-area]') || /auto|scroll/.test(getComputedStyle(element).overflowX)
     if (scrolls && isShown(element)) faults.add(`sideways: ${nameOf(element)} is ${element.scrollWidth} wide`)
   }
 

@@ -25,13 +25,16 @@ const VIEWS = [
 
 /** Presses a button of the bar until it reads `label`. No pointer is used, so the focus stays where it is. */
 const cycleBar = (page, position, label) =>
-  page.locator('[data-access-bar] button').nth(position).evaluate(async (button, wanted) => {
-    for (let presses = 0; button.textContent !== wanted; presses++) {
-      if (presses > 3) throw new Error(`The bar never says "${wanted}"`)
-      button.click()
-      await Promise.resolve()
-    }
-  }, label)
+  page
+    .locator('[data-access-bar] button')
+    .nth(position)
+    .evaluate(async (button, wanted) => {
+      for (let presses = 0; button.textContent !== wanted; presses++) {
+        if (presses > 3) throw new Error(`The bar never says "${wanted}"`)
+        button.click()
+        await Promise.resolve()
+      }
+    }, label)
 
 export const setTextSize = (page, percent) => cycleBar(page, 0, `Text ${percent}%`)
 

@@ -62,7 +62,9 @@ test('the normal theme has 4.5:1 for text and 3:1 for edges', () => {
 
 test.each(['light', 'dark'])('%s high contrast has 7:1 for everything', (contrast) => {
   const disabled = ['NeutralForegroundDisabled', 'NeutralBackgroundDisabled']
-  expect(pairsBelow(7, themeWith({ contrast, headerScheme: 'green' }), [...TEXT, ...EDGES, ...BANDS, disabled])).toEqual([])
+  expect(
+    pairsBelow(7, themeWith({ contrast, headerScheme: 'green' }), [...TEXT, ...EDGES, ...BANDS, disabled]),
+  ).toEqual([])
 })
 
 test.each([15, 21.5, 32])('on a %d-inch screen controls are 15 mm, and 3 mm apart', (diagonalInches) => {

@@ -28,7 +28,8 @@ export const access = {
     digits: 'Digits',
   },
   speech: {
-    welcome: 'Speech is on. The Tab key moves on, {{repeat}} repeats or reads the whole page, and {{toggle}} turns speech off.',
+    welcome:
+      'Speech is on. The Tab key moves on, {{repeat}} repeats or reads the whole page, and {{toggle}} turns speech off.',
     unavailable: 'This terminal cannot read aloud in the chosen language. Please ask for help at a counter.',
     button: 'button',
     field: 'text field',

@@ -1,19 +1,19 @@
-import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
+import { useEffect, useEffectEvent, useSyncExternalStore } from 'react'
 
 /** Receives one character, or 'Backspace', 'Tab' or 'Enter'. */
-export type SendKey = (key: string) => void;
+export type SendKey = (key: string) => void
 
-let receiver: SendKey | undefined;
-const listeners = new Set<() => void>();
+let receiver: SendKey | undefined
+const listeners = new Set<() => void>()
 
 function setReceiver(next: SendKey | undefined): void {
-  receiver = next;
-  for (const listener of listeners) listener();
+  receiver = next
+  for (const listener of listeners) listener()
 }
 
 function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  listeners.add(listener)
+  return () => listeners.delete(listener)
 }
 
 /**
@@ -22,19 +22,19 @@ function subscribe(listener: () => void): () => void {
  * echoes nor speaks it.
  */
 export function useForwardedKeyboard(send: SendKey): void {
-  const sendLatest = useEffectEvent(send);
+  const sendLatest = useEffectEvent(send)
   useEffect(() => {
     const own: SendKey = (key) => {
-      sendLatest(key);
-    };
-    setReceiver(own);
+      sendLatest(key)
+    }
+    setReceiver(own)
     return () => {
-      if (receiver === own) setReceiver(undefined);
-    };
-  }, []);
+      if (receiver === own) setReceiver(undefined)
+    }
+  }, [])
 }
 
 /** The keyboard's side: who is waiting for forwarded keys, if anyone. */
 export function useKeyReceiver(): SendKey | undefined {
-  return useSyncExternalStore(subscribe, () => receiver);
+  return useSyncExternalStore(subscribe, () => receiver)
 }
