@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// The dgitl-kiosk command of the npm package: the built app, on the Electron installed beside it.
+// The dgitl-kiosk command of the npm package: the built app, on an Electron fetched at first use.
 import { spawn } from 'node:child_process'
 import { resolveElectron } from './lib/electron-runtime.js'
 import { projectRoot } from './lib/process.js'

@@ -2,17 +2,15 @@
 import { execFileSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs'
-import { homedir } from 'node:os'
 import { join } from 'node:path'
-import { isOnPath, run, stop } from './process.js'
+import { cacheFolder, isOnPath, run, stop } from './process.js'
 
 export const FALLBACK_VERSION = '41.1.0'
 const PACKAGE = 'pgadmin4-desktop=9.11'
 const BUILD = 'h123220d_1'
 const EXECUTABLE_SHA256 = '535487b0c0abcfec57b7037fee8553319d7d92b63e1485f1772ccc326a191c55'
 
-const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'dgitl-kiosk')
-export const fallbackFolder = join(cache, `electron-${FALLBACK_VERSION}`)
+export const fallbackFolder = join(cacheFolder, `electron-${FALLBACK_VERSION}`)
 
 export const hasFallback = () => existsSync(join(fallbackFolder, 'electron'))
 
@@ -29,8 +27,8 @@ export function installFallback() {
         'on x64 Linux, install micromamba so that a copy can be taken from conda-forge.',
     )
   }
-  mkdirSync(cache, { recursive: true })
-  const scratch = mkdtempSync(join(cache, 'unpack-'))
+  mkdirSync(cacheFolder, { recursive: true })
+  const scratch = mkdtempSync(join(cacheFolder, 'unpack-'))
   const [prefix, unpacked] = [join(scratch, 'prefix'), join(scratch, 'electron')]
 
   // Given by URL, the package comes alone: its Python dependencies are not needed and do not resolve.

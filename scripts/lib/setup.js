@@ -21,7 +21,9 @@ function modulesMatchLock() {
 export function ensureNodeModules() {
   if (modulesMatchLock()) return
   // The warnings are about libraries that ask for a newer Node; they run on the one inside Electron.
-  run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'])
+  const quiet = ['--no-audit', '--no-fund', '--loglevel=error']
+  // This also runs as `prepare`, which must not start itself again, and which inherits a --global install's settings.
+  run('npm', ['ci', '--include=dev', '--ignore-scripts', '--global=false', `--prefix=${projectRoot}`, ...quiet])
 }
 
 /** Installs whatever is missing and returns the Electron to run. */
