@@ -83,9 +83,8 @@ test('nothing of a full visit is left anywhere', async ({ cups, launch, sandbox,
   await test.step('while the visit is open, the search finds it', async () => {
     const found = (await search()).map(({ place, marker }) => `${basename(place)}: ${marker}`)
     const planted = ['storage', 'cookies', 'history', 'clipboard', 'primary', 'page.dmp']
-    expect(found).toEqual(
-      expect.arrayContaining([`heap: ${identifier}`, `page: ${lastName}`, ...planted.map((at) => `${at}: ${PLANTED}`)]),
-    )
+    const wanted = [`heap: ${TYPED}`, `page: ${lastName}`, ...planted.map((place) => `${place}: ${PLANTED}`)]
+    expect(wanted.filter((finding) => !found.includes(finding))).toEqual([])
   })
 
   await test.step('leave in English, with an answer still on its way', async () => {

@@ -30,7 +30,7 @@ export async function untilRecovered(kiosk, action) {
   const address = () => kiosk.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.getURL())
   const before = JSON.stringify(new URL(await address()).search)
   await action()
-  const isBack = () => inPortal(kiosk, `location.search !== ${before} && document.documentElement.dataset.ready`)
+  const isBack = () => inPortal(kiosk, `location.search !== ${before} && document.documentElement?.dataset.ready`)
   await expect.poll(isBack, { timeout: RECOVERY_TIMEOUT_MS }).toBe('true')
   return inPortal(kiosk, 'document.body.innerText')
 }

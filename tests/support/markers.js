@@ -82,7 +82,7 @@ export async function findMarkers({ app, profile }, markers, { folders = [], env
   for (const place of [profile, ...folders].flatMap(filesUnder)) {
     const bytes = nameAndContent(place)
     for (const marker of markers) {
-      if (bytes.includes(marker) || bytes.includes(marker, 0, 'utf16le')) found.push({ place, marker })
+      if (bytes.includes(marker) || bytes.includes(Buffer.from(marker, 'utf16le'))) found.push({ place, marker })
     }
   }
   return found
