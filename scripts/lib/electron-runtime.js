@@ -38,7 +38,14 @@ function official() {
 function downloadOfficial() {
   console.log('Downloading Electron…')
   if (!existsSync(inElectronPackage('install.js'))) {
-    run('npm', ['install', `--prefix=${packageHome}`, '--no-audit', '--no-fund', '--loglevel=error', `electron@${pinnedVersion}`])
+    run('npm', [
+      'install',
+      `--prefix=${packageHome}`,
+      '--no-audit',
+      '--no-fund',
+      '--loglevel=error',
+      `electron@${pinnedVersion}`,
+    ])
   }
   spawnSync(process.execPath, [inElectronPackage('install.js')], { stdio: 'ignore', timeout: 600_000 })
 }

@@ -135,7 +135,11 @@ async function footprintAfter(kiosk, visitCount) {
     await kiosk.signOut()
     if (left <= 5) readings.push(await pause(REST_MS).then(() => footprintOf(kiosk.pid)))
   }
-  const median = (key) => percentile(readings.map((reading) => reading[key]), 0.5)
+  const median = (key) =>
+    percentile(
+      readings.map((reading) => reading[key]),
+      0.5,
+    )
   return { memoryMb: median('memoryMb'), handles: median('handles') }
 }
 
@@ -145,7 +149,13 @@ const visits = (bench) =>
     const late = await footprintAfter(kiosk, 480)
     return [
       { what: 'Memory after 500 visits / 20', unit: 'MB', target: 1.1, ours: late.memoryMb, yardstick: early.memoryMb },
-      { what: 'Open handles after 500 visits / 20', unit: '', target: 1.1, ours: late.handles, yardstick: early.handles },
+      {
+        what: 'Open handles after 500 visits / 20',
+        unit: '',
+        target: 1.1,
+        ours: late.handles,
+        yardstick: early.handles,
+      },
     ]
   })
 

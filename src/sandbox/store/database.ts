@@ -2,8 +2,8 @@ import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 
-/** Raise it when a stored record changes shape: the old file is then set aside and the data seeded anew. */
-export const FORMAT_VERSION = 3
+/** A release that changes a stored record must raise it and migrate older files, which would otherwise be set aside. */
+export const FORMAT_VERSION = 1
 const BUSY_TIMEOUT_MS = 2000
 
 const connect = (file: string) => new DatabaseSync(file, { timeout: BUSY_TIMEOUT_MS })

@@ -1,0 +1,41 @@
+// The pictures that the docs show. Run through `npm run screenshots`.
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { projectRoot } from '../../scripts/lib/process.js'
+import { launchKiosk } from './kiosk.js'
+import { spawnSandbox } from './sandbox-process.js'
+import { accounts } from './sandbox.js'
+import { beginForm } from './steps/requests.js'
+
+const folder = mkdtempSync(join(tmpdir(), 'dgitl-pictures-'))
+const sandbox = await spawnSandbox(join(folder, 'sandbox'))
+const kiosk = await launchKiosk({ folder, config: { mode: 'kiosk', locked: false, backend: { url: sandbox.url } } })
+const { page } = kiosk
+
+async function save(name) {
+  await page.locator('.fui-Spinner').first().waitFor({ state: 'detached' })
+  await page.mouse.move(0, 0)
+  await page.screenshot({ path: join(projectRoot, 'docs/images', `${name}.png`), animations: 'disabled' })
+}
+
+try {
+  await kiosk.resize(1920, 1080)
+  await kiosk.signIn(accounts.debtor)
+  await page.getByRole('main').getByText(/ lei$/).first().waitFor()
+  await save('home')
+
+  await kiosk.goTo('plati')
+  await kiosk.button('Continuă spre plată').waitFor()
+  await save('payments')
+
+  await beginForm(kiosk, 4, 'Vehiculul')
+  await kiosk.field('Marca').click()
+  await page.keyboard.type('Dacia')
+  await kiosk.button('Gata').waitFor()
+  await save('keyboard')
+} finally {
+  await kiosk.app.close()
+  await sandbox.stop()
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+}
