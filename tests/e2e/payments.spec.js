@@ -7,6 +7,7 @@ import {
   lastPress,
   openGateway,
   payAtGateway,
+  payEverythingDue,
   reviewEverythingDue,
 } from '../support/steps/payments.js'
 
@@ -85,6 +86,7 @@ test('a saved card: the password, a changed total, late booking, and a warning t
   sandbox,
 }) => {
   await sandbox.settings({ bookingDelaySeconds: 3600 })
+  const { billIds } = await sandbox.restoreDebts(debtor)
   let kiosk = await launch()
   await kiosk.signIn(debtor)
   await reviewEverythingDue(kiosk)
@@ -93,7 +95,7 @@ test('a saved card: the password, a changed total, late booking, and a warning t
   await kiosk.submit()
   await expect(kiosk.page.getByText('Parola nu este corectă.')).toBeVisible()
 
-  const body = { status_code: 200, data: { items: { dgitl: [{ bill_id: 1, bill_debit: 300 }] } } }
+  const body = { status_code: 200, data: { items: { dgitl: [{ bill_id: billIds[0], bill_debit: 300 }] } } }
   await sandbox.fault({ path: '/api/get-taxes', kind: 'reply', body, times: 1 })
   await kiosk.field('Parolă').fill(debtor.password)
   await kiosk.submit()
@@ -181,4 +183,14 @@ test('a fine, a fee whose answer is lost, and the phone', async ({ launch, sandb
     { kind: 'fee', totalBani: 1234_00 },
     { kind: 'bills', totalBani: 1635_56 },
   ])
+})
+
+test('the embedded sandbox takes payments, fines and fees with nothing configured', async ({ launch }) => {
+  const kiosk = await launch(null)
+  await kiosk.signIn(debtor)
+  await payEverythingDue(kiosk)
+  await kiosk.button('Înapoi la plăți').click()
+  await expect(kiosk.page.getByText('Nu aveți nimic de plată.')).toBeVisible()
+  await expect(kiosk.button('Amenzi')).toBeVisible()
+  await expect(kiosk.button('Alte taxe')).toBeVisible()
 })

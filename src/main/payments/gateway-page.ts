@@ -85,8 +85,7 @@ export function denyDialogs(contents: WebContents, proxy: string | undefined) {
     if (account?.username) answer(decodeURIComponent(account.username), decodeURIComponent(account.password))
     else answer()
   })
-  // A locked terminal has done this for every page already.
-  if (!contents.debugger.isAttached()) denyNativeDialogs(contents)
+  denyNativeDialogs(contents)
   // A tap on our keyboard takes the window's focus; the card field must not notice.
   command(contents, 'Emulation.setFocusEmulationEnabled', { enabled: true })
 }
