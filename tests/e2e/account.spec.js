@@ -1,5 +1,6 @@
 import { accounts, expect, test } from '../support/fixture.js'
 import { samplePdf } from '../support/sample-files.js'
+import { heading, reviewEverythingDue } from '../support/steps/payments.js'
 import { fillCertificate, requestRows, saveAddress } from '../support/steps/account.js'
 
 const answers = (path, data) => ({ path, kind: 'reply', body: { status_code: 200, data } })
@@ -150,10 +151,31 @@ test('a certificate goes from request to viewed PDF', async ({ launch, sandbox }
     await expect(kiosk.field('Vânzare')).toBeChecked()
     await kiosk.submit()
     await button('Trimite cererea').click()
-    await button('Trimite din nou').click()
+    await button('Am verificat, trimite').click()
     await expect(page.getByRole('heading', { name: 'Cererea a fost înregistrată' })).toBeVisible()
     expect(await sandbox.certificates()).toHaveLength(2)
   })
+})
+
+test('bills that are paid and not yet booked are not asked for again', async ({ launch, sandbox }) => {
+  const { debtor } = accounts
+  await sandbox.settings({ bookingDelaySeconds: 3600 })
+  const kiosk = await launch()
+  const main = kiosk.page.getByRole('main')
+  await kiosk.signIn(debtor)
+  await reviewEverythingDue(kiosk)
+  await main.getByRole('radio', { name: /cardul salvat/ }).check()
+  await kiosk.field('Parolă').fill(debtor.password)
+  await kiosk.submit()
+  await expect(heading(kiosk, 'Plata a fost acceptată')).toBeVisible()
+
+  await kiosk.page.getByRole('link', { name: 'Acasă' }).click()
+  await expect(main).toContainText(/astăzi0,00 leiNu am socotit 1\.635,56 lei/)
+  await expect(main.getByRole('link', { name: 'Plătește acum' })).toBeHidden()
+
+  await sandbox.addDebts(debtor, [{ description: 'Taxă nouă', currentBani: 12_00 }])
+  await kiosk.goTo('dgitl-cf-generate')
+  await expect(main).toContainText(/Aveți de plată 12,00 lei.*1\.635,56 lei au fost trimiși recent la plată/)
 })
 
 test('every setting can be changed', async ({ launch, sandbox }) => {

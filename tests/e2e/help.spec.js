@@ -114,6 +114,8 @@ test('reads the FAQ, and files support requests', async ({ launch, sandbox }) =>
     await closeAlert(kiosk, 'Este posibil ca cererea să fi fost înregistrată')
     await expect(dialog).toContainText('Trimiterea anterioară este neconfirmată')
     await expect(kiosk.field('Observații')).toHaveValue('Nu primesc emailuri.')
+    await send.click()
+    await page.getByRole('alertdialog', { name: 'Trimiteți din nou?' }).getByRole('button', { name: 'Renunță' }).click()
     expect((await sandbox.tickets()).map(({ account }) => account)).toEqual([null, accounts.debtor.identifier])
   })
 })

@@ -66,7 +66,7 @@ test('a building with two co-owners, from the catalogue to its number', async ({
   await fill(coOwner(3), { Nume: 'Marin', Prenume: 'Andrei', CNP: '1851105400562' })
   await kiosk.button('Șterge: Coproprietarul 2').click()
   await kiosk.submit()
-  await expect(main.getByRole('alert').getByRole('button')).toHaveText([/^CNP: /])
+  await expect(main.getByRole('alert').getByRole('button')).toHaveText([/^Coproprietarul 2, CNP: /])
   await fill(coOwner(2), { CNP: '1851105400561' })
 
   await coOwner(2).getByLabel('Localitate').fill('Iaș')
@@ -249,7 +249,7 @@ test('a failed send loses nothing, and a lost one is resent only when confirmed'
   expect(await sandbox.calls(STORE)).toHaveLength(2)
 
   await kiosk.button('Trimite din nou').click()
-  await kiosk.button('Nu apare, trimite').click()
+  await kiosk.button('Am verificat, trimite').click()
   await filedNumber(kiosk)
   const [refused, ...later] = (await sandbox.calls(STORE)).map(({ body }) => body)
   expect(refused).toMatchObject({ informatii: { marca: 'Dacia Logan' }, files: { carte_identitate_auto: [{}] } })

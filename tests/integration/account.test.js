@@ -3,13 +3,21 @@ import { accountHandlers } from '../../src/main/bridge/handlers/account.ts'
 import { addressHandlers } from '../../src/main/bridge/handlers/addresses.ts'
 import { announcementHandlers } from '../../src/main/bridge/handlers/announcements.ts'
 import { certificateHandlers } from '../../src/main/bridge/handlers/certificate.ts'
+import { helpHandlers } from '../../src/main/bridge/handlers/help.ts'
 import { requestHandlers } from '../../src/main/bridge/handlers/requests.ts'
 import { startMain, useSandbox } from '../support/main.js'
 import { samplePng } from '../support/sample-files.js'
 import { accounts } from '../support/sandbox.js'
 
 const sandbox = useSandbox()
-const AREAS = [accountHandlers, addressHandlers, announcementHandlers, certificateHandlers, requestHandlers]
+const AREAS = [
+  accountHandlers,
+  addressHandlers,
+  announcementHandlers,
+  certificateHandlers,
+  helpHandlers,
+  requestHandlers,
+]
 
 async function signedIn(account = accounts.debtor) {
   const main = await startMain(sandbox, { handlers: () => Object.assign({}, ...AREAS.map((area) => area())) })
@@ -51,11 +59,15 @@ describe('requests', () => {
 
   test('a history with null fields opens', async () => {
     const { value } = await signedIn()
-    const istoric = [{ type: '0', content: 'unu\ndoi', documente: null }, null, { type: 1, content: null }]
+    const istoric = [
+      { type: '0', content: 'unu\ndoi', documente: null },
+      null,
+      { type: 1, content: null, documente: [null, { id: 4, name: null }] },
+    ]
     await answerWith('/api/dgitl/solicitare-view', { cerere: { subject: null }, istoric })
     expect((await value('requests.open', { id: '1' })).messages).toEqual([
       { from: 'citizen', html: 'unu<br>doi', sent: '', documents: [] },
-      { from: 'office', html: '', sent: '', documents: [] },
+      { from: 'office', html: '', sent: '', documents: [{ id: '4', name: '' }] },
     ])
   })
 
@@ -82,22 +94,22 @@ describe('requests', () => {
   })
 })
 
-describe('the certificate', () => {
-  async function applicationOf({ value }) {
-    const addresses = await value('addresses.list')
-    const idOf = (wanted) => addresses.find(({ kind }) => kind === wanted)?.id ?? ''
-    return {
-      assetNumbers: (await value('certificate.assets')).map(({ number }) => number),
-      operation: 'reissue',
-      purpose: 'other',
-      withoutAssetList: true,
-      specifications: 'Credit bancar',
-      remarks: '',
-      homeAddressId: idOf('home'),
-      officeAddressId: idOf('office'),
-    }
+async function applicationOf({ value }) {
+  const addresses = await value('addresses.list')
+  const idOf = (wanted) => addresses.find(({ kind }) => kind === wanted)?.id ?? ''
+  return {
+    assetNumbers: (await value('certificate.assets')).map(({ number }) => number),
+    operation: 'reissue',
+    purpose: 'other',
+    withoutAssetList: true,
+    specifications: 'Credit bancar',
+    remarks: '',
+    homeAddressId: idOf('home'),
+    officeAddressId: idOf('office'),
   }
+}
 
+describe('the certificate', () => {
   test("sends a company's whole roll back as it came", async () => {
     const main = await signedIn(accounts.company)
     const application = await applicationOf(main)
@@ -115,6 +127,12 @@ describe('the certificate', () => {
     })
   })
 
+  test.each([[null], [[]], [{ persoanaId: 7, matricole: null }]])('a roll of %j has no assets', async (data) => {
+    const { value } = await signedIn()
+    await answerWith('/api/dgitl/cf-get-matricole', data)
+    expect(await value('certificate.assets')).toEqual([])
+  })
+
   test('takes only assets on the roll, and is sent once when the answer is lost', async () => {
     const main = await signedIn()
     const application = await applicationOf(main)
@@ -127,6 +145,43 @@ describe('the certificate', () => {
     expect(await sandbox.certificates()).toMatchObject([
       { payload: { loaded: [410_232], matricole_all: false, source_sediu_social: '-1' } },
     ])
+  })
+})
+
+describe.each([
+  ['requests.reply', '/api/dgitl/solicitare-save-message'],
+  ['certificate.request', '/api/dgitl/process-certificat'],
+  ['help.sendRequest', '/api/dgitl/suport-online'],
+])('%s', (method, path) => {
+  async function failingOnce(fault) {
+    const main = await signedIn()
+    const [{ id }] = await main.value('requests.list')
+    // Each method takes the fields that it knows.
+    const input = { ...main.citizen, ...(await applicationOf(main)), id, text: 'Da', remarks: 'Da', attachmentIds: [] }
+    await sandbox.fault({ path, times: 1, ...fault })
+    const { failure } = await main.call(method, input)
+    return { ...main, input, failure }
+  }
+
+  test.each([
+    [{ kind: 'dropAfter' }, { kind: 'unconfirmed' }],
+    [
+      { kind: 'error', status: 500, messages: ['Eroare.'] },
+      { kind: 'rejected', status: 500, messages: ['Eroare.'] },
+    ],
+  ])('after %o goes out again only as a resend, which ends the doubt', async (fault, expected) => {
+    const { value, failureOf, input, failure } = await failingOnce(fault)
+    expect(failure).toEqual(expected)
+    expect(await failureOf(method, { ...input, text: 'Altfel', remarks: 'Altfel' })).toBe('unconfirmed')
+    expect(await sandbox.calls(path)).toHaveLength(1)
+    await value(method, { ...input, resend: true })
+    await value(method, input)
+  })
+
+  test('is not held back after a refusal', async () => {
+    const { value, input, failure } = await failingOnce({ kind: 'error', status: 400 })
+    expect(failure.kind).toBe('rejected')
+    await value(method, input)
   })
 })
 
@@ -156,6 +211,15 @@ describe('the account', () => {
     expect(await bodiesSentTo(PROFILE)).toMatchObject([
       { f_nume: 'Spicul SRL', phone: { dialCode: '+40', isoCode: 'ro', nationalNumber: '0722000102' } },
     ])
+  })
+
+  test('a company must give its name and its trade register number', async () => {
+    const { failureOf, citizen } = await signedIn(accounts.company)
+    for (const change of [{ companyName: '' }, { companyName: 'S' }, { tradeRegister: ' ' }]) {
+      expect(await failureOf('account.updateProfile', { ...citizen, ...change, currentPassword: '' })).toBe(
+        'invalid-input',
+      )
+    }
   })
 
   test('the password changes only after the current one, and is sent as typed', async () => {

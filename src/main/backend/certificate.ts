@@ -9,10 +9,14 @@ const PURPOSES = { other: '0', sale: '1', inheritance: '2' }
 const NO_OFFICE = '-1'
 
 /** Kept as it came, since the application must send it back unchanged. */
-const taxRoll = z.object({
-  persoanaId: z.unknown().optional(),
-  matricole: list(z.record(z.string(), z.unknown())).default([]),
-})
+const taxRoll = z.preprocess(
+  // With no roll at all the answer is null, or the empty list that PHP writes for an empty object.
+  (data) => (data === null || (Array.isArray(data) && data.length === 0) ? {} : data),
+  z.object({
+    persoanaId: z.unknown().optional(),
+    matricole: list(z.record(z.string(), z.unknown())).default([]),
+  }),
+)
 export type TaxRoll = z.infer<typeof taxRoll>
 
 export const readTaxRoll = (api: Api) => api.get('/api/dgitl/cf-get-matricole', taxRoll)

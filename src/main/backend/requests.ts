@@ -62,13 +62,13 @@ const message = z
     type: optionalNumber,
     content: text,
     created: text,
-    documente: list(z.object({ id: text, name: text })).catch([]),
+    documente: list(z.object({ id: text, name: text }).nullable()).catch([]),
   })
   .transform(({ type, content, created, documente }): RequestMessage => ({
     from: type === FROM_CITIZEN ? 'citizen' : 'office',
     html: htmlOfMessage(content),
     sent: created,
-    documents: documente,
+    documents: documente.filter((document) => document !== null),
   }))
 
 const thread = z

@@ -6,9 +6,9 @@ import {
   parseName,
   parseNewPassword,
   parsePhone,
-  parseText,
   parseTradeRegister,
 } from '../values'
+import { parseCompanyName } from '../values/company-name'
 import { method, password, returns, shortText } from './method'
 import type { Citizen } from './session'
 import { typed, typedOrBlank } from './typed'
@@ -20,7 +20,7 @@ const profile = z.object({
   phone: typed(parsePhone),
   idCardSeries: typedOrBlank(parseIdCardSeries),
   idCardNumber: typedOrBlank(parseIdCardNumber),
-  companyName: typedOrBlank(parseText),
+  companyName: typedOrBlank(parseCompanyName),
   tradeRegister: typedOrBlank(parseTradeRegister),
 })
 export type Profile = z.infer<typeof profile>

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { parseText } from '../values/text'
-import { backendId, method, noInput, returns, shortText } from './method'
+import { backendId, method, noInput, resend, returns, shortText } from './method'
 import { typedOrBlank } from './typed'
 
 /** One taxable item on the taxpayer's roll. */
@@ -29,7 +29,7 @@ export const certificateMethods = {
   'certificate.request': method({
     access: 'citizen',
     action: true,
-    input: application,
+    input: application.extend({ resend }),
     output: returns<{ number: string }>(),
   }),
 }

@@ -1,14 +1,12 @@
 import { z } from 'zod'
 import { MAX_ROWS, type FormModel } from '../forms/model'
 import { attachmentId } from './attachments'
-import { backendId, longText, method, returns } from './method'
+import { backendId, longText, method, resend, returns } from './method'
 
 /** One copy of a form, which can be filed once. Opening the form again gives the same copy until it is filed. */
 export interface FormCopy {
   copyId: string
   form: FormModel
-  /** This form was sent earlier in the visit, and no answer came. */
-  unconfirmed: boolean
 }
 
 /** The engine's name for a field, a topic or a paper. */
@@ -28,8 +26,7 @@ export const formMethods = {
       homeAddressId: backendId,
       officeAddressId: backendId.or(z.literal('')),
       declarations: z.object({ truthful: z.boolean(), electronicActs: z.boolean(), privacy: z.boolean() }),
-      /** The person knows that an unconfirmed attempt may have been filed, and wants it sent all the same. */
-      resend: z.boolean(),
+      resend,
     }),
     output: returns<{ number: string }>(),
   }),

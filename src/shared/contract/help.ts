@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { parseEmail, parseName, parsePhone, parseText } from '../values'
 import { attachmentId } from './attachments'
-import { method, noInput, returns } from './method'
+import { method, noInput, resend, returns } from './method'
 import { typed } from './typed'
 
 export interface Faq {
@@ -26,7 +26,7 @@ export const helpMethods = {
   'help.sendRequest': method({
     access: 'anyone',
     action: true,
-    input: supportRequest,
+    input: supportRequest.extend({ resend }),
     output: returns<{ reference: string | null }>(),
   }),
 }

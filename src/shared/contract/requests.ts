@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { parseText } from '../values/text'
 import { attachmentId } from './attachments'
 import type { HeldDocument } from './documents'
-import { backendId, method, noInput, returns } from './method'
+import { backendId, method, noInput, resend, returns } from './method'
 import { typed } from './typed'
 
 /** What the backend left out is an empty string. Dates are as it spelled them: show them with `displayDate`. */
@@ -41,7 +41,7 @@ export const requestMethods = {
   'requests.reply': method({
     access: 'citizen',
     action: true,
-    input: z.object({ id: backendId, text: typed(parseText), attachmentIds: z.array(attachmentId).max(1) }),
+    input: z.object({ id: backendId, text: typed(parseText), attachmentIds: z.array(attachmentId).max(1), resend }),
     output: returns<null>(),
   }),
   'requests.document': method({

@@ -51,9 +51,9 @@ async function lostThenFiled({ kiosk, sandbox, show }) {
   await expect(kiosk.page.getByRole('main').getByRole('listitem').first()).toBeVisible()
   await show('new-request-unconfirmed')
   await kiosk.submit()
-  await expect(kiosk.button('Nu apare, trimite')).toBeVisible()
+  await expect(kiosk.button('Am verificat, trimite')).toBeVisible()
   await show('new-request-resend')
-  await kiosk.button('Nu apare, trimite').click()
+  await kiosk.button('Am verificat, trimite').click()
   await filedNumber(kiosk)
   await show('new-request-filed')
 }

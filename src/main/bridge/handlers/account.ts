@@ -8,6 +8,7 @@ export const accountHandlers = (): HandlersOf<typeof accountMethods> => ({
   'account.updateProfile': async ({ currentPassword, ...profile }, { api, session }) => {
     const before = session.citizen
     if (!before) return fail('signed-out')
+    if (before.kind === 'company' && !(profile.companyName && profile.tradeRegister)) return fail('invalid-input')
     if (changesContact(before, profile)) {
       const confirmed = currentPassword ? await session.confirmPassword(currentPassword) : fail('wrong-password')
       if (!confirmed.ok) return confirmed

@@ -1,6 +1,7 @@
 import type { certificateMethods } from '../../../shared/contract/certificate'
 import { fail, mapResult } from '../../../shared/result'
 import { assetsOn, readTaxRoll, requestCertificate, type TaxRoll } from '../../backend/certificate'
+import { fileOnce } from '../../visit/file-once'
 import { perVisit } from '../../visit/visit'
 import type { HandlersOf } from '../gate'
 
@@ -13,8 +14,9 @@ export const certificateHandlers = (): HandlersOf<typeof certificateMethods> => 
     return mapResult(roll, assetsOn)
   },
 
-  'certificate.request': (application, visit) => {
+  'certificate.request': ({ resend, ...application }, visit) => {
     const { roll } = shown(visit)
-    return roll ? requestCertificate(visit.api, roll, application) : fail('invalid-input')
+    if (!roll) return fail('invalid-input')
+    return fileOnce(visit, { subject: 'certificate', resend }, () => requestCertificate(visit.api, roll, application))
   },
 })

@@ -4,10 +4,11 @@ import type { formMethods } from '../../../shared/contract/forms'
 import { CERTIFICATE_FORM_ID, offeredForm } from '../../../shared/forms/catalogue'
 import type { FormModel } from '../../../shared/forms/model'
 import { buildPayload } from '../../../shared/forms/payload'
-import { fail, ok, type Result } from '../../../shared/result'
+import { fail, ok } from '../../../shared/result'
 import type { FileRecord } from '../../backend/files'
 import { fetchForm, storeForm } from '../../backend/forms'
 import { fileRecordsOf } from '../../visit/attachments'
+import { fileOnce } from '../../visit/file-once'
 import { perVisit, type Visit } from '../../visit/visit'
 import type { HandlersOf } from '../gate'
 
@@ -19,8 +20,6 @@ interface Copy {
 }
 
 const copiesOf = perVisit((): Copy[] => [])
-/** By form and not by copy, so that starting again is no way round the warning. */
-const unconfirmedFormIds = perVisit(() => new Set<number>())
 
 /** Answers are kept by copy, and would land in the wrong fields of a description that has changed. */
 function copyFor(visit: Visit, form: FormModel): Copy {
@@ -41,17 +40,6 @@ function recordsByPaper(visit: Visit, files: Record<string, string[] | undefined
   return byPaper
 }
 
-async function send(visit: Visit, copy: Copy, payload: Record<string, unknown>): Promise<Result<{ number: string }>> {
-  const filed = await storeForm(visit.api, payload)
-  if (filed.ok) {
-    copy.number = filed.value.number
-    unconfirmedFormIds(visit).delete(copy.form.id)
-  } else if (filed.failure.kind === 'unconfirmed') {
-    unconfirmedFormIds(visit).add(copy.form.id)
-  }
-  return filed
-}
-
 export const formHandlers = (): HandlersOf<typeof formMethods> => ({
   async 'forms.open'({ formId }, visit) {
     const { citizen } = visit.session
@@ -60,16 +48,20 @@ export const formHandlers = (): HandlersOf<typeof formMethods> => ({
     const form = await fetchForm(visit.api, formId, citizen.kind)
     if (!form.ok) return form
     const { copyId } = copyFor(visit, form.value)
-    return ok({ copyId, form: form.value, unconfirmed: unconfirmedFormIds(visit).has(formId) })
+    return ok({ copyId, form: form.value })
   },
 
-  'forms.file'({ copyId, resend, ...filing }, visit) {
+  async 'forms.file'({ copyId, resend, ...filing }, visit) {
     const copy = copiesOf(visit).find((candidate) => candidate.copyId === copyId)
     if (!copy) return fail('not-found')
     if (copy.number !== undefined) return ok({ number: copy.number })
-    if (unconfirmedFormIds(visit).has(copy.form.id) && !resend) return fail('unconfirmed')
     const files = recordsByPaper(visit, filing.files)
     const payload = files && buildPayload(copy.form, { ...filing, files })
-    return payload ? send(visit, copy, payload) : fail('invalid-input')
+    if (!payload) return fail('invalid-input')
+    const filed = await fileOnce(visit, { subject: `form ${copy.form.id}`, resend }, () =>
+      storeForm(visit.api, payload),
+    )
+    if (filed.ok) copy.number = filed.value.number
+    return filed
   },
 })

@@ -2,6 +2,7 @@ import type { requestMethods } from '../../../shared/contract/requests'
 import { fetchRequestDocument, listRequests, openRequest, recentRequests, sendReply } from '../../backend/requests'
 import { fileRecordsOf } from '../../visit/attachments'
 import { holdDocument } from '../../visit/documents'
+import { fileOnce } from '../../visit/file-once'
 import type { HandlersOf } from '../gate'
 
 export const requestHandlers = (): HandlersOf<typeof requestMethods> => ({
@@ -9,9 +10,10 @@ export const requestHandlers = (): HandlersOf<typeof requestMethods> => ({
   'requests.recent': (_input, { api }) => recentRequests(api),
   'requests.open': ({ id }, { api }) => openRequest(api, id),
 
-  'requests.reply': ({ id, text, attachmentIds }, visit) => {
+  'requests.reply': ({ id, text, attachmentIds, resend }, visit) => {
     const files = fileRecordsOf(visit, attachmentIds)
-    return files.ok ? sendReply(visit.api, id, text, files.value) : files
+    if (!files.ok) return files
+    return fileOnce(visit, { subject: `reply ${id}`, resend }, () => sendReply(visit.api, id, text, files.value))
   },
 
   'requests.document': async ({ id, name }, visit) => {

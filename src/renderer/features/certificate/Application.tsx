@@ -6,12 +6,15 @@ import type { Asset } from '../../../shared/contract/certificate'
 import { act } from '../../ui/feedback/act'
 import { Form } from '../../ui/fields/Form'
 import { Card, Row } from '../../ui/layout'
-import { alertUnlessLost, confirmResend, LostAnswerNotice } from '../../ui/requests/lost-answer'
+import { LostAnswerNotice } from '../../ui/requests/LostAnswerNotice'
+import { alertUnlessLost, sendOnce, useSendsInDoubt } from '../../ui/requests/send-once'
 import styles from './Application.module.css'
 import { AssetChooser } from './AssetChooser'
 import { Details } from './Details'
 import { BLANK_DRAFT, useDraft, type Answers } from './draft'
 import { Review } from './Review'
+
+const SUBJECT = 'certificate'
 
 export const STEPS = ['assets', 'details', 'review'] as const
 export type Step = (typeof STEPS)[number]
@@ -34,7 +37,7 @@ function startingAnswers(assets: Asset[]): Answers {
 export function Application({ assets, step, onStep, onFiled }: Props) {
   const { t } = useTranslation()
   const form = useForm<Answers>({ defaultValues: startingAnswers(assets) })
-  const answerLost = useDraft((draft) => draft.answerLost)
+  const answerLost = useSendsInDoubt(SUBJECT) > 0
   const [previous, next] = [STEPS[STEPS.indexOf(step) - 1], STEPS[STEPS.indexOf(step) + 1]]
 
   useEffect(
@@ -48,12 +51,13 @@ export function Application({ assets, step, onStep, onFiled }: Props) {
 
   async function file({ purpose, ...answers }: Answers) {
     if (!purpose) return onStep('details')
-    if (answerLost && !(await confirmResend())) return
-    const filed = await act('certificate.request', { ...answers, purpose }, alertUnlessLost)
-    if (filed.ok) {
-      useDraft.setState(BLANK_DRAFT)
-      onFiled(filed.value.number)
-    } else if (filed.failure.kind === 'unconfirmed') useDraft.setState({ answerLost: true })
+    const application = { ...answers, purpose }
+    const filed = await sendOnce(SUBJECT, (resend) =>
+      act('certificate.request', { ...application, resend }, alertUnlessLost),
+    )
+    if (!filed.ok) return
+    useDraft.setState(BLANK_DRAFT)
+    onFiled(filed.value.number)
   }
 
   function goBack(to: Step) {

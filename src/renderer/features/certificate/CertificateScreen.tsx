@@ -32,10 +32,10 @@ export default function CertificateScreen() {
       </Page>
     )
   }
-  if (!hasTaxId) {
+  if (!hasTaxId || read.data?.length === 0) {
     return (
       <Page title={title} narrow>
-        <Notice tone="warning">{t('certificate.noTaxId')}</Notice>
+        <Notice tone="warning">{t(hasTaxId ? 'certificate.noAssets' : 'certificate.noTaxId')}</Notice>
       </Page>
     )
   }
@@ -49,13 +49,7 @@ export default function CertificateScreen() {
     >
       {step === 'assets' && <Debts />}
       <Loaded read={read}>
-        {(assets) =>
-          assets.length > 0 ? (
-            <Application assets={assets} step={step} onStep={setStep} onFiled={setFiledAs} />
-          ) : (
-            <Notice>{t('certificate.noAssets')}</Notice>
-          )
-        }
+        {(assets) => <Application assets={assets} step={step} onStep={setStep} onFiled={setFiledAs} />}
       </Loaded>
     </Page>
   )

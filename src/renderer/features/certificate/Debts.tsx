@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next'
 import { formatLei } from '../../../shared/money'
+import { totalOf, type DueBill } from '../../../shared/payments/bills'
 import { paths } from '../../app/paths'
 import { useRead } from '../../app/reads'
 import { Row } from '../../ui/layout'
@@ -9,33 +10,44 @@ import { Notice } from '../../ui/Notice'
 
 const MAX_LISTED_BILLS = 4
 
-/** Debts are printed on the certificate and block a sale, so they come before the form. */
+function Unpaid({ bills }: { bills: DueBill[] }) {
+  const { t } = useTranslation()
+  return (
+    <Notice tone="warning" title={t('certificate.debts.total', { total: formatLei(totalOf(bills)) })}>
+      <p>{t('certificate.debts.why')}</p>
+      <ul>
+        {bills.slice(0, MAX_LISTED_BILLS).map(({ id, description, dueBani }) => (
+          <li key={id}>
+            {description}: {formatLei(dueBani)}
+          </li>
+        ))}
+        {bills.length > MAX_LISTED_BILLS && (
+          <li>{t('certificate.debts.more', { number: bills.length - MAX_LISTED_BILLS })}</li>
+        )}
+      </ul>
+      <Row>
+        <LinkButton to={paths.payments}>{t('certificate.debts.pay')}</LinkButton>
+      </Row>
+    </Notice>
+  )
+}
+
+/** Debts are printed on the certificate and block a sale, so they come first. Nobody is asked to pay one again. */
 export function Debts() {
   const { t } = useTranslation()
   return (
     <Loaded read={useRead('payments.due', {}, { gcTime: 0 })} explain={() => t('certificate.debts.unknown')}>
-      {({ totalBani, bills }) =>
-        totalBani > 0 ? (
-          <Notice tone="warning" title={t('certificate.debts.total', { total: formatLei(totalBani) })}>
-            <p>{t('certificate.debts.why')}</p>
-            <ul>
-              {bills.slice(0, MAX_LISTED_BILLS).map(({ id, description, dueBani }) => (
-                <li key={id}>
-                  {description}: {formatLei(dueBani)}
-                </li>
-              ))}
-              {bills.length > MAX_LISTED_BILLS && (
-                <li>{t('certificate.debts.more', { number: bills.length - MAX_LISTED_BILLS })}</li>
-              )}
-            </ul>
-            <Row>
-              <LinkButton to={paths.payments}>{t('certificate.debts.pay')}</LinkButton>
-            </Row>
-          </Notice>
-        ) : (
-          <Notice tone="success">{t('certificate.debts.none')}</Notice>
+      {({ bills }) => {
+        const unpaid = bills.filter(({ earlier }) => !earlier)
+        const pendingBani = totalOf(bills.filter(({ earlier }) => earlier))
+        return (
+          <>
+            {bills.length === 0 && <Notice tone="success">{t('certificate.debts.none')}</Notice>}
+            {unpaid.length > 0 && <Unpaid bills={unpaid} />}
+            {pendingBani > 0 && <Notice>{t('certificate.debts.pending', { sum: formatLei(pendingBani) })}</Notice>}
+          </>
         )
-      }
+      }}
     </Loaded>
   )
 }

@@ -3,13 +3,7 @@ import type { CertificateApplication } from '../../../shared/contract/certificat
 
 export type Answers = Omit<CertificateApplication, 'purpose'> & Partial<Pick<CertificateApplication, 'purpose'>>
 
-interface Draft {
-  answers: Answers
-  /** It was sent once, and may have been filed. */
-  answerLost: boolean
-}
-
-export const BLANK_DRAFT: Draft = {
+export const BLANK_DRAFT: { answers: Answers } = {
   answers: {
     assetNumbers: [],
     operation: 'issue',
@@ -19,7 +13,6 @@ export const BLANK_DRAFT: Draft = {
     homeAddressId: '',
     officeAddressId: '',
   },
-  answerLost: false,
 }
 
 /** Outlives the screen, so that leaving to pay a debt or to check the list loses nothing. It ends with the visit. */

@@ -1,4 +1,3 @@
-import { useState } from 'react'
 import { useForm } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import type { Attachment } from '../../../shared/contract/attachments'
@@ -10,7 +9,10 @@ import { act } from '../../ui/feedback/act'
 import { showAlert } from '../../ui/feedback/alert-queue'
 import { toast } from '../../ui/feedback/toast-list'
 import { stillMissing } from '../../ui/fields/still-missing'
+import { sendOnce, useSendsInDoubt } from '../../ui/requests/send-once'
 import { alertHelpFailure } from './use-faqs'
+
+const SUBJECT = 'support'
 
 const PARSERS = [
   ['surname', parseName],
@@ -25,7 +27,7 @@ type Values = Record<(typeof PARSERS)[number][0], string> & { attachments: Attac
 /** The request being written. It belongs to the dialog, so a look back at the questions loses nothing. */
 export function useSupportRequest(citizen: Citizen | null, onSent: () => void) {
   const { t } = useTranslation()
-  const [isUnconfirmed, setUnconfirmed] = useState(false)
+  const isUnconfirmed = useSendsInDoubt(SUBJECT) > 0
   const { surname = '', firstName = '', phone = '', email = carriedOver().email }: Partial<Citizen> = citizen ?? {}
   const form = useForm<Values>({
     defaultValues: { surname, firstName, phone, email, remarks: '', attachments: [] },
@@ -35,12 +37,14 @@ export function useSupportRequest(citizen: Citizen | null, onSent: () => void) {
 
   function report(failure: Failure) {
     if (failure.kind !== 'unconfirmed') return alertHelpFailure(failure)
-    setUnconfirmed(true)
     void showAlert({ message: t('help.support.unconfirmed') })
   }
 
   async function send({ attachments, ...request }: Values) {
-    const sent = await act('help.sendRequest', { ...request, attachmentIds: attachments.map(({ id }) => id) }, report)
+    const attachmentIds = attachments.map(({ id }) => id)
+    const sent = await sendOnce(SUBJECT, (resend) =>
+      act('help.sendRequest', { ...request, attachmentIds, resend }, report),
+    )
     if (!sent.ok) return
     onSent()
     const { reference } = sent.value

@@ -18,12 +18,17 @@ const MAX_FIELDS_IN_ONE_COLUMN = 5
 // Never used twice, so that a new row cannot inherit the answers of a removed one.
 let lastRowId = 0
 
-function Sections({ row, Heading }: { row: AskedRow; Heading: 'h2' | 'h3' }) {
+/** `rowTitle` is given in a topic that repeats. */
+function Sections({ row, rowTitle }: { row: AskedRow; rowTitle?: string }) {
   const text = useText()
+  const Heading = rowTitle ? 'h3' : 'h2'
   return row.sections.map(({ heading, fields }) => (
     <Fragment key={fields[0]?.name}>
       {heading && <Heading>{text(heading)}</Heading>}
-      <div className={classes(styles.fields, fields.length > MAX_FIELDS_IN_ONE_COLUMN && styles.paired)}>
+      <div
+        className={classes(styles.fields, fields.length > MAX_FIELDS_IN_ONE_COLUMN && styles.paired)}
+        data-group={rowTitle ?? (heading && text(heading))}
+      >
         {fields.map((field) => (
           <AnswerField key={field.name} field={field} row={row} />
         ))}
@@ -74,7 +79,7 @@ function RepeatingRows({ name, repeat, rows }: { name: string; repeat: Repeat; r
                 </Button>
               )}
             </Row>
-            <Sections row={row} Heading="h3" />
+            <Sections row={row} rowTitle={title} />
           </Card>
         )
       })}
@@ -95,5 +100,5 @@ export function TopicStep({ form, name }: { form: FormModel; name: string }) {
   useWatch({ name: [`rows.${name}`, ...controllingNames(form, name).map((field) => `values.${field}`)], exact: true })
   const topic = askedTopics(form, getValues()).find((asked) => asked.name === name)
   if (topic?.repeat) return <RepeatingRows name={name} repeat={topic.repeat} rows={topic.rows} />
-  return topic?.rows.map((row) => <Sections key={row.id} row={row} Heading="h2" />)
+  return topic?.rows.map((row) => <Sections key={row.id} row={row} />)
 }

@@ -7,11 +7,12 @@ import { paths } from '../../app/paths'
 import { showAlert } from '../../ui/feedback/alert-queue'
 import { Notice } from '../../ui/Notice'
 import { Page } from '../../ui/Page'
+import { useSendsInDoubt } from '../../ui/requests/send-once'
 import { ApplicantStep } from './ApplicantStep'
 import { blankDraft, isBegun, keptDrafts, type Draft } from './draft'
 import { PapersStep } from './PapersStep'
 import { ReviewStep } from './ReviewStep'
-import { send } from './send'
+import { send, subjectOf } from './send'
 import { StartStep } from './StartStep'
 import { StepForm } from './StepForm'
 import { firstUndone, START, stepsOf, type Step } from './steps'
@@ -33,9 +34,9 @@ interface Place {
   isChange?: boolean
 }
 
-function openingPlace({ copyId, form, unconfirmed }: FormCopy): Place {
+function openingPlace({ copyId, form }: FormCopy, isUnconfirmed: boolean): Place {
   const draft = keptDrafts.get(copyId) ?? blankDraft()
-  return { draft, step: unconfirmed && isBegun(draft) ? firstUndone(stepsOf(form, draft)) : START }
+  return { draft, step: isUnconfirmed && isBegun(draft) ? firstUndone(stepsOf(form, draft)) : START }
 }
 
 export function Wizard({ copy, subject, onFiled }: Props) {
@@ -43,10 +44,10 @@ export function Wizard({ copy, subject, onFiled }: Props) {
   const text = useText()
   const navigate = useNavigate()
   const { copyId, form } = copy
-  const [{ step, draft, isChange }, setPlace] = useState(() => openingPlace(copy))
-  const [lostSends, setLostSends] = useState(copy.unconfirmed ? 1 : 0)
-  const [restarts, setRestarts] = useState(0)
+  const lostSends = useSendsInDoubt(subjectOf(copy))
   const isUnconfirmed = lostSends > 0
+  const [{ step, draft, isChange }, setPlace] = useState(() => openingPlace(copy, isUnconfirmed))
+  const [restarts, setRestarts] = useState(0)
   const positionIn = (steps: Step[]) => steps.findIndex(({ name }) => name === step.name)
 
   function goOn(latest: Draft) {
@@ -63,9 +64,8 @@ export function Wizard({ copy, subject, onFiled }: Props) {
   }
 
   async function file(latest: Draft) {
-    const result = await send(copyId, latest, isUnconfirmed)
+    const result = await send(copy, latest)
     if (result.ok) onFiled(result.value.number)
-    else if (result.failure.kind === 'unconfirmed') setLostSends(lostSends + 1)
   }
 
   async function startOver() {

@@ -1,27 +1,15 @@
-import { t } from 'i18next'
-import { fail, type Failure, type Result } from '../../../shared/result'
+import type { FormCopy } from '../../../shared/contract/forms'
 import { refresh } from '../../app/reads'
-import { act, alertFailure } from '../../ui/feedback/act'
-import { showAlert } from '../../ui/feedback/alert-queue'
+import { act } from '../../ui/feedback/act'
+import { alertUnlessLost, sendOnce } from '../../ui/requests/send-once'
 import type { Draft } from './draft'
 
-const confirmResend = () =>
-  showAlert({
-    title: t('forms.unconfirmed.askTitle'),
-    message: t('forms.unconfirmed.ask'),
-    confirmLabel: t('forms.unconfirmed.confirm'),
-    dismissLabel: t('common.cancel'),
-  })
+export const subjectOf = ({ form }: FormCopy) => `form ${form.id}`
 
-function report(failure: Failure) {
-  if (failure.kind !== 'unconfirmed') alertFailure(failure)
-}
-
-/** Files the draft. A failure is shown in an alert, except `unconfirmed`, which has to stay on the page. */
-export async function send(copyId: string, draft: Draft, resend: boolean): Promise<Result<{ number: string }>> {
-  if (resend && !(await confirmResend())) return fail('cancelled')
+export async function send(copy: FormCopy, draft: Draft) {
   const files = Object.entries(draft.files).map(([name, attached]) => [name, attached?.map(({ id }) => id)] as const)
-  const result = await act('forms.file', { ...draft, files: Object.fromEntries(files), copyId, resend }, report)
-  if (result.ok || result.failure.kind === 'unconfirmed') void refresh('requests.list')
+  const filing = { ...draft, files: Object.fromEntries(files), copyId: copy.copyId }
+  const result = await sendOnce(subjectOf(copy), (resend) => act('forms.file', { ...filing, resend }, alertUnlessLost))
+  void refresh('requests.list')
   return result
 }

@@ -12,7 +12,8 @@ import { AttachmentField } from '../../ui/fields/AttachmentField'
 import { Form } from '../../ui/fields/Form'
 import { TextAreaField } from '../../ui/fields/TextField'
 import { Card, Row } from '../../ui/layout'
-import { alertUnlessLost, confirmResend, LostAnswerNotice } from '../../ui/requests/lost-answer'
+import { LostAnswerNotice } from '../../ui/requests/LostAnswerNotice'
+import { alertUnlessLost, sendOnce, useSendsInDoubt } from '../../ui/requests/send-once'
 
 interface Reply {
   text: string
@@ -23,20 +24,17 @@ const BLANK: Reply = { text: '', files: [] }
 
 // By request id. They outlive the screen, so that a look at the list loses nothing, and end with the visit.
 const useDrafts = create<Record<string, Reply | undefined>>(() => ({}))
-const useLostAnswers = create<Record<string, boolean | undefined>>(() => ({}))
 
 export function ReplyForm({ requestId }: { requestId: string }) {
   const { t } = useTranslation()
   const form = useForm<Reply>({ defaultValues: useDrafts.getState()[requestId] ?? BLANK })
-  const answerLost = useLostAnswers((lost) => lost[requestId])
+  const subject = `reply ${requestId}`
+  const answerLost = useSendsInDoubt(subject) > 0
   useEffect(() => () => useDrafts.setState({ [requestId]: form.getValues() }), [form, requestId])
 
   async function send({ text, files }: Reply) {
-    if (answerLost && !(await confirmResend())) return
     const reply = { id: requestId, text, attachmentIds: files.map(({ id }) => id) }
-    const sent = await act('requests.reply', reply, alertUnlessLost)
-    if (!sent.ok && sent.failure.kind !== 'unconfirmed') return
-    useLostAnswers.setState({ [requestId]: !sent.ok })
+    const sent = await sendOnce(subject, (resend) => act('requests.reply', { ...reply, resend }, alertUnlessLost))
     if (sent.ok) {
       form.reset(BLANK)
       toast(t('requests.reply.sent'))

@@ -4,16 +4,15 @@ import type { Failure } from '../../../shared/result'
 import { act, alertFailure } from '../../ui/feedback/act'
 import { showAlert } from '../../ui/feedback/alert-queue'
 import { toast } from '../../ui/feedback/toast-list'
+import { ChosenPasswordFields } from '../../ui/fields/ChosenPasswordFields'
 import { PasswordField } from '../../ui/fields/PasswordField'
 import { FormDialog } from '../../ui/FormDialog'
 
-const BLANK = { currentPassword: '', newPassword: '', repeated: '' }
+const BLANK = { currentPassword: '', password: '', confirmation: '' }
 
 export function PasswordDialog({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation()
   const form = useForm({ defaultValues: BLANK })
-  const matchesNew = (text: string) =>
-    text === form.getValues('newPassword') ? undefined : t('settings.password.mismatch')
 
   function report(failure: Failure) {
     if (failure.kind === 'wrong-password') {
@@ -22,8 +21,8 @@ export function PasswordDialog({ onClose }: { onClose: () => void }) {
     else alertFailure(failure)
   }
 
-  async function change({ currentPassword, newPassword }: typeof BLANK) {
-    const changed = await act('account.changePassword', { currentPassword, newPassword }, report)
+  async function change({ currentPassword, password }: typeof BLANK) {
+    const changed = await act('account.changePassword', { currentPassword, newPassword: password }, report)
     if (!changed.ok) return
     toast(t('settings.password.changed'))
     onClose()
@@ -38,8 +37,7 @@ export function PasswordDialog({ onClose }: { onClose: () => void }) {
       onClose={onClose}
     >
       <PasswordField name="currentPassword" label={t('settings.password.current')} />
-      <PasswordField name="newPassword" label={t('settings.password.new')} hint={t('settings.password.rule')} isNew />
-      <PasswordField name="repeated" label={t('settings.password.repeat')} check={matchesNew} />
+      <ChosenPasswordFields label={t('settings.password.new')} />
     </FormDialog>
   )
 }

@@ -4,6 +4,7 @@ import { changesContact, changesPhone } from '../../../shared/contact-change'
 import type { Profile } from '../../../shared/contract/account'
 import type { Failure } from '../../../shared/result'
 import { parseMobile } from '../../../shared/values'
+import { parseCompanyName } from '../../../shared/values/company-name'
 import { setCitizen, useCitizen } from '../../app/session'
 import { act, alertFailure } from '../../ui/feedback/act'
 import { toast } from '../../ui/feedback/toast-list'
@@ -52,7 +53,7 @@ export function ProfileDialog({ onClose }: { onClose: () => void }) {
       onClose={onClose}
     >
       <Columns>
-        {isCompany && <TextField {...field('companyName')} autoCapitalize="words" />}
+        {isCompany && <TextField {...field('companyName')} parse={parseCompanyName} autoCapitalize="words" />}
         {isCompany && <typed.TradeRegisterField {...field('tradeRegister')} />}
         <typed.NameField {...field('surname')} />
         <typed.NameField {...field('firstName')} />

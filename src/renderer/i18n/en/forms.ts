@@ -145,9 +145,6 @@ export const forms = {
     reload: 'Reload the list',
     another: 'Start another request',
     resend: 'Send again',
-    askTitle: 'Send the request again?',
-    ask: 'If the first attempt arrived, the request will be filed twice. Send it only if it is not in the list of requests.',
-    confirm: 'It is not there: send',
   },
   filed: {
     title: 'The request has been sent',

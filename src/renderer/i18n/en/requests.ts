@@ -40,7 +40,11 @@ export const requests = {
   lost: {
     title: 'The server did not confirm',
     checkList: 'Check the list of requests',
-    resendQuestion: 'The first one may have arrived. Have you checked that it is missing, and want to send it again?',
-    resend: 'Send again',
+  },
+  resend: {
+    title: 'Send it again?',
+    warning:
+      'If the last attempt arrived, it will be on record twice. Send again only if you have checked that it is missing.',
+    confirm: 'I have checked: send',
   },
 }

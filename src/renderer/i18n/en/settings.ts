@@ -19,9 +19,6 @@ export const settings = {
     change: 'Change the password',
     current: 'Current password',
     new: 'New password',
-    rule: 'Between 8 and 50 characters.',
-    repeat: 'Confirm the password',
-    mismatch: 'The passwords do not match',
     save: 'Save the password',
     changed: 'The password has been changed.',
     unconfirmed:

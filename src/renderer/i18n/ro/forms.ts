@@ -148,9 +148,6 @@ export const forms = {
     reload: 'Actualizează lista',
     another: 'Începe o altă cerere',
     resend: 'Trimite din nou',
-    askTitle: 'Trimiteți cererea din nou?',
-    ask: 'Dacă prima trimitere a ajuns, cererea va fi înregistrată de două ori. Trimiteți-o doar dacă nu apare în lista de solicitări.',
-    confirm: 'Nu apare, trimite',
   },
   filed: {
     title: 'Cererea a fost trimisă',

@@ -41,8 +41,11 @@ export const requests = {
   lost: {
     title: 'Nu am primit confirmarea de la server',
     checkList: 'Verifică lista solicitărilor',
-    resendQuestion:
-      'Este posibil ca prima trimitere să fi ajuns. Ați verificat că lipsește și doriți să trimiteți din nou?',
-    resend: 'Trimite din nou',
+  },
+  resend: {
+    title: 'Trimiteți din nou?',
+    warning:
+      'Dacă trimiterea anterioară a ajuns, va fi înregistrată de două ori. Trimiteți din nou doar dacă ați verificat că lipsește.',
+    confirm: 'Am verificat, trimite',
   },
 }

@@ -19,9 +19,6 @@ export const settings = {
     change: 'Schimbă parola',
     current: 'Parola actuală',
     new: 'Parola nouă',
-    rule: 'Între 8 și 50 de caractere.',
-    repeat: 'Confirmă parola',
-    mismatch: 'Parolele nu coincid',
     save: 'Salvează parola',
     changed: 'Parola a fost schimbată.',
     unconfirmed:

@@ -9,6 +9,14 @@ interface Entry {
   text: string
 }
 
+/** A label that several fields share comes after the name of its `data-group`, such as a co-owner's row. */
+function nameOf(field: HTMLElement, fields: HTMLElement[]) {
+  const { label } = field.dataset
+  const group = field.closest<HTMLElement>('[data-group]')?.dataset.group
+  const isShared = fields.some((other) => other !== field && other.dataset.label === label)
+  return group && isShared ? `${group}, ${label}` : label
+}
+
 /** Lists what a refused submit found, in the order of the page, and takes the focus. Each line leads to its field. */
 export function ErrorSummary({ formElement }: { formElement: RefObject<HTMLFormElement | null> }) {
   const { t } = useTranslation()
@@ -21,9 +29,10 @@ export function ErrorSummary({ formElement }: { formElement: RefObject<HTMLFormE
   useEffect(() => {
     const fields = [...(formElement.current?.querySelectorAll<HTMLElement>('[data-field]') ?? [])]
     setEntries(
-      fields.flatMap(({ dataset: { field: name = '', label } }) => {
+      fields.flatMap((field) => {
+        const { field: name = '' } = field.dataset
         const message = getFieldState(name).error?.message
-        return message ? [{ name, text: `${label}: ${message}` }] : []
+        return message ? [{ name, text: `${nameOf(field, fields)}: ${message}` }] : []
       }),
     )
   }, [submitCount, formElement, getFieldState, t])
