@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { describe, expect, test } from 'vitest'
 import { z } from 'zod'
-import { startMain, useSandbox } from '../support/main.js'
+import { scratchFolder, startMain, useSandbox } from '../support/main.js'
 import { samplePng } from '../support/sample-files.js'
 import { accounts } from '../support/sandbox.js'
 
@@ -81,7 +81,42 @@ describe('the token', () => {
   })
 })
 
+describe('a remembered visit', () => {
+  const keyring = { isReal: () => true, encrypt: async (text) => text, decrypt: async (text) => text }
+
+  test('is dropped, and the terminal opens, when its renewal is never answered', async () => {
+    const config = { mode: 'counter', backend: { timeoutSeconds: 120 } }
+    const options = { config, keyring, profileFolder: scratchFolder() }
+    const first = await startMain(sandbox, options)
+    await first.signIn(accounts.debtor, true)
+    await expireToken(first)
+    await sandbox.fault({ path: REFRESH, kind: 'hang' })
+    const restarted = await startMain(sandbox, options)
+    expect([await restarted.value('session.current'), await countOf(REFRESH)]).toEqual([null, 1])
+  })
+})
+
+test('the password is confirmed by email when the record holds no CNP', async () => {
+  const { visit } = await signedIn()
+  await visit.session.updateCitizen({ ...visit.session.citizen, taxId: '' })
+  expect((await visit.session.confirmPassword(accounts.debtor.password)).ok).toBe(true)
+})
+
 describe('the end of a visit', () => {
+  test('a password or a token that has not left yet stays unsent', async () => {
+    const { main, visit } = await signedIn()
+    const token = await visit.session.freshToken()
+    await sandbox.clearCalls()
+    const unsent = [
+      visit.session.renew(token.value),
+      visit.session.confirmPassword('x'),
+      visit.session.signIn(credentials),
+    ]
+    main.visits.end('logout')
+    await Promise.all(unsent)
+    expect(await countOf('/api')).toBe(0)
+  })
+
   test('a sign-in that is answered late does not sign in the next person', async () => {
     const main = await startMain(sandbox)
     await sandbox.fault({ path: '/api/auth/login-cnp', kind: 'slow', ms: 300 })

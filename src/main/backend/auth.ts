@@ -32,8 +32,12 @@ export function signInCall({ by, identifier, password, remember }: Credentials):
   return { method: 'POST', effect: 'write', ...call }
 }
 
-export async function requestToken(client: BackendClient, credentials: Credentials): Promise<Result<SignInAnswer>> {
-  const answer = await client.send(signInCall(credentials), '')
+export async function requestToken(
+  client: BackendClient,
+  credentials: Credentials,
+  visitEnded?: AbortSignal,
+): Promise<Result<SignInAnswer>> {
+  const answer = await client.send(signInCall(credentials), '', visitEnded)
   if (!answer.ok) return answer
 
   const body = readWrapper(answer.value)
@@ -51,10 +55,15 @@ export async function requestToken(client: BackendClient, credentials: Credentia
 }
 
 /** A new token, or null when the backend refuses one. A backend in trouble has not refused: that is a failure. */
-export async function refreshToken(client: BackendClient, stale: string): Promise<Result<string | null>> {
+export async function refreshToken(
+  client: BackendClient,
+  stale: string,
+  visitEnded?: AbortSignal,
+): Promise<Result<string | null>> {
   const answer = await client.send(
     { method: 'POST', path: '/api/refresh-login', effect: 'write', json: { token: stale } },
     stale,
+    visitEnded,
   )
   if (!answer.ok) return answer
   const body = readWrapper(answer.value)

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Citizen, SignInOutcome } from '../../shared/contract/session'
 import { done, fail, ok, type Result } from '../../shared/result'
 import type { TokenSource } from '../backend/api'
@@ -10,6 +11,12 @@ import type { SignedIn, Vault } from './vault'
 
 const MAX_WRONG_PASSWORDS = 5
 const ACTIVITY_SAVE_INTERVAL_MS = 5000
+/** The screen is blank until a remembered visit is taken up or dropped, so neither of its calls may take long. */
+const RESTORE_CALL_DEADLINE_MS = 3000
+
+/** Undefined if the answer comes too late. */
+const promptly = <Answer>(call: Promise<Answer>) =>
+  Promise.race([call, sleep(RESTORE_CALL_DEADLINE_MS, undefined, { ref: false })])
 
 export interface SessionParts {
   client: BackendClient
@@ -40,7 +47,7 @@ export class Session implements TokenSource {
   }
 
   async signIn(credentials: Credentials): Promise<Result<SignInOutcome>> {
-    const answer = await requestToken(this.parts.client, credentials)
+    const answer = await requestToken(this.parts.client, credentials, this.visitEnded)
     if (!answer.ok) return answer
     if (answer.value.kind === 'confirmation-needed') return ok(answer.value)
     const { token, citizen } = answer.value
@@ -53,10 +60,11 @@ export class Session implements TokenSource {
   /** Takes up a remembered sign-in, renewing its token if needed. */
   async restore(saved: SignedIn): Promise<boolean> {
     // Any answer brings the backend's time, which expiry is judged on.
-    await this.parts.client.isReachable()
+    await promptly(this.parts.client.isReachable())
     const state = await this.judge(saved.token)
-    const token = state === 'expired' ? await this.fetchRenewed(saved.token) : ok(state === 'valid' && saved.token)
-    if (!token.ok || !token.value) return false
+    const token =
+      state === 'expired' ? await promptly(this.fetchRenewed(saved.token)) : ok(state === 'valid' && saved.token)
+    if (!token?.ok || !token.value) return false
     this.remembered = true
     await this.keep({ ...saved, token: token.value })
     return true
@@ -70,9 +78,11 @@ export class Session implements TokenSource {
   /** Sensitive actions ask for the password again. The backend has no call for that, so it is tried as a sign-in. */
   async confirmPassword(password: string): Promise<Result<null>> {
     if (!this.state) return fail('signed-out')
-    const { by, citizen } = this.state
-    const identifier = by === 'email' ? citizen.email : citizen.taxId
-    const answer = await requestToken(this.parts.client, { by, identifier, password, remember: false })
+    const { email, taxId } = this.state.citizen
+    // The backend's record may lack the very identifier that the person signed in with.
+    const by = taxId === '' || (this.state.by === 'email' && email !== '') ? 'email' : 'taxId'
+    const credentials = { by, identifier: by === 'email' ? email : taxId, password, remember: false } as const
+    const answer = await requestToken(this.parts.client, credentials, this.visitEnded)
     if (answer.ok) {
       this.wrongPasswords = 0
       return done
@@ -117,7 +127,7 @@ export class Session implements TokenSource {
   }
 
   private async fetchRenewed(staleToken: string): Promise<Result<string | null>> {
-    const renewed = await refreshToken(this.parts.client, staleToken)
+    const renewed = await refreshToken(this.parts.client, staleToken, this.visitEnded)
     const outcome = renewed.ok ? (renewed.value === null ? 'refused' : 'ok') : renewed.failure.kind
     this.parts.audit.record('token.refresh', { outcome })
     if (!renewed.ok || renewed.value === null) return renewed
