@@ -64,6 +64,7 @@ test('reads the FAQ, and files support requests', async ({ launch, sandbox }) =>
     await kiosk.button('Suport online').click()
     await kiosk.button('Completează cererea online').click()
     await fillSupportForm(kiosk, accounts.clear)
+    await expect(send).toBeEnabled()
     const choose = (file) => dialog.locator('input[type="file"]').setInputFiles(file)
     for (const [buffer, reason] of [
       [Buffer.alloc(0), 'Fișierul este gol'],
@@ -82,6 +83,15 @@ test('reads the FAQ, and files support requests', async ({ launch, sandbox }) =>
     await sandbox.fault({ path: UPLOAD, kind: 'error', times: 1 })
     await choose(pdfFile())
     await closeAlert(kiosk, UPLOAD_FAILED)
+
+    // Enter does not send the request ahead of its file.
+    await sandbox.fault({ path: UPLOAD, kind: 'slow', ms: 1500, times: 1 })
+    await choose(pdfFile())
+    await expect(page.getByText('Vă rugăm așteptați!')).toBeVisible()
+    await kiosk.field('Telefon').press('Enter')
+    await closeToast(kiosk, 'Fișierul dumneavoastră a fost adăugat cu succes.')
+    await kiosk.button('Șterge certificat.pdf').click()
+    expect(await sandbox.tickets()).toEqual([])
   })
 
   await test.step('a request with two files goes once', async () => {

@@ -41,7 +41,10 @@ test('recovers a password past every guard, and signs in with it', async ({ laun
     await closeAlert(kiosk, 'Emailul introdus nu este valid.')
     expect(await sandbox.calls(API)).toEqual([])
 
-    await kiosk.field('Email').fill(email)
+    // A wrong check digit is a hint, not a block.
+    await fill(kiosk, { Email: email, 'CNP sau CUI': `${identifier.slice(0, -1)}0` })
+    await expect(next).toBeEnabled()
+    await kiosk.field('CNP sau CUI').fill(identifier)
     await sandbox.fault({ path: API, kind: 'error', status: 400, messages: ['Primul', 'Ultimul'], times: 1 })
     await next.click()
     await expect(page.getByRole('alertdialog')).toHaveAccessibleDescription('Ultimul')
@@ -78,9 +81,12 @@ test('recovers a password past every guard, and signs in with it', async ({ laun
     await expect(kiosk.field('CNP sau CUI')).toHaveValue(identifier)
     await next.click()
     // The second half of a slow double tap, landing on the step that the first half opened.
-    await expect(kiosk.field('Cod SMS')).toBeVisible()
-    await page.mouse.down({ clickCount: 2 })
-    await page.mouse.up({ clickCount: 2 })
+    for (const control of [next, kiosk.button('Înapoi'), kiosk.field('Cod SMS')]) {
+      await control.hover()
+      await page.mouse.down({ clickCount: 2 })
+      await page.mouse.up({ clickCount: 2 })
+      await expect(heading(kiosk, 'Codul primit')).toBeFocused()
+    }
     await enterCode(kiosk, sandbox, phone)
     await closeToast(kiosk, 'Cod confirmat cu succes. Vă rugăm să introduceți parola dorită.')
     await expect(kiosk.button('Retrimite SMS')).toBeHidden()

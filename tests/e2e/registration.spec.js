@@ -141,6 +141,39 @@ test('activates by PIN, and confirms a phone and an email at sign-in', async ({ 
     const confirmations = await sandbox.calls('/api/cetatean-confirm-code')
     expect(confirmations.map(({ body }) => body.format)).toEqual([undefined, 'sms', 'sms', 'email'])
   })
+
+  await test.step('a company, in English, from a record with gaps and numbers for text', async () => {
+    const { identifier, companyName, lastName, firstName, email, phone, password } = newcomers.company
+    const reply = (path, data) => sandbox.fault({ path, kind: 'reply', body: { status_code: 200, data } })
+    const record = { nume: lastName, prenume: null, telefon: Number(phone), f_nume: companyName, id_inrolare: '7' }
+    await reply('/api/auth/check-pin-register', { ...record, f_reg_com: 'J40/123/2020' })
+    await reply('/api/cetatean-register-inrolat', { id_cet: '90', phone_no: null })
+    await reply('/api/cetatean-confirm-code', [])
+    await sandbox.clearCalls()
+
+    await kiosk.button('English').click()
+    await link(kiosk, 'Activate with a PIN').click()
+    await fill(kiosk, { PIN: 'aB12cD34', 'CNP or CUI': `RO ${identifier}` })
+    await kiosk.submit()
+    await expect(kiosk.field('Company name')).toHaveValue(companyName)
+    await kiosk.submit()
+    await expect(page.getByRole('alert')).toContainText('First name')
+    await fill(kiosk, { 'First name': firstName, Email: email })
+    await kiosk.submit()
+    await fill(kiosk, { Password: password, 'Confirm password': password })
+    await kiosk.field('I accept the terms and conditions').check()
+    await kiosk.submit()
+    await kiosk.field('SMS code').fill('01234')
+    await kiosk.submit()
+    await expect(heading(kiosk, 'Your account is ready')).toBeVisible()
+
+    const cui = Number(identifier)
+    expect((await sandbox.calls('/api')).map(({ body }) => body)).toMatchObject([
+      { cnp_cui: cui, pin: 'aB12cD34' },
+      { cnp: cui, f_nume: companyName, f_reg_com: 'J40/123/2020', id_inrolare: 7, telefon: `+4${phone}` },
+      { id: 90, code: '01234' },
+    ])
+  })
 })
 
 test('the demo fills in either sign-in form, and marks its terms as a sample', async ({ launch }) => {

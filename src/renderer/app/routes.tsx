@@ -10,7 +10,7 @@ const ForgotPasswordScreen = lazy(() => import('../features/recovery/ForgotPassw
 // Only the resting screen is in the first bundle, which is loaded anew for every visit.
 const visitorRoutes: RouteObject[] = [
   { path: paths.signIn, Component: SignInScreen },
-  { path: paths.pagesLogin, Component: SignInScreen },
+  { path: paths.pagesLogin, Component: lazy(() => import('../features/sign-in/PagesLoginScreen')) },
   { path: paths.emailSignIn, Component: lazy(() => import('../features/sign-in/EmailSignInScreen')) },
   { path: paths.recovery, Component: lazy(() => import('../features/recovery/RecoveryScreen')) },
   { path: paths.pagesForgotPassword, Component: ForgotPasswordScreen },

@@ -1,13 +1,27 @@
+import { pressableAt } from './pressable'
+
+/** A label and its field are one control. */
+function controlAt(target: EventTarget | null) {
+  const pressed = pressableAt(target)
+  return pressed instanceof HTMLLabelElement ? pressed.control : pressed
+}
+
 /**
- * The second half of a double tap lands on whatever the first half brought up: the next step's button, or a
- * dialog's. So it never submits a form or answers a dialog. Keys and other buttons may be pressed as fast as one likes.
+ * The second half of a double tap lands on whatever the first half brought up, such as the next step's "Back" or a
+ * dialog's button, and there it does nothing. One control, or any keys, may be pressed as fast as one likes.
  */
 export function ignoreSecondTaps() {
+  let first: HTMLElement | null = null
+
   function ignore(event: MouseEvent) {
-    if (event.detail < 2 || !(event.target instanceof Element)) return
-    if (!event.target.closest('[type="submit"], [role="alertdialog"] button')) return
+    const control = controlAt(event.target)
+    if (event.detail < 2) first = control
+    if (event.detail < 2 || !control || control.closest('[data-keyboard]')) return
+    // React may keep one submit button from step to step, so being the same element proves nothing of it.
+    if (control === first && !control.matches('[type="submit"]')) return
     event.preventDefault()
     event.stopPropagation()
   }
-  window.addEventListener('click', ignore, { capture: true })
+  // A field takes the focus, and a list opens, as the press begins.
+  for (const type of ['mousedown', 'click'] as const) window.addEventListener(type, ignore, { capture: true })
 }

@@ -15,8 +15,6 @@ import { MissingLine, stillMissing, SubmitWhenValid } from '../../ui/fields/stil
 import { EmailField } from '../../ui/fields/typed-fields'
 import { Row } from '../../ui/layout'
 
-// Each step has its main button first: the second half of a double tap then meets a submit button, which ignores it.
-
 interface StepProps<Values> {
   onSubmit: (values: Values) => Promise<void>
 }
