@@ -122,6 +122,7 @@ test('the bar works over a dialog, and a kiosk forgets its choices with the visi
   await expect(page.locator('html')).toHaveCSS('font-size', '38px')
   await button('English').click()
   await expect(page.locator('html')).toHaveAttribute('lang', 'en')
+  expect(await faultsOnShow(page)).toEqual([])
 
   await kiosk.untilNextVisit(() => button('Sign out').click())
   await expect(barButton(page, /./)).toHaveText([
@@ -156,6 +157,11 @@ test('a long list, the keyboard, an alert and the idle warning all work over a d
   await finger.tap(option('Vrancea'), { holdMs: 800, driftPx: 10 })
   await expect(openList).toBeHidden()
   await expect(county.locator(':checked')).toHaveText('Vrancea')
+  await finger.tap(county)
+  await expect(openList).toBeVisible()
+  await expect(page.getByRole('alertdialog')).toBeVisible()
+  await expect(openList).toBeHidden()
+  await finger.tap(button('Am nevoie de mai mult timp'))
   await finger.tap(county)
   await finger.tap(option('Cluj'))
   await expect(county.locator(':checked')).toHaveText('Cluj')

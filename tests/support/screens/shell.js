@@ -34,6 +34,14 @@ export async function tour({ kiosk, show }) {
 
   await kiosk.signIn(accounts.company)
   await showDialog('shell-theme', 'Aspect')
+  await kiosk.goTo('setari')
+  await button('Adaugă o adresă').click()
+  await field('Județ').click()
+  await show('shell-long-list')
+  await expect(page.locator('select:open')).toBeVisible()
+  await page.getByRole('option', { name: 'Cluj' }).click()
+  await button('Renunță').click()
+
   await bar('Contrast').click()
   await show('shell-contrast-light')
   await bar('Contrast').click()
