@@ -58,7 +58,12 @@ async function violationsInPage({ options, scrolling }) {
   const isAboutToast = ({ relatedNodes }) => relatedNodes.some(({ element }) => element.closest('[aria-live]'))
   async function run(within) {
     const context = { include: [within], exclude: ['[data-tabster-dummy]'] }
-    const { violations } = await window.axe.run(context, { resultTypes: ['violations'], elementRef: true, preload: false, ...options })
+    const { violations } = await window.axe.run(context, {
+      resultTypes: ['violations'],
+      elementRef: true,
+      preload: false,
+      ...options,
+    })
     for (const { id, nodes } of violations) {
       for (const { element, html, any } of nodes) {
         if (id === 'target-size' && (element.closest('[aria-live]') || any.some(isAboutToast))) continue

@@ -1,4 +1,5 @@
 // Chromium takes a slow touch for a long press and an unsteady one for a swipe. Here both are taps.
+import { closeOpenList } from '../ui/close-open-list'
 import { pressableAt } from './pressable'
 
 /** Up to these, Chromium makes the click itself. */
@@ -19,11 +20,7 @@ function choose(option: HTMLOptionElement) {
   if (!select) return
   option.selected = true
   select.dispatchEvent(new Event('change', { bubbles: true }))
-  // No call closes the list, but it does not outlive its look.
-  select.style.appearance = 'none'
-  select.getBoundingClientRect()
-  select.style.appearance = ''
-  select.focus()
+  closeOpenList()
 }
 
 function tap(control: HTMLElement) {

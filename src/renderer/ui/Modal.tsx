@@ -1,6 +1,7 @@
 import { useEffect, useId, useLayoutEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react'
 import { createPortal } from 'react-dom'
 import { classes } from './classes'
+import { closeOpenList } from './close-open-list'
 import { Row } from './layout'
 import { pushModal, useModalStack } from './modal-stack'
 import styles from './Modal.module.css'
@@ -32,6 +33,8 @@ export function Modal({ title, size = 'small', alert, urgent = false, actions, o
   const surface = useRef<HTMLDivElement>(null)
   const [opener] = useState(document.activeElement)
 
+  // An open list is drawn above everything, and would hide the idle warning's buttons.
+  useLayoutEffect(closeOpenList, [])
   useLayoutEffect(() => pushModal(id, urgent), [id, urgent])
 
   useEffect(() => {
