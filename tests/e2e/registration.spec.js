@@ -166,6 +166,9 @@ test('activates by PIN, and confirms a phone and an email at sign-in', async ({ 
     await kiosk.field('SMS code').fill('01234')
     await kiosk.submit()
     await expect(heading(kiosk, 'Your account is ready')).toBeVisible()
+    await link(kiosk, 'Sign in').click()
+    await expect(kiosk.field('CNP or CUI')).toHaveValue(`RO ${identifier}`)
+    expect(await page.getByText('You have signed out').count()).toBe(0)
 
     const cui = Number(identifier)
     expect((await sandbox.calls('/api')).map(({ body }) => body)).toMatchObject([

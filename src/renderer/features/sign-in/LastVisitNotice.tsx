@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { start } from '../../app/start'
+import { carriedOver } from '../../ui/carried-over'
 import { Notice } from '../../ui/Notice'
 
 const SHOWN_MS = 20_000
@@ -8,7 +9,10 @@ const SHOWN_MS = 20_000
 /** Tells the person who has just been signed out why. It is gone before the next one has cause to wonder. */
 export function LastVisitNotice() {
   const { t } = useTranslation()
-  const [isRecent, setRecent] = useState(() => performance.now() < SHOWN_MS)
+  // It says that the details are gone, so it does not come back beside those that were typed since.
+  const [isRecent, setRecent] = useState(
+    () => performance.now() < SHOWN_MS && !Object.values(carriedOver()).some(Boolean),
+  )
   useEffect(() => {
     const timer = setTimeout(() => setRecent(false), SHOWN_MS - performance.now())
     return () => clearTimeout(timer)
