@@ -1,0 +1,43 @@
+// How visits end. Each ending gives the kiosk that the next visit uses.
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { chromium } from 'playwright/test'
+import { signalPage, untilRecovered } from '../support/faults.js'
+import { drivePortal } from '../support/portal.js'
+
+/** Playwright never takes a crashed page back, but a new connection to the same app sees the page afresh. */
+async function reconnect(kiosk) {
+  await kiosk.connection?.close()
+  const [port] = readFileSync(join(kiosk.profile, 'DevToolsActivePort'), 'utf8').split('\n')
+  const connection = await chromium.connectOverCDP(`http://127.0.0.1:${port}`)
+  const pages = connection.contexts().flatMap((context) => context.pages())
+  const portal = pages.find((page) => page.url().includes('?document='))
+  return { ...kiosk, ...(await drivePortal(portal)), connection }
+}
+
+async function endedBy(kiosk, action) {
+  await kiosk.untilNextVisit(action)
+  return kiosk
+}
+
+export const endings = {
+  logout({ kiosk, plan }) {
+    const signOut = kiosk.button('Deconectare')
+    // During a write the "Please wait" overlay stops a finger, but not a key.
+    return endedBy(kiosk, () => (plan.leaves === 'midWrite' ? signOut.press('Enter') : signOut.click()))
+  },
+
+  idle: ({ kiosk }) =>
+    endedBy(kiosk, () => kiosk.page.getByRole('alertdialog', { name: 'Mai sunteți aici?' }).waitFor()),
+
+  expired: ({ kiosk, sandbox }) =>
+    endedBy(kiosk, async () => {
+      await sandbox.revokeTokens()
+      await kiosk.goTo('setari')
+    }),
+
+  async crash({ kiosk }) {
+    await untilRecovered(kiosk, () => signalPage(kiosk, 'SIGKILL'))
+    return reconnect(kiosk)
+  },
+}
