@@ -11,6 +11,7 @@ const { debtor } = accounts
 async function typing({ kiosk, plan: { marker } }) {
   await kiosk.field('Parolă').fill(marker)
   await kiosk.button('Suport online').click()
+  await kiosk.button('Completează cererea online').click()
   await fill(kiosk.page.getByRole('dialog'), { Email: `${marker}@example.com`, Observații: marker })
   return 'left'
 }
