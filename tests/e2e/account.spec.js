@@ -72,7 +72,7 @@ test('a reply with a file stays text, survives a failure and is not resent unask
     .locator('input[type="file"]')
     .setInputFiles({ name: 'schiță.pdf', mimeType: 'application/pdf', buffer: await samplePdf() })
   await expect(button('Șterge schiță.pdf')).toBeVisible()
-  await sandbox.fault({ path, kind: 'error', status: 500, times: 1, messages: ['Registratura este închisă.'] })
+  await sandbox.fault({ path, kind: 'error', status: 504, times: 1, messages: ['Registratura este închisă.'] })
   await kiosk.submit()
   await expect(page.getByRole('alertdialog')).toContainText('Registratura este închisă.')
   await button('Închide').click()

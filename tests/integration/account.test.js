@@ -166,8 +166,8 @@ describe.each([
   test.each([
     [{ kind: 'dropAfter' }, { kind: 'unconfirmed' }],
     [
-      { kind: 'error', status: 500, messages: ['Eroare.'] },
-      { kind: 'rejected', status: 500, messages: ['Eroare.'] },
+      { kind: 'error', status: 504, messages: ['Eroare.'] },
+      { kind: 'rejected', status: 504, messages: ['Eroare.'] },
     ],
   ])('after %o goes out again only as a resend, which ends the doubt', async (fault, expected) => {
     const { value, failureOf, input, failure } = await failingOnce(fault)
