@@ -19,7 +19,7 @@ import { restartNightly } from './terminal/nightly-restart'
 import { Portal } from './terminal/portal'
 import { recoverFromPageFaults } from './terminal/recovery'
 import { wipeClipboards, wipeCrashDumps } from './terminal/wipe'
-import { handOverPageBetweenVisits } from './visit/handover'
+import { handOverPageBetweenVisits, prepareHandovers } from './visit/handover'
 
 const profileFolder = app.getPath('userData')
 
@@ -63,6 +63,7 @@ function prepareTerminal() {
 
   registerAppScheme()
   denyNewWindows()
+  prepareHandovers()
   Menu.setApplicationMenu(null)
   if (loaded.config.locked) lockPages()
   void app.whenReady().then(() => openTerminal(loaded, audit))

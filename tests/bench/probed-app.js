@@ -50,11 +50,11 @@ async function launch(appFolder, profile, env) {
 
 export const launchEmptyApp = ({ folder }) => launch(join(import.meta.dirname, 'empty-app'), join(folder, 'empty'))
 
-/** An unlocked kiosk, so that its window is the yardstick's size. The sandbox runs apart and is not measured. */
-export async function launchProbedKiosk({ folder, sandbox }) {
+/** Unlocked by default, so that its window is the yardstick's size. The sandbox runs apart and is not measured. */
+export async function launchProbedKiosk({ folder, sandbox, locked = false, env }) {
   const configPath = join(folder, 'terminal.json')
-  writeFileSync(configPath, JSON.stringify({ mode: 'kiosk', locked: false, backend: { url: sandbox.url } }))
-  const app = await launch(projectRoot, join(folder, 'kiosk'), { DGITL_CONFIG: configPath })
+  writeFileSync(configPath, JSON.stringify({ mode: 'kiosk', locked, backend: { url: sandbox.url } }))
+  const app = await launch(projectRoot, join(folder, 'kiosk'), { DGITL_CONFIG: configPath, ...env })
 
   /* global until, named, fill, painted */
   const signIn = (account) =>

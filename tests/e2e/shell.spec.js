@@ -95,6 +95,13 @@ test('a token that cannot be renewed ends on the sign-in page', async ({ launch,
   await expect(kiosk.page.getByText('Sesiunea a expirat')).toBeVisible()
 })
 
+test('a machine that goes to sleep ends the visit', async ({ launch }) => {
+  const kiosk = await launch({ mode: 'counter' })
+  await kiosk.signIn(accounts.debtor)
+  await kiosk.untilNextVisit(() => kiosk.app.evaluate(({ powerMonitor }) => powerMonitor.emit('suspend')))
+  await expect(kiosk.field('CNP sau CUI')).toBeEmpty()
+})
+
 test('a misspelt key puts the terminal out of service, and is named', async ({ launch }) => {
   const { page, field } = await launch({ idle: { warnAfterSecond: 5 } })
   await expect(page.getByRole('main')).toContainText('idle.warnAfterSecond')

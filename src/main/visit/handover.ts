@@ -1,8 +1,16 @@
-import { app } from 'electron'
+import { app, powerMonitor } from 'electron'
 import type { Portal } from '../terminal/portal'
 import type { Watchdog } from '../terminal/watchdog'
 import { wipeBrowserState, wipeClipboards } from '../terminal/wipe'
 import type { Visits } from './visits'
+
+/** Must run before the app is ready. */
+export function prepareHandovers() {
+  // The fresh page paints behind the curtain before that is lifted, and Chromium stops painting a covered window.
+  app.commandLine.appendSwitch('disable-backgrounding-occluded-windows')
+  // The last person's document must be destroyed, not kept for a way back.
+  app.commandLine.appendSwitch('disable-back-forward-cache')
+}
 
 /** Keeps the page in step with the visits: the idle warning, and a blank and fresh page between two people. */
 export function handOverPageBetweenVisits(visits: Visits, portal: Portal, watchdog: Watchdog) {
@@ -22,6 +30,9 @@ export function handOverPageBetweenVisits(visits: Visits, portal: Portal, watchd
     portal.contents.navigationHistory.clear()
     visits.openNext()
   })
+
+  // The idle clock stands still while the machine sleeps, and someone else may be the one to wake it.
+  powerMonitor.on('suspend', () => visits.current.isAtRest || visits.end('idle'))
 
   // Quitting does not end the visit, which a counter may remember. A clipboard manager would outlive it, though.
   app.once('before-quit', () => visits.current.isAtRest || wipeClipboards())
