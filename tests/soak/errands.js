@@ -32,9 +32,13 @@ async function attach(citizen, label) {
   const name = `${plan.marker}.pdf`
   const file = { name, mimeType: 'application/pdf', buffer: Buffer.concat([samplePdf(), Buffer.from(`%${name}`)]) }
   await citizen.mayFail('prepare', '/api/upload-file-register')
-  await citizen.insist(() => kiosk.page.getByLabel(label).setInputFiles(file), {
-    listed: kiosk.button(`Șterge ${name}`),
-  })
+  const listed = kiosk.button(`Șterge ${name}`)
+  // A failed upload is told in a toast, not an alert.
+  const failed = kiosk.page.getByText('nu a putut fi încărcat')
+  const chooseFile = () => kiosk.page.getByLabel(label).setInputFiles(file)
+  if ((await citizen.insist(chooseFile, { listed, failed })) === 'listed') return
+  citizen.count('pressed again after an error')
+  await citizen.insist(chooseFile, { listed })
 }
 
 async function filing(citizen) {
