@@ -105,6 +105,8 @@ test('a saved card: the password, a changed total, late booking, and a warning t
   expect(await sandbox.ledger()).toEqual([])
   await kiosk.submit()
   await expect(heading(kiosk, 'Plata a fost acceptată')).toBeVisible()
+  await kiosk.button('Înapoi la plăți').click()
+  await expect(kiosk.page.getByText('Este posibil să fi plătit deja toată această sumă.')).toBeVisible()
   await kiosk.signOut()
 
   await kiosk.signIn(company)
@@ -146,9 +148,12 @@ test('a fine, a fee whose answer is lost, and the phone', async ({ launch, sandb
   await expect(heading(kiosk, 'Verificați plata')).toBeVisible()
   await button('Înapoi').click()
   await expect(field('Suma (lei)')).toHaveValue('145,00')
+  // The return address counts even where the backend has no page for it.
+  await sandbox.fault({ path: '/success-bt-payment', kind: 'html', status: 404 })
+  await sandbox.settings({ bookingDelaySeconds: 3600 })
   await kiosk.submit()
   await payAtGateway(await openGateway(kiosk, () => button('Plătește 145,00 lei').click()))
-  await expect(heading(kiosk, 'Plata a fost efectuată')).toBeVisible()
+  await expect(heading(kiosk, 'Plata a fost acceptată')).toBeVisible()
 
   await button('Înapoi la plăți').click()
   await button('Alte taxe').click()
@@ -160,7 +165,6 @@ test('a fine, a fee whose answer is lost, and the phone', async ({ launch, sandb
   await kiosk.submit()
   await page.getByRole('radio', { name: /cardul salvat/ }).check()
   await field('Parolă').fill(debtor.password)
-  await sandbox.settings({ bookingDelaySeconds: 3600 })
   await sandbox.fault({ path: '/api/taxe-nedebitate/process', kind: 'dropAfter' })
   await kiosk.submit()
   await expect(heading(kiosk, /Nu știm încă/)).toBeVisible()

@@ -23,13 +23,21 @@ const STEPS = ['reread', 'password', 'request', 'request', 'request', 'page', 'c
 const lost = fc.constantFrom({ kind: 'dropBefore' }, { kind: 'dropAfter' }, { kind: 'dropAfter' }, { kind: 'html' })
 const refused = fc.constantFrom({ kind: 'error', status: 500 }, { kind: 'error', status: 401 }, { kind: 'error' })
 const silent = fc.constantFrom({ kind: 'hang' }, { kind: 'hangAfter' })
+const garbled = fc.constant({ kind: 'badShape' })
+/** A charge's `data` has no known shape, so no shape is bad: a garbled answer to it is one that says both yes and no. */
+const YES_AND_NO = { kind: 'reply', body: { status_code: 200, errors: { message: ['Eroare'] }, data: [] } }
 
 const attempt = fc.record({
   way: fc.constantFrom('card', 'card', 'phone', 'savedCard', 'savedCard'),
   card: fc.constantFrom('success', 'success', 'threeDSecure', 'threeDSecure', 'decline'),
   bankAnswer: fc.constantFrom('confirm', 'confirm', 'refuse'),
   step: fc.constantFrom(...STEPS, 'none', 'none'),
-  fault: fc.oneof({ arbitrary: lost, weight: 6 }, { arbitrary: refused, weight: 3 }, { arbitrary: silent, weight: 1 }),
+  fault: fc.oneof(
+    { arbitrary: lost, weight: 6 },
+    { arbitrary: refused, weight: 3 },
+    { arbitrary: garbled, weight: 2 },
+    { arbitrary: silent, weight: 1 },
+  ),
   mishap: fc.constantFrom('none', 'none', 'none', 'none', 'none', 'cancel', 'logout', 'pageCrash', 'powerCut'),
   mishapAt: fc.constantFrom('beforeCard', 'afterCard'),
 })
@@ -80,7 +88,12 @@ test('a seeded run of payments with faults at every step', { timeout: 240_000 },
       if (!steps.includes(plan.step)) return
       // A page has no time-out but the payment's own, and a gateway knows nothing of our tokens.
       const fault = path || plan.fault.kind.startsWith('drop') ? plan.fault : { kind: 'html' }
-      await sandbox.fault({ path: path ?? pagePath, ...fault, times: path === read ? 2 : 1 })
+      const isGarbledCharge = path === charge && fault.kind === 'badShape'
+      await sandbox.fault({
+        path: path ?? pagePath,
+        ...(isGarbledCharge ? YES_AND_NO : fault),
+        times: path === read ? 2 : 1,
+      })
     }
 
     await failAt('reread', 'password', 'request', 'page')

@@ -26,12 +26,49 @@ const FINE = {
 const FEE = { kind: 'fee', kindId: '1', amountBani: 19_99, details: '' }
 
 const reply = (path, data) => sandbox.fault({ path, kind: 'reply', body: { status_code: 200, errors: false, data } })
+const answer = (body, status) => ({ kind: 'reply', status, body: { status_code: 200, ...body } })
 const savedCard = async (main) => bySavedCard((await main.value('payments.cards'))[0].id)
 const warnings = async (main) => (await main.due()).map(({ earlier }) => earlier?.source ?? null)
 const ofAll = (source) => Array(4).fill(source)
 const journalPath = (main) => join(main.profileFolder, 'payments.json')
 
+/** Stands for a backend with these debts, which gives a link for any basket. */
+async function state(data) {
+  await sandbox.clearFaults()
+  await reply(LINK, { link: `${sandbox.gatewayOrigin}/pay/none` })
+  await reply(DEBTS, data)
+}
+const PARKING = { bill_id: '1', description: 'Parcare', bill_debit: '60.00' }
+const TAX = { bill_id: '1', description: 'Impozit', bill_debit: '5' }
+const parkingPaid = (date) => ({ date, total_value: null, accesorii: [{ name: 'PARCARE', total_value: '60' }] })
+const today = () => new Date().toISOString()
+
 describe('what is due', () => {
+  test.each([
+    [{ dmu: { ids: [[1], ['2'], [3]] } }, [3, 2, 1]],
+    [{ dmu: { ids: { 1: [2] } }, dgitl: null }, [2, 1, 3]],
+    [{ dmu: { ids: [[], [0, 3]] } }, [1, 2, 3]],
+    [{ dmu: { ids: null } }, [1, 2, 3]],
+    [undefined, [1, 2, 3]],
+  ])('orders parking by the levels in %j', async (priorities, order) => {
+    const main = await startPaying(sandbox)
+    await state({ items: { dmu: [1, 2, 3].map((bill_id) => ({ ...PARKING, bill_id })) }, priorities })
+    expect((await main.due()).map(({ id }) => id)).toEqual(order.map((id) => `parking-${id}`))
+  })
+
+  test.each([
+    ['a recent', today(), 'history'],
+    ['an undated', 'ieri', 'history'],
+    ['an old', '2020-03-01', null],
+  ])('the warning and the proof of %s history row with no id or total', async (_name, date, source) => {
+    const main = await startPaying(sandbox)
+    await state({ items: { dmu: [PARKING] }, istoric: [parkingPaid(date)] })
+    expect(await warnings(main)).toEqual([source])
+    const [{ key, ...row }] = await main.value('payments.history')
+    expect(row).toMatchObject({ totalBani: 60_00, canExport: false })
+    await main.value('payments.pastProof', { key, wording: { ...wording.proof, office: 'Direcția de test' } })
+  })
+
   test('reads sums as bani in every spelling, and keeps apart the ids of taxes and parking', async () => {
     const main = await startPaying(sandbox)
     await reply(DEBTS, {
@@ -154,7 +191,7 @@ describe('the journal', () => {
     expect(stored).toEqual({
       version: 1,
       key: hash,
-      entries: [{ id: expect.any(String), atMs: expect.any(Number), source: 'unknown', marks: ofAll(hash) }],
+      entries: [{ id: expect.any(String), atMs: expect.any(Number), source: 'unknown', marks: Array(9).fill(hash) }],
     })
 
     const next = await startPaying(sandbox, { profileFolder: main.profileFolder })
@@ -175,6 +212,14 @@ describe('the journal', () => {
     await main.value('payments.stop', { cause: 'cancelled' })
     expect((await main.outcomeOf(again)).kind).toBe('cancelled')
     expect(await warnings(main)).toEqual(ofAll('accepted'))
+  })
+
+  test('paying one of two identical bills leaves the other unmarked', async () => {
+    const main = await startPaying(sandbox)
+    await state({ items: { dmu: [PARKING, { ...PARKING, bill_id: 2 }] } })
+    await reply(CHARGE, null)
+    await main.pay(await main.review({ kind: 'bills', billIds: ['parking-1'] }), await savedCard(main))
+    expect(await warnings(main)).toEqual(['accepted', null])
   })
 
   test('a fine that is being booked does not hold back the taxes', async () => {
@@ -202,6 +247,15 @@ describe('results', () => {
     [{ kind: 'error', status: 500 }, 'unknown'],
     [{ kind: 'error', status: 408 }, 'unknown'],
     [{ kind: 'html', status: 504 }, 'unknown'],
+    [{ kind: 'html', status: 408 }, 'unknown'],
+    [answer({ status_code: 400, errors: { message: ['Eroare'] } }, 502), 'unknown'],
+    [answer({ errors: { message: ['Fonduri insuficiente'] }, data: [] }), 'unknown'],
+    [answer({ errors: true, data: 'Eroare' }), 'unknown'],
+    [answer({ errors: false, data: false }), 'unknown'],
+    [answer({ data: { success: false } }), 'unknown'],
+    [answer({ errors: false, data: 'Plata a fost efectuată' }), 'accepted'],
+    [answer({ errors: { message: [] }, data: [] }), 'accepted'],
+    [answer({}), 'accepted'],
     [{ kind: 'dropBefore' }, 'unknown'],
     [{ kind: 'dropAfter' }, 'paid'],
     [{ kind: 'error', status: 400 }, 'declined'],
@@ -211,7 +265,7 @@ describe('results', () => {
     const { value } = await main.pay(await main.review(), await savedCard(main))
     expect(value.payment.stage.outcome.kind).toBe(kind)
     expect(await sandbox.calls(CHARGE)).toHaveLength(1)
-    expect(await warnings(main)).toEqual({ paid: [], unknown: ofAll('unknown'), declined: ofAll(null) }[kind])
+    expect(await warnings(main)).toEqual({ paid: [], declined: ofAll(null) }[kind] ?? ofAll(kind))
   })
 
   test('a wrong password or a stale token charges nothing, and the same review can be paid afterwards', async () => {
@@ -258,13 +312,56 @@ describe('results', () => {
     },
   )
 
-  test('bills that were only renumbered are not taken for paid', async () => {
+  test.each([
+    ['its list is missing', { items: { dgitl: [TAX] } }, 'unknown'],
+    ['its list is null', { total: 0, items: { dgitl: [], dmu: null } }, 'unknown'],
+    ['an old row turns up', { items: { dmu: [PARKING] }, istoric: [parkingPaid('2020-03-01')] }, 'unknown'],
+    ['its list is empty', { items: { dgitl: [TAX], dmu: [] } }, 'paid'],
+    ['its list is missing and a row is new', { items: { dgitl: [TAX] }, istoric: [parkingPaid(today())] }, 'paid'],
+  ])('what a bill sent to the phone is when %s', async (_name, after, kind) => {
+    const main = await startPaying(sandbox)
+    await state({ items: { dgitl: [TAX], dmu: [PARKING] } })
+    const review = await main.review({ kind: 'bills', billIds: ['parking-1'] })
+    await main.pay(review, BY_PHONE)
+    await state(after)
+    await main.value('payments.stop', { cause: 'phone-finished' })
+    expect((await main.outcomeOf(review)).kind).toBe(kind)
+  })
+
+  test('a bill that was in the history already is not taken for paid again when it goes', async () => {
+    const main = await startPaying(sandbox)
+    const istoric = [parkingPaid(today())]
+    await state({ items: { dmu: [PARKING] }, istoric })
+    const review = await main.review()
+    await main.pay(review, BY_PHONE, true)
+    await state({ total: 0, items: { dmu: [] }, istoric })
+    await main.value('payments.stop', { cause: 'phone-finished' })
+    expect((await main.outcomeOf(review)).kind).toBe('unknown')
+  })
+
+  test.each([
+    ['bill', undefined],
+    ['fine', FINE],
+    ['fee', FEE],
+  ])('the booking of a %s confirms no later payment of it', async (_name, subject) => {
+    await sandbox.settings({ bookingDelaySeconds: 3600 })
+    const main = await startPaying(sandbox)
+    await main.pay(await main.review(subject), await savedCard(main))
+    const again = await main.review(subject)
+    await main.pay(again, BY_PHONE, true)
+    await sandbox.advance()
+    await main.value('payments.stop', { cause: 'phone-finished' })
+    expect((await main.outcomeOf(again)).kind).toBe('unknown')
+  })
+
+  test('bills that were only renumbered are not taken for paid, and still warn', async () => {
     const main = await startPaying(sandbox)
     const review = await main.review()
     await main.pay(review, BY_PHONE)
     await sandbox.restoreDebts(accounts.debtor)
     await main.value('payments.stop', { cause: 'phone-finished' })
     expect((await main.outcomeOf(review)).kind).toBe('unknown')
+    expect(await warnings(main)).toEqual(ofAll('similar'))
     expect((await main.call('payments.proof', { wording: { ...wording.proof, office: '' } })).failure.kind).toBe(
       'not-found',
     )
@@ -320,15 +417,21 @@ describe('fines and fees', () => {
     expect(await sourceOf(finesOnRecord.unpaid)).toBeUndefined()
   })
 
-  test('a fixed fee costs what the backend says, and the booking of an earlier fee confirms no later one', async () => {
+  test('a fine paid from its report and the same sum among the bills warn of each other', async () => {
     await sandbox.settings({ bookingDelaySeconds: 3600 })
+    const fine = { ...FINE, amountBani: 290_00 }
+    const main = await startPaying(sandbox)
+    await main.pay(await main.review(fine), await savedCard(main))
+    expect(await warnings(main)).toEqual(['similar', null, null, null])
+    expect((await main.review({ ...fine, number: '43' })).lines[0].earlier).toBeNull()
+
+    const other = await startPaying(sandbox)
+    await other.pay(await other.review(), await savedCard(other))
+    expect((await other.review(fine)).lines[0].earlier.source).toBe('similar')
+  })
+
+  test('a fixed fee costs what the backend says', async () => {
     const main = await startPaying(sandbox)
     expect((await main.review({ ...FEE, kindId: '4' })).totalBani).toBe(35_50)
-    await main.pay(await main.review(FEE), await savedCard(main))
-    const again = await main.review(FEE)
-    await main.pay(again, BY_PHONE, true)
-    await sandbox.advance()
-    await main.value('payments.stop', { cause: 'phone-finished' })
-    expect((await main.outcomeOf(again)).kind).toBe('unknown')
   })
 })

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { z } from 'zod'
 import { displayDate, timestampOf } from '../../shared/dates'
-import { baniFromLei } from '../../shared/money'
+import { baniFromLei, sumBani } from '../../shared/money'
 import type { PastPayment, PaymentLine } from '../../shared/payments/payment'
 import { list, text } from './wire'
 
@@ -38,7 +38,7 @@ const wireRow = z
       key: createHash('sha256').update(JSON.stringify(row)).digest('hex'),
       date: row.date,
       method: row.method,
-      totalBani: row.total_value,
+      totalBani: row.total_value || sumBani(row.accesorii.map(({ amountBani }) => amountBani)),
       lines: row.accesorii,
       canExport: exportId !== '',
       exportId,

@@ -13,6 +13,8 @@ export interface BillOnRecord {
 
 export interface Statement {
   bills: BillOnRecord[]
+  /** The categories whose list came. One that is missing or null shows no bills, but does not prove them paid. */
+  listed: Bill['category'][]
   history: HistoryRow[]
 }
 
@@ -34,16 +36,25 @@ const wireBill = z
   .transform((record): { record: Record<string, unknown>; fields: unknown } => ({ record, fields: record }))
   .pipe(z.object({ record: z.record(z.string(), z.unknown()), fields: billFields }))
 
-/** The ids of the bills that go before the rest of their category: those of every level but the first. */
-const urgentIds = z
-  .object({ ids: list(list(text).catch([])) })
-  .transform(({ ids }) => ids.slice(1).flatMap((level) => (level[0] === '0' ? [] : level)))
+const wireBills = list(wireBill).nullish()
+const wireLevel = list(text).catch([])
+
+/** Each bill's position in `ids`. It is read from the keys, since a list with gaps comes as an object. */
+const wireLevels = z
+  .object({ ids: z.union([z.array(wireLevel), z.record(z.string(), wireLevel)]) })
+  .transform(({ ids }) =>
+    Object.entries(ids).flatMap(([position, level]) =>
+      level[0] === '0' ? [] : level.map((billId): [string, number] => [billId, Number(position) || 0]),
+    ),
+  )
   .catch([])
 
-function billsOf(category: Bill['category'], sent: z.infer<typeof wireBill>[], urgent: string[]): BillOnRecord[] {
-  return sent
+function billsOf(category: Bill['category'], sent: z.infer<typeof wireBills>, levels: [string, number][]) {
+  const positions = new Map(levels)
+  const positionCount = levels.reduce((count, [, position]) => Math.max(count, position + 1), 1)
+  return (sent ?? [])
     .filter(({ fields }) => fields.bill_debit > 0)
-    .map(({ record, fields }) => ({
+    .map(({ record, fields }): BillOnRecord => ({
       record,
       bill: {
         id: `${category}-${fields.bill_id}`,
@@ -56,8 +67,8 @@ function billsOf(category: Bill['category'], sent: z.infer<typeof wireBill>[], u
         arrearsBani: fields.bill_ramasita,
         lateChargesBani: fields.bill_accesorii,
         discountBani: Math.abs(fields.bill_bonificatie),
-        // `priority` orders taxes only. Being listed as urgent decides between equals.
-        rank: 2 * (category === 'tax' ? (fields.priority ?? 0) : 0) + Number(urgent.includes(fields.bill_id)),
+        // `priority` orders taxes only. The position decides between equals.
+        rank: positionCount * (category === 'tax' ? (fields.priority ?? 0) : 0) + (positions.get(fields.bill_id) ?? 0),
       },
     }))
     .sort((a, b) => b.bill.rank - a.bill.rank)
@@ -69,14 +80,17 @@ const emptyAsObject = (value: unknown) => (Array.isArray(value) && value.length 
 const wireStatement = z
   .object({
     total: bani.optional().catch(undefined),
-    items: z.preprocess(emptyAsObject, z.object({ dgitl: list(wireBill), dmu: list(wireBill) })),
-    priorities: z.object({ dgitl: urgentIds, dmu: urgentIds }).catch({ dgitl: [], dmu: [] }),
+    items: z.preprocess(emptyAsObject, z.object({ dgitl: wireBills, dmu: wireBills })),
+    priorities: z.object({ dgitl: wireLevels, dmu: wireLevels }).catch({ dgitl: [], dmu: [] }),
     istoric: wireHistory,
   })
   // "You owe nothing" is said only when the backend says so.
-  .refine(({ total, items }) => items.dgitl.length + items.dmu.length > 0 || (total !== undefined && total <= 0))
+  .refine(
+    ({ total, items }) => Boolean(items.dgitl?.length || items.dmu?.length) || (total !== undefined && total <= 0),
+  )
   .transform(({ items, priorities, istoric }): Statement => ({
     bills: [...billsOf('tax', items.dgitl, priorities.dgitl), ...billsOf('parking', items.dmu, priorities.dmu)],
+    listed: [...(items.dgitl ? ['tax' as const] : []), ...(items.dmu ? ['parking' as const] : [])],
     history: istoric,
   }))
 

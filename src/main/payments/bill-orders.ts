@@ -5,9 +5,13 @@ import { foldForSearch } from '../../shared/text'
 import { basketRequest } from '../backend/charges'
 import { joinDetails, type HistoryLine } from '../backend/payment-history'
 import { fetchStatement, type Statement } from '../backend/statement'
-import { recentPayment, type Drafted, type Payer } from './order'
+import { asSimilar, fineSumIdentity, hasNewRow, recentPayment, type Drafted, type Payer } from './order'
 
 const identityOf = ({ account }: Payer, bill: Bill) => JSON.stringify(['bill', account, bill.id])
+/** Finds a bill again if the backend renumbers it before the booking. */
+const likenessOf = ({ account }: Payer, { description, plate, parkingPlace, dueBani }: Bill) =>
+  JSON.stringify(['bill-like', account, description, plate, parkingPlace, dueBani])
+const isFine = ({ description }: Bill) => /amenzi|amend[aă]/i.test(description)
 const same = (a: string, b: string) => foldForSearch(a) === foldForSearch(b)
 
 /** History lines carry no bill id, so they are matched by what they say. */
@@ -23,10 +27,23 @@ const namesakesOf = ({ bills }: Statement, { description, plate }: Bill) =>
   bills.filter(({ bill }) => bill.description === description && bill.plate === plate).length
 
 /** A bill that has only been renumbered is not booked, and neither is one whose twin is. */
-function wasBooked(bill: Bill, before: Statement, after: Statement) {
+function wasBooked(bill: DueBill, before: Statement, after: Statement, sinceMs: number) {
   const namesakes = namesakesOf(before, bill)
+  const hasRow = hasNewRow(rowsFor(before, bill), rowsFor(after, bill), sinceMs)
   const isGone = !after.bills.some((due) => due.bill.id === bill.id) && namesakesOf(after, bill) < namesakes
-  return isGone || (namesakes === 1 && rowsFor(after, bill).length > rowsFor(before, bill).length)
+  // Going proves nothing if the whole list has gone, or if a payment in the history was going to clear the bill anyway.
+  const isGoingProof = after.listed.includes(bill.category) && bill.earlier?.source !== 'history'
+  return hasRow ? isGone || namesakes === 1 : isGone && isGoingProof
+}
+
+function identitiesOf(payer: Payer, statement: Statement, bill: Bill) {
+  const likeness = likenessOf(payer, bill)
+  const hasTwin = statement.bills.some((due) => due.bill.id !== bill.id && likenessOf(payer, due.bill) === likeness)
+  return [
+    identityOf(payer, bill),
+    ...(hasTwin ? [] : [likeness]),
+    ...(isFine(bill) ? [fineSumIdentity(payer, 'bill', bill.dueBani)] : []),
+  ]
 }
 
 export async function readDebts(payer: Payer): Promise<Result<{ statement: Statement; due: DueBill[] }>> {
@@ -36,7 +53,11 @@ export async function readDebts(payer: Payer): Promise<Result<{ statement: State
   const sentBefore = await payer.journal.lookUp()
   const due = statement.bills.map(({ bill }) => ({
     ...bill,
-    earlier: sentBefore(identityOf(payer, bill)) ?? recentPayment(rowsFor(statement, bill), payer.nowMs()),
+    earlier:
+      sentBefore(identityOf(payer, bill)) ??
+      recentPayment(rowsFor(statement, bill), payer.nowMs()) ??
+      asSimilar(sentBefore(likenessOf(payer, bill))) ??
+      (isFine(bill) ? asSimilar(sentBefore(fineSumIdentity(payer, 'report', bill.dueBani))) : null),
   }))
   return ok({ statement, due })
 }
@@ -51,6 +72,7 @@ export async function draftBills(payer: Payer, billIds: string[]): Promise<Resul
   const skipped = skippedBills(due, billIds)
   if (skipped.length > 0) return ok({ kind: 'out-of-order', first: skipped.map(({ description }) => description) })
 
+  const draftedAtMs = payer.nowMs()
   return ok({
     kind: 'order',
     lines: chosen.map(({ description, plate, parkingPlace, dueBani, earlier }) => ({
@@ -59,11 +81,13 @@ export async function draftBills(payer: Payer, billIds: string[]): Promise<Resul
       amountBani: dueBani,
       earlier,
     })),
-    identities: chosen.map((bill) => identityOf(payer, bill)),
+    identities: chosen.flatMap((bill) => identitiesOf(payer, statement, bill)),
     request: basketRequest(statement.bills.filter(({ bill }) => billIds.includes(bill.id))),
     async isBooked() {
+      // The payment that was accepted before will be booked, whatever becomes of this one.
+      if (chosen.every(({ earlier }) => earlier?.source === 'accepted')) return false
       const after = await fetchStatement(payer.api)
-      return after.ok && chosen.every((bill) => wasBooked(bill, statement, after.value))
+      return after.ok && chosen.every((bill) => wasBooked(bill, statement, after.value, draftedAtMs))
     },
   })
 }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
 import type { PayAnswer, ReviewAnswer, Subject, Way } from '../../shared/contract/payments'
 import { sumBani } from '../../shared/money'
-import type { Interruption, Outcome, Review, Stage } from '../../shared/payments/payment'
+import type { Interruption, Review, Stage } from '../../shared/payments/payment'
 import { fail, ok, type Result } from '../../shared/result'
 import { chargeSavedCard, requestLink } from '../backend/charges'
 import { isGatewayLink, originOf, type Addresses } from './addresses'
@@ -24,17 +24,6 @@ interface Cleared {
   order: Order
   review: Review
   entryId: string
-}
-
-/** What the answer to a charge proves. It stays a failure when the request never got as far as the bank. */
-function outcomeOfCharge(answer: Result<null>): Result<Outcome> {
-  if (answer.ok) return ok({ kind: 'accepted' })
-  const { failure } = answer
-  if (failure.kind !== 'unconfirmed' && failure.kind !== 'rejected') return answer
-  // A server error or a time-out can come after the bank has taken the money.
-  return failure.kind === 'rejected' && failure.status >= 400 && failure.status < 500 && failure.status !== 408
-    ? ok({ kind: 'declined', message: failure.messages.at(-1) ?? '' })
-    : ok({ kind: 'unknown', cause: 'no-answer' })
 }
 
 /** One visit's way from a review to a payment. Every rule is enforced here, whatever the page does. */
@@ -110,7 +99,7 @@ export class Checkout {
   }
 
   private async charge(cleared: Cleared, cardId: string): Promise<Result<PayAnswer>> {
-    const outcome = outcomeOfCharge(await chargeSavedCard(this.parts.visit.api, cleared.order.request, cardId))
+    const outcome = await chargeSavedCard(this.parts.visit.api, cleared.order.request, cardId)
     if (!outcome.ok) return outcome
     const attempt = this.begin(cleared, 'savedCard', { kind: 'checking' })
     await attempt.conclude(outcome.value)

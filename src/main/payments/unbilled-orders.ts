@@ -4,11 +4,12 @@ import { fail, ok, type Result } from '../../shared/result'
 import * as backend from '../backend/fines-and-fees'
 import type { AssumedPaths, Fee, Fine } from '../backend/fines-and-fees'
 import { joinDetails, type HistoryRow } from '../backend/payment-history'
-import { recentPayment, type Order, type Payer } from './order'
+import { asSimilar, fineSumIdentity, hasNewRow, recentPayment, type Order, type Payer } from './order'
 
 const PAID_AT_OFFICE: EarlierPayment = { source: 'office', atMs: null }
 
-export async function draftFine({ api, journal }: Payer, paths: AssumedPaths, fine: Fine): Promise<Result<Order>> {
+export async function draftFine(payer: Payer, paths: AssumedPaths, fine: Fine): Promise<Result<Order>> {
+  const { api, journal } = payer
   const [kinds, record] = await Promise.all([backend.fetchFineKinds(api, paths), backend.findFine(api, paths, fine)])
   if (!kinds.ok) return kinds
   if (!record.ok) return record
@@ -18,15 +19,19 @@ export async function draftFine({ api, journal }: Payer, paths: AssumedPaths, fi
   // Without the account: two members of a family may each try to pay the same fine.
   const identity = JSON.stringify(['fine', fine.series, fine.number.replace(/^0+/, '')])
   const wasPaid = record.value.status === 'paid'
-  const earlier = wasPaid ? PAID_AT_OFFICE : (await journal.lookUp())(identity)
+  const sentBefore = await journal.lookUp()
+  const earlier = wasPaid
+    ? PAID_AT_OFFICE
+    : (sentBefore(identity) ?? asSimilar(sentBefore(fineSumIdentity(payer, 'bill', fine.amountBani))))
   const detail = joinDetails(`${fine.series} ${fine.number}`, fine.issuer, fine.date.split('-').reverse().join('/'))
   return ok({
     kind: 'order',
     lines: [{ name: kind.name, detail, amountBani: fine.amountBani, earlier }],
-    identities: [identity],
+    identities: [identity, fineSumIdentity(payer, 'report', fine.amountBani)],
     request: backend.fineRequest(paths, fine),
     async isBooked() {
-      if (wasPaid) return false
+      // The office will then show it as paid, whatever becomes of this payment.
+      if (wasPaid || earlier?.source === 'accepted') return false
       const after = await backend.findFine(api, paths, fine)
       return after.ok && after.value.status === 'paid'
     },
@@ -46,7 +51,8 @@ export async function draftFee(payer: Payer, paths: AssumedPaths, fee: Fee): Pro
   const ofThisSum = (rows: HistoryRow[]) => rows.filter(({ totalBani }) => totalBani === amountBani)
   const identity = JSON.stringify(['fee', account, kind.id, amountBani])
   const sentBefore = (await journal.lookUp())(identity)
-  const earlier = sentBefore ?? recentPayment(ofThisSum(paid.value), payer.nowMs())
+  const draftedAtMs = payer.nowMs()
+  const earlier = sentBefore ?? recentPayment(ofThisSum(paid.value), draftedAtMs)
   return ok({
     kind: 'order',
     lines: [{ name: kind.name, detail: fee.details, amountBani, earlier }],
@@ -56,7 +62,7 @@ export async function draftFee(payer: Payer, paths: AssumedPaths, fee: Fee): Pro
       // The same fee can rightly be paid twice, and a new row could then be the booking of the first.
       if (sentBefore) return false
       const after = await readPaid()
-      return after.ok && ofThisSum(after.value).length > ofThisSum(paid.value).length
+      return after.ok && hasNewRow(ofThisSum(paid.value), ofThisSum(after.value), draftedAtMs)
     },
   })
 }

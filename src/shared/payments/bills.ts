@@ -23,10 +23,11 @@ export const totalOf = (bills: readonly Bill[]) => sumBani(bills.map(({ dueBani 
 export interface EarlierPayment {
   /**
    * - `accepted`, `unknown`: this terminal sent it for payment, with that result.
-   * - `history`: a recent line of the history looks the same.
+   * - `similar`: this terminal sent something that may be the same debt under another name or number.
+   * - `history`: a line of the history looks the same, and is recent or has no date that can be read.
    * - `office`: the backend says that it is paid.
    */
-  source: 'accepted' | 'unknown' | 'history' | 'office'
+  source: 'accepted' | 'unknown' | 'similar' | 'history' | 'office'
   atMs: number | null
 }
 

@@ -55,7 +55,7 @@ export async function tour({ kiosk, sandbox, show }) {
   await kiosk.submit()
   await showStep(/pe telefon/, 'phone')
   await button('Am terminat').click()
-  await showStep(/Nu știm încă/, 'unknown')
+  await showWith(page.getByText('Pagina deschisă pe telefon'), 'unknown')
 
   await button('Înapoi la plăți').click()
   await showWith(button('Debifează sumele marcate'), 'due-again')

@@ -28,6 +28,8 @@ function Basket({ bills, lastIds, onReview }: Props & { bills: DueBill[] }) {
   const [movedById, setMovedById] = useState<string>()
   const chosen = bills.filter(({ id }) => pickedIds?.includes(id) ?? true)
   const chosenIds = chosen.map(({ id }) => id)
+  const marked = chosen.filter(({ earlier }) => earlier)
+  const unmarked = chosen.filter(({ earlier }) => !earlier)
   const isAll = chosen.length === bills.length
 
   function pick(ids: string[] | undefined, movedBy?: string) {
@@ -46,19 +48,11 @@ function Basket({ bills, lastIds, onReview }: Props & { bills: DueBill[] }) {
     else void onReview({ kind: 'bills', billIds: chosenIds })
   }
 
-  const leaveOut = (
-    <Button onClick={() => pick(chosen.filter(({ earlier }) => !earlier).map(({ id }) => id))}>
-      {t('payments.due.leaveOut')}
-    </Button>
-  )
+  const leaveOut = <Button onClick={() => pick(unmarked.map(({ id }) => id))}>{t('payments.due.leaveOut')}</Button>
   return (
     <form className={styles.steps} onSubmit={submit}>
       {bills.some(({ earlier }) => earlier) && (
-        <Notice
-          tone="warning"
-          title={t('payments.repeat.title')}
-          action={chosen.some(({ earlier }) => earlier) && leaveOut}
-        >
+        <Notice tone="warning" title={t('payments.repeat.title')} action={marked.length > 0 && leaveOut}>
           {t('payments.due.booking')}
         </Notice>
       )}
@@ -66,6 +60,14 @@ function Basket({ bills, lastIds, onReview }: Props & { bills: DueBill[] }) {
         <div aria-live="polite" aria-atomic>
           <h2>{t(isAll ? 'payments.total' : 'payments.due.chosenTotal')}</h2>
           <p className={styles.largeSum}>{formatLei(totalOf(chosen))}</p>
+          {marked.length > 0 && (
+            <strong className={styles.earlier}>
+              {t(unmarked.length > 0 ? 'payments.due.partlySent' : 'payments.due.allSent', {
+                sent: formatLei(totalOf(marked)),
+                rest: formatLei(totalOf(unmarked)),
+              })}
+            </strong>
+          )}
           {!isAll && <Muted>{t('payments.due.ofTotal', { sum: formatLei(totalOf(bills)) })}</Muted>}
         </div>
         <Row>

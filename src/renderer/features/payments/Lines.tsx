@@ -11,7 +11,8 @@ export function EarlierNote({ earlier }: { earlier: EarlierPayment | null | unde
   if (!earlier) return null
   // The history may give a day and no time.
   const when = earlier.source === 'history' ? displayDate(earlier.atMs) : displayDateTime(earlier.atMs)
-  return <strong className={styles.earlier}>{t(`payments.repeat.${earlier.source}`, { when })}</strong>
+  const wording = earlier.source === 'history' && earlier.atMs === null ? 'undated' : earlier.source
+  return <strong className={styles.earlier}>{t(`payments.repeat.${wording}`, { when })}</strong>
 }
 
 interface Props {

@@ -49,6 +49,7 @@ export function ResultStep({ payment, outcome, onLeave }: Props) {
       <Notice tone={TONES[kind]} title={reason()}>
         {t(`payments.result.${kind}.text`)}
       </Notice>
+      {kind === 'unknown' && payment.way === 'phone' && <Notice>{t('payments.result.phoneStillOpen')}</Notice>}
       <Row>
         {isCharged && (
           <Button appearance="primary" onClick={openProof}>
