@@ -58,6 +58,40 @@ describe('a config saved by Notepad', () => {
   })
 })
 
+describe('a config edited by hand', () => {
+  const loadLines = (...lines) => load(Buffer.from(lines.join('\r\n')))
+
+  test('may have comments, trailing commas and pasted spaces, and its texts stay as they are', () => {
+    const name = 'Ghișeul "2", ] /* a */ // b'
+    const loaded = loadLines(
+      '// "Sector 2',
+      '{ "mode": "counter", /* "locked": true,',
+      '*/\u00a0"backend": { "url": "https://portal.example", "issuers": [" https://portal.example/in ",], },',
+      `"office": { "name": ${JSON.stringify(name)} }, "devices": { "printer": { "name": "hp " } }, // last`,
+      '}',
+    )
+    expect(loaded.problems).toEqual([])
+    expect(loaded.config).toMatchObject({
+      locked: false,
+      office: { name },
+      backend: { issuers: ['https://portal.example/in'] },
+      devices: { printer: { name: 'hp' } },
+    })
+  })
+
+  test.each([
+    ['a missing comma', ['"locked": true', '"language": "ro"', '}'], 4],
+    ['curly quotes', ['"language": „ro”', '}'], 3],
+    ['single backslashes', ['"legal": { "termsFile": "C:\\Acte" }', '}'], 3],
+    ['an open quote', ['"language": "ro,', '"locked": true', '}'], 3],
+    ['a password without quotes', ['"backend": {', '"proxy": parola@proxy.example', '}}'], 4],
+    ['a missing brace', ['"locked": true', ''], 3],
+  ])('with %s is refused by its line, and not quoted', (_fault, lines, line) => {
+    const { problems } = loadLines('{', '"mode": "kiosk", // a comment', ...lines)
+    expect(problems).toMatchObject([{ code: 'notJson', detail: `rândul ${line}` }])
+  })
+})
+
 test.each([
   [{ ...MINIMAL, loked: true }, 'unknownKey', 'loked'],
   [{ ...MINIMAL, idle: { warnAfterSecond: 5 } }, 'unknownKey', 'idle.warnAfterSecond'],

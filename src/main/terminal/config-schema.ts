@@ -20,28 +20,30 @@ export function isSecureUrl(address: string) {
 const secureUrl = z.string().trim().refine(isSecureUrl, 'o adresă https:// (http:// doar pentru localhost)')
 const origin = secureUrl.transform((address) => new URL(address).origin)
 const seconds = z.number().positive().max(86_400)
+/** A space pasted with a name would only show later, as a device or an issuer that never matches. */
+const exactName = z.string().trim().min(1)
 /** Relative to the config's folder. */
-const filePath = z.string().min(1)
+const filePath = exactName
 
 const remoteBackend = z.strictObject({
   url: secureUrl.transform((address) => address.replace(/\/+$/, '')),
-  issuers: z.array(z.string().min(1)).min(1).optional(),
+  issuers: z.array(exactName).min(1).optional(),
   timeoutSeconds: seconds.default(DEFAULT_TIMEOUT_SECONDS),
   proxy: z.url({ protocol: /^https?$/ }).optional(),
   caFile: filePath.optional(),
 })
 
 const devices = z.strictObject({
-  printer: z.strictObject({ name: z.string().min(1), maxPagesPerVisit: z.int().min(1).default(20) }).optional(),
+  printer: z.strictObject({ name: exactName, maxPagesPerVisit: z.int().min(1).default(20) }).optional(),
   scanner: z
     .strictObject({
-      device: z.string().min(1),
+      device: exactName,
       resolutionDpi: z.int().min(50).max(600).optional(),
-      mode: z.string().min(1).optional(),
+      mode: exactName.optional(),
     })
     .optional(),
   camera: z.boolean().default(false),
-  usb: z.strictObject({ folders: z.array(z.string().refine(isAbsolute, 'o cale absolută')).min(1) }).optional(),
+  usb: z.strictObject({ folders: z.array(z.string().trim().refine(isAbsolute, 'o cale absolută')).min(1) }).optional(),
 })
 
 const backendPath = z.string().regex(/^(\/[\w-]+)+$/, 'o cale precum /api/amenzi/list')

@@ -5,6 +5,7 @@ import romanian from 'zod/v4/locales/ro.js'
 import type { ConfigProblem } from '../../shared/contract/terminal'
 import { PIN_HASH } from '../staff/pin'
 import { configSchema, type TerminalConfig } from './config-schema'
+import { brokenLineOf, plainJson } from './config-text'
 
 /** The files that the config names, read once at start. */
 export interface ConfigFiles {
@@ -109,11 +110,15 @@ export function loadConfig(path: string | undefined): LoadedConfig {
   let text = ''
   let raw: unknown
   try {
-    text = decodeText(readFileSync(path))
+    text = plainJson(decodeText(readFileSync(path)))
     raw = JSON.parse(text)
   } catch (error) {
-    const code = error instanceof SyntaxError ? 'notJson' : 'unreadableFile'
-    return outOfService(path, [{ code, subject: path, detail: error instanceof Error ? error.message : '' }], text)
+    // The public sees this, and a syntax error's message may quote a password.
+    const problem: ConfigProblem =
+      error instanceof SyntaxError
+        ? { code: 'notJson', subject: path, detail: `rândul ${brokenLineOf(text)}` }
+        : { code: 'unreadableFile', subject: path, detail: error instanceof Error ? error.message : '' }
+    return outOfService(path, [problem], text)
   }
 
   const parsed = configSchema.safeParse(raw, { error: romanian().localeError, reportInput: true })
