@@ -97,10 +97,12 @@ describe('saving', () => {
 
   test('a counter saves, is told of a failure, and saves nothing once the visit has ended', async () => {
     const folder = scratchFolder()
-    const ask = vi.fn((name) => join(folder, name))
+    const ask = vi.fn(() => join(folder, 'act.pdf'))
     const main = await start({ mode: 'counter' }, ask)
-    const document = await main.hold(samplePdf())
+    const document = await main.hold(samplePdf(), 'Certificat Popescu')
     await main.value('documents.save', document)
+    // The dialog may still be open for the next citizen.
+    expect(ask.mock.calls).toEqual([[expect.stringMatching(/^Document \d{4}-\d\d-\d\d \d\d\.\d\d\.\d\d\.pdf$/)]])
     expect(readFileSync(join(folder, 'act.pdf'))).toEqual(samplePdf())
 
     ask.mockReturnValueOnce(undefined).mockReturnValueOnce(join(folder, 'gone', 'act.pdf'))

@@ -1,3 +1,4 @@
+import { extname } from 'node:path'
 import { accountName } from '../../../shared/account-name'
 import type { documentMethods } from '../../../shared/contract/documents'
 import { displayDateTime } from '../../../shared/dates'
@@ -9,6 +10,13 @@ import type { HandlersOf } from '../gate'
 
 /** Undefined when the clerk backs out. */
 export type AskWhereToSave = (suggestedName: string) => Promise<string | undefined>
+
+/** Electron cannot close a save dialog, so one may outlast its visit. It must then say nothing of the citizen. */
+function anonymousName(name: string, nowMs: number) {
+  const [day, month, year, hour, minute] = displayDateTime(nowMs).split(/\D/)
+  const second = String(new Date(nowMs).getUTCSeconds()).padStart(2, '0')
+  return `Document ${year}-${month}-${day} ${hour}.${minute}.${second}${extname(name)}`
+}
 
 export function documentHandlers(
   services: Services,
@@ -28,8 +36,8 @@ export function documentHandlers(
       if (config.mode !== 'counter' || config.locked) return fail('forbidden')
       const document = heldDocument(visit, id)
       if (!document.ok) return document
-      const path = await askWhereToSave(document.value.name)
-      // The dialog can outlast the visit; its signal then stops the save before it starts.
+      const path = await askWhereToSave(anonymousName(document.value.name, client.clock.nowMs()))
+      // If the visit has ended meanwhile, its signal stops the save before it starts.
       return path === undefined ? fail('cancelled') : devices.disk.save(path, document.value.bytes, visit.signal)
     },
 
