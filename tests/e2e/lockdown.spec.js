@@ -149,6 +149,8 @@ test('a clerk works a counter from the keyboard alone', async ({ desktop, launch
   await desktop.press('Tab', 'ctrl+v', 'Tab')
   await desktop.xdotool('type', `${password}\n`)
   await expect(bar).toContainText('Cont deschis: Popescu Ștefan, CNP …0122')
+  await expect(kiosk.page).toHaveTitle(/Ștefan/)
+  expect(await desktop.xdotool('getactivewindow', 'getwindowname')).toBe('dgitl-kiosk')
 
   await kiosk.button('Aspect').press('Enter')
   await expect(kiosk.page.getByRole('dialog')).toBeVisible()

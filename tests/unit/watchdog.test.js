@@ -7,7 +7,7 @@ afterEach(() => vi.useRealTimers())
 const seconds = (count) => vi.advanceTimersByTimeAsync(count * 1000)
 
 function watchPage() {
-  const page = { load: vi.fn(), kill: vi.fn(), ping: () => Promise.resolve() }
+  const page = { load: vi.fn(), kill: vi.fn(), checkReady: vi.fn(), ping: () => Promise.resolve() }
   const faults = []
   const watchdog = new Watchdog(page, (fault, retryInMs) => {
     faults.push([fault, retryInMs])
@@ -33,6 +33,13 @@ test('a document that never says it is ready is replaced, ever more slowly and f
   expect(page.load.mock.calls.length).toBeGreaterThan(60)
 })
 
+test('a document that cannot paint, as in a minimised window, is asked and not killed', async () => {
+  const { page, watchdog, faults } = watchPage()
+  page.checkReady.mockImplementation(() => watchdog.documentReady())
+  await seconds(3600)
+  expect(faults).toEqual([])
+})
+
 test('a hung page is killed once, and loaded only after the back-off', async () => {
   const { page, watchdog, faults } = watchPage()
   page.ping = () => new Promise(() => {})
@@ -42,6 +49,16 @@ test('a hung page is killed once, and loaded only after the back-off', async () 
   expect(faults).toEqual([['hang', 250]])
   expect(page.kill).toHaveBeenCalledOnce()
   expect(page.load).not.toHaveBeenCalled()
+  await seconds(0.25)
+  expect(page.load).toHaveBeenCalledOnce()
+})
+
+test('the page comes back even when handling its fault throws', async () => {
+  const { page, watchdog } = watchPage()
+  page.kill.mockImplementation(() => {
+    throw new Error('kill EPERM')
+  })
+  expect(() => watchdog.fault('hang')).toThrow('EPERM')
   await seconds(0.25)
   expect(page.load).toHaveBeenCalledOnce()
 })

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { app, BrowserWindow, session, type WebFrameMain } from 'electron'
 import { EVENT_CHANNEL, METHODS_ARGUMENT } from '../../shared/bridge-channels'
 import { contract, type EventName, type Events } from '../../shared/contract'
+import { errorCode } from '../devices/failures'
 import { PORTAL_ORIGIN, serveApp } from './app-protocol'
 import type { LoadedConfig } from './config'
 import { cutOffNetwork, denyNavigation, restrictSession } from './containment'
@@ -27,6 +28,7 @@ export class Portal extends EventEmitter<{ revealed: [] }> {
     cutOffNetwork(pageSession)
 
     this.window = new BrowserWindow({
+      title: config.office.name ?? 'dgitl-kiosk',
       width: 1440,
       height: 960,
       minWidth: 720,
@@ -46,6 +48,8 @@ export class Portal extends EventEmitter<{ revealed: [] }> {
         devTools: !config.locked,
       },
     })
+    // The page's title may name the citizen, and a window manager or a taskbar keeps showing it after the visit.
+    this.window.on('page-title-updated', (event) => event.preventDefault())
     this.curtain = new Curtain(this.window)
     denyNavigation(this.contents)
   }
@@ -75,11 +79,17 @@ export class Portal extends EventEmitter<{ revealed: [] }> {
   /** Killed, not crashed: a crash could leave a dump of the page's memory. The next load starts a new process. */
   killPage() {
     const pid = this.contents.getOSProcessId()
-    if (pid > 0) process.kill(pid, 'SIGKILL')
+    try {
+      if (pid > 0) process.kill(pid, 'SIGKILL')
+    } catch (error) {
+      // It died by itself, and Chromium has not noticed yet.
+      if (errorCode(error) !== 'ESRCH') throw error
+    }
   }
 
   /** The query differs each time: a URL that differed only in its hash would keep the old document and its heap. */
   loadFreshDocument() {
+    if (this.window.isDestroyed()) return
     // It rejects when a newer load overtakes it; the watchdog sees to any other failure.
     this.contents.loadURL(`${PORTAL_ORIGIN}/?document=${++this.documentsLoaded}#/auth/login`).catch(() => undefined)
   }

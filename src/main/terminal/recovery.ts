@@ -1,5 +1,6 @@
 import { app } from 'electron'
 import type { Services } from '../services'
+import { isInFront } from './curtain'
 import type { Portal } from './portal'
 import { Watchdog } from './watchdog'
 
@@ -9,11 +10,22 @@ const ERR_ABORTED = -3
 /** Puts the portal under a watchdog: whatever goes wrong with the page ends the visit and brings a new one. */
 export function recoverFromPageFaults({ visits, audit, restored }: Services, portal: Portal): Watchdog {
   const { contents } = portal
+
+  /** A page says that it is ready once it has painted, which it never does minimised or on another workspace. */
+  async function revealIfReadyOutOfSight() {
+    if (isInFront(portal.window)) return
+    const visit = visits.current
+    const ready: unknown = await contents.mainFrame.executeJavaScript('document.documentElement.dataset.ready')
+    if (ready && !visit.hasEnded) portal.reveal()
+  }
+
   const watchdog = new Watchdog(
     {
       load: () => portal.loadFreshDocument(),
       // A page paused at a breakpoint is not hung.
       ping: async () => contents.isDevToolsOpened() || contents.mainFrame.executeJavaScript('0'),
+      // A page that cannot answer is left to the deadline.
+      checkReady: () => void revealIfReadyOutOfSight().catch(() => undefined),
       kill: () => portal.killPage(),
     },
     (outcome, retryInMs) => {

@@ -5,6 +5,8 @@ const TICK_MS = 1000
 const HANG_TICKS = 10
 /** For the old document to give way to the new one. */
 const HANDOVER_TICKS = 5
+/** A page in sight has said by now that it is ready. */
+const USUAL_READY_TICKS = 2
 const READY_TICKS = 20
 /** After this long without a fault, the next one counts as the first. */
 const HEALTHY_TICKS = 60
@@ -15,6 +17,8 @@ export interface WatchedPage {
   load(): void
   /** Resolves when the page's own thread has answered. */
   ping(): Promise<unknown>
+  /** Asked of a document that is late in saying that it is ready. */
+  checkReady(): void
   kill(): void
 }
 
@@ -59,12 +63,13 @@ export class Watchdog {
     if (this.phase === 'backing-off') return
     const retryInMs = Math.min(LONGEST_BACK_OFF_MS, FIRST_BACK_OFF_MS * 2 ** this.faultsInARow++)
     this.enter('backing-off')
-    this.onFault(fault, retryInMs)
-    if (fault !== 'crash') this.page.kill()
+    // Set first: no deadline runs during the back-off, so an error below would otherwise make it last for ever.
     setTimeout(() => {
       this.enter('loading')
       this.page.load()
     }, retryInMs)
+    this.onFault(fault, retryInMs)
+    if (fault !== 'crash') this.page.kill()
   }
 
   private enter(phase: Phase) {
@@ -77,6 +82,7 @@ export class Watchdog {
     this.ticksInPhase++
     if (this.phase === 'leaving' && this.ticksInPhase > HANDOVER_TICKS) this.fault('hang')
     if (this.phase === 'loading' && this.ticksInPhase > READY_TICKS) this.fault('never-ready')
+    if (this.phase === 'loading' && this.ticksInPhase > USUAL_READY_TICKS) this.page.checkReady()
     if (this.phase !== 'running') return
 
     if (this.ticksInPhase >= HEALTHY_TICKS) this.faultsInARow = 0

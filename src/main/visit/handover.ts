@@ -19,10 +19,14 @@ export function handOverPageBetweenVisits(visits: Visits, portal: Portal, watchd
 
   visits.on('ended', () => {
     if (portal.window.isDestroyed()) return
-    portal.hide()
-    portal.send('visit.ended', null)
-    watchdog.replaceDocument()
-    void wipeBrowserState(portal.contents)
+    try {
+      portal.hide()
+      portal.send('visit.ended', null)
+    } finally {
+      // A page that stayed would answer the watchdog's pings for ever, with no visit behind it.
+      watchdog.replaceDocument()
+      void wipeBrowserState(portal.contents)
+    }
   })
 
   // Raised for a new document, never for a change of hash.
