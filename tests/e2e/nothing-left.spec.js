@@ -1,12 +1,12 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { startCups } from '../support/cups.js'
-import { audited } from '../support/faults.js'
+import { audited, signalPage, untilRecovered } from '../support/faults.js'
 import { accounts, expect, test as base, testCards } from '../support/fixture.js'
 import { findMarkers } from '../support/markers.js'
 import { samplePng } from '../support/sample-files.js'
 import { dismissAlert, equippedKiosk, openSource } from '../support/steps/paper.js'
-import { payEverythingDue } from '../support/steps/payments.js'
+import { fillCard, openGateway, payEverythingDue, reviewEverythingDue } from '../support/steps/payments.js'
 import { beginForm, choose, continueTo, declare, filedNumber, fill } from '../support/steps/requests.js'
 
 const { identifier, password, lastName, email, phone } = accounts.debtor
@@ -105,5 +105,25 @@ test('nothing of a full visit is left anywhere', async ({ cups, launch, sandbox,
   expect(await page.evaluate(() => [history.length, devicePixelRatio])).toEqual([1, 1])
   expect(kiosk.app.windows()).toHaveLength(1)
   expect(cups.spoolFiles()).toEqual([])
+  expect(audited(kiosk, 'terminal.bug')).toEqual([])
+})
+
+test('nor after the idle limit, or a crash with a card typed at the gateway', async ({ launch }) => {
+  const kiosk = await launch({ locked: true, idle: { warnAfterSeconds: 6, graceSeconds: 1 } }, { trace: false })
+  await kiosk.signIn(accounts.debtor)
+  await beginForm(kiosk, 4, 'Vehiculul')
+  await fill(kiosk.page, { Marca: TYPED })
+  await plant(kiosk)
+  await untilRecovered(kiosk, () => {})
+  expect(await findMarkers(kiosk, MARKERS)).toEqual([])
+
+  await kiosk.signIn(accounts.debtor)
+  await reviewEverythingDue(kiosk)
+  await fillCard(await openGateway(kiosk))
+  await plant(kiosk)
+  expect(await untilRecovered(kiosk, () => signalPage(kiosk, 'SIGKILL'))).toContain('Autentificare')
+  expect(await kiosk.app.evaluate(({ webContents }) => webContents.getAllWebContents().length)).toBe(1)
+  expect(await findMarkers(kiosk, MARKERS)).toEqual([])
+  expect(audited(kiosk, 'visit.ended')).toMatchObject([{ outcome: 'idle' }, { outcome: 'crash' }])
   expect(audited(kiosk, 'terminal.bug')).toEqual([])
 })

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, symlinkSync, unlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { startCups } from '../support/cups.js'
 import { accounts, expect, test as base } from '../support/fixture.js'
@@ -71,6 +71,14 @@ test('a locked kiosk takes paper in three ways, and prints', async ({ cups, laun
     await button('Refă fotografia').click()
     await button('Fotografiază pagina').click()
     await expect(page.getByRole('img', { name: 'Ultima fotografie' })).toBeVisible()
+
+    // As when its cable is pulled. The photo survives, and the camera starts again.
+    await button('Încă o pagină').click()
+    await page.locator('video').evaluate((video) => video.srcObject.getTracks()[0].dispatchEvent(new Event('ended')))
+    await expect(page.getByRole('dialog')).toContainText('Camera nu a putut fi folosită')
+    await expect(button('Fotografiază pagina')).toBeDisabled()
+    await button('Încearcă din nou').click()
+    await expect(button('Fotografiază pagina')).toBeEnabled()
     const track = await page.locator('video').evaluateHandle((video) => video.srcObject.getTracks()[0])
     await button('Atașează pagina').click()
     await expect(button('Șterge Fotografie 1.pdf')).toBeVisible()
@@ -186,6 +194,10 @@ test('a counter takes dropped files, and shows and saves documents', async ({ la
       canceled: false,
       filePath,
     })
+    symlinkSync('/dev/full', filePath)
+    await button('Salvează').click()
+    await dismissAlert(kiosk, 'discul este plin')
+    unlinkSync(filePath)
     await button('Salvează').click()
     await expect(page.getByText('Documentul a fost salvat.')).toBeVisible()
     expect(readFileSync(filePath)).toEqual(pdf)

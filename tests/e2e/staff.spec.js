@@ -73,14 +73,27 @@ test('staff restart a terminal whose config is broken, and the config is left as
   await openStaffPanel(kiosk, 'touch')
   await kiosk.button('Repornește aplicația').click()
   await kiosk.button('Repornește').press('Enter').catch(ignoreClosing)
-  await expect.poll(() => audited(kiosk, 'terminal.started'), { timeout: 30_000 }).toHaveLength(2)
+  await expectRestart(kiosk, 'staff-restart')
+  expect(configText()).toBe(written)
+})
 
+test('a terminal at rest restarts itself once its hour has passed', async ({ launch }) => {
+  const kiosk = await launch({ nightlyRestartAt: '03:30' }, { trace: false })
+  await kiosk.app.evaluate(() => {
+    const { now } = Date
+    Date.now = () => now() + 25 * 3_600_000
+  })
+  await expectRestart(kiosk, 'nightly-restart')
+})
+
+/** Waits for the second process, and stops it. */
+async function expectRestart(kiosk, cause) {
+  await expect.poll(() => audited(kiosk, 'terminal.started'), { timeout: 30_000 }).toHaveLength(2)
   // Playwright does not know the new process; the profile's lock names it.
   process.kill(Number(readlinkSync(join(kiosk.profile, 'SingletonLock')).split('-').at(-1)))
   const stops = () => audited(kiosk, 'terminal.stopped').map(({ outcome }) => outcome)
-  await expect.poll(stops).toEqual(['staff-restart', 'quit'])
-  expect(configText()).toBe(written)
-})
+  await expect.poll(stops).toEqual([cause, 'quit'])
+}
 
 /** The app may be gone before the key is released. */
 function ignoreClosing(error) {

@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { z } from 'zod'
 import { scratchFolder, startMain, useSandbox } from '../support/main.js'
 import { samplePng } from '../support/sample-files.js'
@@ -83,6 +83,16 @@ describe('the token', () => {
 
 describe('a remembered visit', () => {
   const keyring = { isReal: () => true, encrypt: async (text) => text, decrypt: async (text) => text }
+
+  test('is the only thing that opens the keyring, whose prompt could freeze the app', async () => {
+    const isReal = vi.fn(() => true)
+    const main = await startMain(sandbox, { config: { mode: 'counter' }, keyring: { ...keyring, isReal } })
+    await main.signIn(accounts.debtor)
+    await main.call('visit.end')
+    expect(isReal).not.toHaveBeenCalled()
+    await main.signIn(accounts.debtor, true)
+    await vi.waitFor(() => expect(isReal).toHaveBeenCalled())
+  })
 
   test('is dropped, and the terminal opens, when its renewal is never answered', async () => {
     const config = { mode: 'counter', backend: { timeoutSeconds: 120 } }

@@ -1,6 +1,6 @@
 import type { Services } from '../services'
 
-const CHECK_INTERVAL_MS = 30_000
+const CHECK_INTERVAL_MS = 5000
 /** Lets the last visit's print, or a filing still on its way, come to an end. */
 const QUIET_MS = 120_000
 
