@@ -10,7 +10,7 @@ const { debtor } = accounts
 const VEHICLE = { Marca: 'Dacia', 'Seria de șasiu': 'UU1LSDAEH12345678', 'Data dobândirii': '5.3.2026' }
 const CARD = { 'Număr card': testCards.success, 'Expirare (LL/AA)': '12/35', CVV: '123' }
 
-async function byTouch(kiosk) {
+async function byTouch(kiosk, sandbox) {
   const { tap, type, fill, press } = await fingerOn(kiosk)
   return {
     press: tap,
@@ -23,7 +23,11 @@ async function byTouch(kiosk) {
         await expect(gateway.getByLabel(label)).toHaveValue(text)
         await press('Câmpul următor')
       }
-      await lastPress(gateway, () => press('Gata'))
+      await press('Gata')
+      await expect(keyboardOf(kiosk.page)).toBeHidden()
+      expect(await sandbox.ledger()).toEqual([])
+      const onGateway = await fingerOn({ app: kiosk.app, page: gateway })
+      await lastPress(gateway, () => onGateway.tap(gateway.getByRole('button', { name: 'Plătește' })))
     },
   }
 }
@@ -66,7 +70,7 @@ for (const [way, personAt] of [
     const kiosk = await launch({ locked: true, devices: { usb: port.config } }, { trace: false })
     const { page, field, button } = kiosk
     await kiosk.resize(...LANDSCAPE)
-    const { press, tick, fill, payWithCard } = await personAt(kiosk)
+    const { press, tick, fill, payWithCard } = await personAt(kiosk, sandbox)
     const submit = page.locator('[type="submit"]')
     const menu = (name) => page.getByRole('navigation').getByRole('link', { name })
     const arriveAt = (name) => expect(page.getByRole('heading', { level: 1, name })).toBeFocused()

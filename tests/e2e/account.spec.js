@@ -120,7 +120,7 @@ test('a certificate goes from request to viewed PDF', async ({ launch, sandbox }
   await kiosk.submit()
   await expect(page.getByRole('main')).toContainText(/Apartament cu 3 camere.*Succesiune.*Strada Plopilor nr\. 7/s)
   await button('Trimite cererea').click()
-  await expect(page.getByRole('heading', { name: 'Cererea a fost înregistrată' })).toBeVisible()
+  await expect(page.getByRole('heading', { name: 'Cererea a fost trimisă' })).toBeVisible()
 
   const [filed] = await sandbox.certificates()
   expect(filed.payload).toMatchObject({ loaded: [410_231], operatie: '1', scopcf: '2' })
@@ -154,7 +154,7 @@ test('a certificate goes from request to viewed PDF', async ({ launch, sandbox }
     await kiosk.submit()
     await button('Trimite cererea').click()
     await button('Am verificat, trimite').click()
-    await expect(page.getByRole('heading', { name: 'Cererea a fost înregistrată' })).toBeVisible()
+    await expect(page.getByRole('heading', { name: 'Cererea a fost trimisă' })).toBeVisible()
     expect(await sandbox.certificates()).toHaveLength(2)
   })
 })

@@ -241,7 +241,7 @@ test('a failed send loses nothing, and a lost one is resent only when confirmed'
   await expect(main.getByText('Nu știm dacă cererea a fost înregistrată')).toBeInViewport()
   await expect(main.getByRole('listitem').first()).toContainText('Declararea unui vehicul sub 12 tone')
 
-  await main.getByRole('link', { name: 'Verifică lista de solicitări' }).click()
+  await main.getByRole('link', { name: 'Verifică lista solicitărilor' }).click()
   await expect(stepTitle(kiosk, REVIEW)).toBeHidden()
   await kiosk.goTo('dgitl-add-solicitare/4')
   await kiosk.button('Trimite din nou').click()

@@ -81,6 +81,8 @@ test('the page is confined, takes forwarded keys, and leaves nothing for the nex
     }).toPass()
     await expect(button('Renunță la plată')).toBeInViewport({ ratio: 1 })
   }
+  // In a low window the menu opens over the page.
+  await kiosk.resize(1080, 900)
   await button('Meniu').click()
   await expect.poll(() => viewOf(kiosk)).toMatchObject({ visible: false })
   await button('Meniu').click()
@@ -117,6 +119,10 @@ test('the page is confined, takes forwarded keys, and leaves nothing for the nex
   for (const key of ['4', '1', '9', 'Șterge', '1', 'Câmpul următor', '7', 'Gata']) {
     await page.getByRole('button', { name: new RegExp(`^${key}`) }).click()
   }
+  // "Done" only puts the keys away.
+  await expect(button('Arată tastele')).toBeVisible()
+  await expect(fields.getByText('Trimis')).toBeHidden()
+  await fields.getByRole('button', { name: 'Plătește' }).click()
   await expect(fields.getByText('Trimis')).toBeVisible()
   await expect(fields.getByLabel('Card')).toHaveValue('411')
   await expect(fields.getByLabel('CVV')).toHaveValue('7')

@@ -25,8 +25,8 @@ export function layoutFaults({ targetPx, gapPx }) {
     const box = element.getBoundingClientRect()
     const scroller = scrollerOf(element)
     const view = scroller?.getBoundingClientRect() ?? screen
-    // Passing messages and open lists float above the page, so they are no neighbours of what is in it.
-    const layer = element.parentElement.closest('[aria-live], select')
+    // An open list floats above the page, so its rows are no neighbours of what is in it.
+    const layer = element.parentElement.closest('select')
     return {
       element,
       box,

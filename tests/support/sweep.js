@@ -54,19 +54,15 @@ async function runAxe(page, options, { scrolling = false } = {}) {
 
 async function violationsInPage({ options, scrolling }) {
   const faults = new Set()
-  // WCAG exempts a target while something that the person brought up, and can close, lies over it.
-  const isAboutToast = ({ relatedNodes }) => relatedNodes.some(({ element }) => element.closest('[aria-live]'))
   async function run(within) {
     const context = { include: [within], exclude: ['[data-tabster-dummy]'] }
     const { violations } = await window.axe.run(context, {
       resultTypes: ['violations'],
-      elementRef: true,
       preload: false,
       ...options,
     })
     for (const { id, nodes } of violations) {
-      for (const { element, html, any } of nodes) {
-        if (id === 'target-size' && (element.closest('[aria-live]') || any.some(isAboutToast))) continue
+      for (const { html, any } of nodes) {
         faults.add(`axe ${id}: ${html.replace(/ class="[^"]*"/g, '').slice(0, 120)} ${any[0]?.message ?? ''}`)
       }
     }

@@ -29,14 +29,7 @@ export function App() {
   return (
     <ThemeProvider>
       <HashRouter>
-        <Stage
-          overlays={
-            <>
-              <WaitOverlay />
-              <Toasts />
-            </>
-          }
-        >
+        <Stage overlays={<WaitOverlay />} foot={<Toasts />}>
           {terminal.demo && <DemoBanner />}
           <Suspense>
             <ScreenBoundary>

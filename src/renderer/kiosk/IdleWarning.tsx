@@ -30,10 +30,10 @@ export function IdleWarning() {
 
   const actions = (
     <>
+      <Button onClick={endVisit}>{t('shell.idle.end')}</Button>
       <Button appearance="primary" data-autofocus onClick={extend}>
         {t('shell.idle.more')}
       </Button>
-      <Button onClick={endVisit}>{t('shell.idle.end')}</Button>
     </>
   )
   return (

@@ -5,6 +5,7 @@ import { Notice } from '../ui/Notice'
 import { Page } from '../ui/Page'
 import { Content } from './Content'
 import { Header } from './Header'
+import styles from './shell.module.css'
 
 export default function OutOfService() {
   const { t } = useTranslation()
@@ -13,10 +14,12 @@ export default function OutOfService() {
     <>
       <Header />
       <Content>
-        <Page narrow title={t('shell.outOfService.title')} lead={t('shell.outOfService.lead')}>
-          {service !== 'open' && <Notice tone="warning">{t(`shell.outOfService.${service}`)}</Notice>}
-          <ConfigProblems />
-        </Page>
+        <div className={styles.outOfService}>
+          <Page narrow title={t('shell.outOfService.title')} lead={t('shell.outOfService.lead')}>
+            {service !== 'open' && <Notice tone="warning">{t(`shell.outOfService.${service}`)}</Notice>}
+            <ConfigProblems />
+          </Page>
+        </div>
       </Content>
     </>
   )

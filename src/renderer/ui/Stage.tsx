@@ -4,16 +4,26 @@ import styles from './Stage.module.css'
 
 const setLayer = (layer: HTMLElement | null) => useModalStack.setState({ layer })
 
+interface Props {
+  children: ReactNode
+  overlays: ReactNode
+  /** Takes its room from the pages and dialogs, so it covers nothing. */
+  foot: ReactNode
+}
+
 /** The part of the screen that pages and dialogs share. What stands outside it stays usable over a dialog. */
-export function Stage({ children, overlays }: { children: ReactNode; overlays: ReactNode }) {
+export function Stage({ children, overlays, foot }: Props) {
   const covered = useIsModalOpen()
   return (
     <div className={styles.stage}>
-      <div className={styles.page} inert={covered} aria-hidden={covered || undefined}>
-        {children}
+      <div className={styles.layers}>
+        <div className={styles.page} inert={covered} aria-hidden={covered || undefined}>
+          {children}
+        </div>
+        <div ref={setLayer} />
+        {overlays}
       </div>
-      <div ref={setLayer} />
-      {overlays}
+      {foot}
     </div>
   )
 }

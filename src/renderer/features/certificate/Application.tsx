@@ -1,14 +1,13 @@
-import { Button } from '@fluentui/react-components'
 import { useEffect } from 'react'
 import { useForm } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import type { Asset } from '../../../shared/contract/certificate'
 import { act } from '../../ui/feedback/act'
 import { Form } from '../../ui/fields/Form'
-import { Card, Row } from '../../ui/layout'
+import { Card } from '../../ui/layout'
 import { LostAnswerNotice } from '../../ui/requests/LostAnswerNotice'
 import { alertUnlessLost, sendOnce, useSendsInDoubt } from '../../ui/requests/send-once'
-import styles from './Application.module.css'
+import { StepButtons } from '../../ui/StepButtons'
 import { AssetChooser } from './AssetChooser'
 import { Details } from './Details'
 import { BLANK_DRAFT, useDraft, type Answers } from './draft'
@@ -73,12 +72,7 @@ export function Application({ assets, step, onStep, onFiled }: Props) {
         {step === 'assets' && <AssetChooser assets={assets} />}
         {step === 'details' && <Details />}
         {step === 'review' && <Review answers={form.getValues()} assets={assets} onChange={goBack} />}
-        <Row className={styles.actions}>
-          {previous && <Button onClick={() => goBack(previous)}>{t('common.back')}</Button>}
-          <Button appearance="primary" type="submit">
-            {t(next ? 'common.continue' : 'certificate.send')}
-          </Button>
-        </Row>
+        <StepButtons label={next ? undefined : t('certificate.send')} onBack={previous && (() => goBack(previous))} />
       </Form>
     </Card>
   )

@@ -27,7 +27,9 @@ export default function CertificateScreen() {
         <h2>{t('certificate.whatNext')}</h2>
         <p>{t('certificate.nextSteps')}</p>
         <Row>
-          <LinkButton to={paths.requests}>{t('certificate.follow')}</LinkButton>
+          <LinkButton appearance="primary" to={paths.requests}>
+            {t('certificate.follow')}
+          </LinkButton>
         </Row>
       </Page>
     )

@@ -4,6 +4,7 @@ import { AddressChooser } from '../../ui/address/AddressChooser'
 import { CheckboxField } from '../../ui/fields/CheckboxField'
 import { RadioField } from '../../ui/fields/choice-fields'
 import { TextAreaField, TextField } from '../../ui/fields/TextField'
+import { Columns } from '../../ui/layout'
 
 const PURPOSES = ['sale', 'inheritance', 'other'] as const
 const OPERATIONS = ['issue', 'reissue', 'check'] as const
@@ -13,16 +14,18 @@ export function Details() {
   const isCompany = useCitizen().kind === 'company'
   return (
     <>
-      <RadioField
-        name="operation"
-        label={t('certificate.operation')}
-        options={OPERATIONS.map((value) => ({ value, label: t(`certificate.operations.${value}`) }))}
-      />
-      <RadioField
-        name="purpose"
-        label={t('certificate.purpose')}
-        options={PURPOSES.map((value) => ({ value, label: t(`certificate.purposes.${value}`) }))}
-      />
+      <Columns>
+        <RadioField
+          name="operation"
+          label={t('certificate.operation')}
+          options={OPERATIONS.map((value) => ({ value, label: t(`certificate.operations.${value}`) }))}
+        />
+        <RadioField
+          name="purpose"
+          label={t('certificate.purpose')}
+          options={PURPOSES.map((value) => ({ value, label: t(`certificate.purposes.${value}`) }))}
+        />
+      </Columns>
       <TextField
         name="specifications"
         label={t('certificate.specifications')}

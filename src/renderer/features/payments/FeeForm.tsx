@@ -1,4 +1,3 @@
-import { Button } from '@fluentui/react-components'
 import { useForm, useWatch } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import type { FeeKind, Subject } from '../../../shared/contract/payments'
@@ -9,9 +8,10 @@ import { SelectField } from '../../ui/fields/choice-fields'
 import { Form } from '../../ui/fields/Form'
 import { TextField } from '../../ui/fields/TextField'
 import { AmountField } from '../../ui/fields/typed-fields'
-import { Card, Facts, Muted, Row } from '../../ui/layout'
+import { Card, Facts, Muted } from '../../ui/layout'
 import { Loaded } from '../../ui/Loaded'
 import { Notice } from '../../ui/Notice'
+import { StepButtons } from '../../ui/StepButtons'
 import { amountOf, amountText } from './typed-amount'
 
 interface Props {
@@ -57,11 +57,7 @@ function Fields({ kinds, last, onReview }: Props & { kinds: FeeKind[] }) {
         <AmountField name="amount" label={t('payments.amount')} />
       )}
       <TextField name="details" label={t('payments.fee.details')} hint={t('payments.fee.detailsHint')} optional />
-      <Row>
-        <Button type="submit" appearance="primary">
-          {t('payments.toReview')}
-        </Button>
-      </Row>
+      <StepButtons label={t('payments.toReview')} />
     </Form>
   )
 }

@@ -1,4 +1,3 @@
-import { Button } from '@fluentui/react-components'
 import { useState } from 'react'
 import { useForm } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
@@ -11,9 +10,10 @@ import { SelectField } from '../../ui/fields/choice-fields'
 import { Form } from '../../ui/fields/Form'
 import { TextField } from '../../ui/fields/TextField'
 import { AmountField, DateField } from '../../ui/fields/typed-fields'
-import { Card, Columns, Muted, Row } from '../../ui/layout'
+import { Card, Columns, Muted } from '../../ui/layout'
 import { Loaded } from '../../ui/Loaded'
 import { Notice } from '../../ui/Notice'
+import { StepButtons } from '../../ui/StepButtons'
 import { amountOf, amountText } from './typed-amount'
 
 type Fine = Extract<Subject, { kind: 'fine' }>
@@ -44,11 +44,7 @@ function Search({ from, onFound }: { from: FineReport | undefined; onFound: (fou
         />
         <TextField name="number" label={t('payments.fine.number')} parse={parseReportNumber} inputMode="numeric" />
       </Columns>
-      <Row>
-        <Button type="submit" appearance="primary">
-          {t('payments.fine.search')}
-        </Button>
-      </Row>
+      <StepButtons label={t('payments.fine.search')} />
     </Form>
   )
 }
@@ -85,12 +81,7 @@ function Details({ found, onReview, onBack }: { found: Found; onReview: OnReview
               <AmountField name="amount" label={t('payments.amount')} hint={t('payments.fine.amountHint')} />
             </Columns>
             <Muted>{t('payments.fine.half')}</Muted>
-            <Row>
-              <Button onClick={onBack}>{t('common.back')}</Button>
-              <Button type="submit" appearance="primary">
-                {t('payments.toReview')}
-              </Button>
-            </Row>
+            <StepButtons label={t('payments.toReview')} onBack={onBack} />
           </>
         )}
       </Loaded>

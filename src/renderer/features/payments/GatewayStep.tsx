@@ -19,8 +19,8 @@ interface Props {
 
 const focusGateway = () => void call('payments.focusGateway', {})
 
-function ForwardedKeys() {
-  useForwardedKeyboard((key) => void call('payments.typeInGateway', { key }))
+function ForwardedKeys({ onClose }: { onClose: () => void }) {
+  useForwardedKeyboard({ send: (key) => void call('payments.typeInGateway', { key }), close: onClose })
   return null
 }
 
@@ -85,7 +85,7 @@ export function GatewayStep({ origin, limitSeconds, totalBani }: Props) {
       <p id="gateway-keys" className={styles.keys}>
         {t('payments.gateway.keys')}
       </p>
-      {wantsKeys && !isCovered && <ForwardedKeys />}
+      {wantsKeys && !isCovered && <ForwardedKeys onClose={() => setWantsKeys(false)} />}
     </div>
   )
 }

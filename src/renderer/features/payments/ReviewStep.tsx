@@ -1,4 +1,3 @@
-import { Button } from '@fluentui/react-components'
 import { useState } from 'react'
 import { useForm, useWatch } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
@@ -16,9 +15,10 @@ import { CheckboxField } from '../../ui/fields/CheckboxField'
 import { RadioField } from '../../ui/fields/choice-fields'
 import { Form } from '../../ui/fields/Form'
 import { PasswordField } from '../../ui/fields/PasswordField'
-import { Card, Muted, Row, Stack } from '../../ui/layout'
+import { Card, Muted, Stack } from '../../ui/layout'
 import { Notice } from '../../ui/Notice'
 import { Page } from '../../ui/Page'
+import { StepButtons } from '../../ui/StepButtons'
 import { Lines } from './Lines'
 import styles from './payments.module.css'
 import { cardName } from './SavedCards'
@@ -125,12 +125,7 @@ export function ReviewStep({ first, onStarted, onBack }: Props) {
                 mustTick={t('payments.refusals.repeat-not-accepted')}
               />
             )}
-            <Row>
-              <Button onClick={onBack}>{t('common.back')}</Button>
-              <Button type="submit" appearance="primary">
-                {t('payments.review.pay', { sum })}
-              </Button>
-            </Row>
+            <StepButtons label={t('payments.review.pay', { sum })} onBack={onBack} />
           </Stack>
         </div>
       </Form>

@@ -14,6 +14,7 @@ import { SignInIdField } from '../../ui/fields/SignInIdField'
 import { MissingLine, stillMissing, SubmitWhenValid } from '../../ui/fields/still-missing'
 import { EmailField } from '../../ui/fields/typed-fields'
 import { Row } from '../../ui/layout'
+import { StepButtons } from '../../ui/StepButtons'
 
 interface StepProps<Values> {
   onSubmit: (values: Values) => Promise<void>
@@ -37,10 +38,10 @@ export function IdentityStep({ onSubmit }: StepProps<RecoveryIdentity>) {
       <EmailField name="email" label={t('signIn.email')} />
       <SignInIdField name="taxId" label={t('signIn.taxId')} />
       <Row>
+        <MissingLine id={lineId} missing={missing} />
         <SubmitWhenValid missing={missing} lineId={lineId}>
           {t('recovery.next')}
         </SubmitWhenValid>
-        <MissingLine id={lineId} missing={missing} />
       </Row>
     </Form>
   )
@@ -59,13 +60,9 @@ export function CodeStep({ phone, onSubmit, onResend, onBack }: CodeStepProps) {
   return (
     <Form short form={form} onSubmit={onSubmit} onInvalid={explain}>
       <CodeFields channel="sms" phone={phone} />
-      <Row>
-        <Button type="submit" appearance="primary">
-          {t('recovery.next')}
-        </Button>
-        <Button onClick={onBack}>{t('common.back')}</Button>
+      <StepButtons label={t('recovery.next')} onBack={onBack}>
         <ResendButton channel="sms" onClick={onResend} />
-      </Row>
+      </StepButtons>
     </Form>
   )
 }
@@ -77,12 +74,9 @@ export function PasswordStep({ onSubmit, onRestart }: StepProps<ChosenPassword> 
   return (
     <Form short form={form} onSubmit={onSubmit}>
       <ChosenPasswordFields label={t('recovery.newPassword')} />
-      <Row>
-        <Button type="submit" appearance="primary">
-          {t('recovery.save')}
-        </Button>
+      <StepButtons label={t('recovery.save')}>
         <Button onClick={onRestart}>{t('common.startOver')}</Button>
-      </Row>
+      </StepButtons>
     </Form>
   )
 }

@@ -8,7 +8,7 @@ import { toast } from '../../ui/feedback/toast-list'
 import { Form } from '../../ui/fields/Form'
 import { SignInIdField } from '../../ui/fields/SignInIdField'
 import { PinField } from '../../ui/fields/typed-fields'
-import { Row } from '../../ui/layout'
+import { StepButtons } from '../../ui/StepButtons'
 
 export interface PinAnswers {
   taxId: string
@@ -33,14 +33,11 @@ export function PinStep({ form, onNext }: { form: UseFormReturn<PinAnswers>; onN
       <p>{t('registration.activate.lead')}</p>
       <SignInIdField name="taxId" label={t('signIn.taxId')} />
       <PinField name="pin" label={t('registration.fields.pin')} hint={t('registration.activate.pinHint')} />
-      <Row>
-        <Button type="submit" appearance="primary">
-          {t('common.continue')}
-        </Button>
+      <StepButtons>
         <Button icon={<ArrowClockwiseRegular />} onClick={requestPin}>
           {t('registration.activate.requestPin')}
         </Button>
-      </Row>
+      </StepButtons>
     </Form>
   )
 }

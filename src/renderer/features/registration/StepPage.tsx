@@ -1,7 +1,6 @@
-import { Button } from '@fluentui/react-components'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { Card, Row } from '../../ui/layout'
+import { Card } from '../../ui/layout'
 import { Page } from '../../ui/Page'
 import { VisitorLinks } from '../../ui/VisitorLinks'
 
@@ -31,17 +30,5 @@ export function StepPage({ flow, steps, step, children }: Props) {
       </Card>
       {step !== 'done' && <VisitorLinks />}
     </Page>
-  )
-}
-
-export function StepButtons({ label, onBack }: { label?: string; onBack?: () => void }) {
-  const { t } = useTranslation()
-  return (
-    <Row>
-      <Button type="submit" appearance="primary">
-        {label ?? t('common.continue')}
-      </Button>
-      {onBack && <Button onClick={onBack}>{t('common.back')}</Button>}
-    </Row>
   )
 }

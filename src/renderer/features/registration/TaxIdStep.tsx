@@ -7,7 +7,7 @@ import { Form } from '../../ui/fields/Form'
 import { CnpOrCuiField } from '../../ui/fields/typed-fields'
 import { LinkButton } from '../../ui/LinkButton'
 import { Notice } from '../../ui/Notice'
-import { StepButtons } from './StepPage'
+import { StepButtons } from '../../ui/StepButtons'
 
 const BETTER_WAY = {
   registered: { to: paths.recovery, label: 'signIn.ways.recover' },

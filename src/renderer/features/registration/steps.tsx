@@ -13,8 +13,8 @@ import { Columns, Facts, Muted, Row } from '../../ui/layout'
 import { LegalTextButton } from '../../ui/LegalText'
 import { LinkButton } from '../../ui/LinkButton'
 import { Notice } from '../../ui/Notice'
+import { StepButtons } from '../../ui/StepButtons'
 import type { PaperAnswers, PasswordAnswers } from './answers'
-import { StepButtons } from './StepPage'
 
 interface StepProps<Values extends FieldValues> {
   form: UseFormReturn<Values>

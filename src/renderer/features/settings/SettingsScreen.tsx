@@ -51,7 +51,7 @@ function LanguageAndDisplay() {
   return (
     <Card>
       <h2>{t('settings.display')}</h2>
-      <RadioGroup aria-label={t('settings.language')} value={chosen}>
+      <RadioGroup layout="horizontal" aria-label={t('settings.language')} value={chosen}>
         {LANGUAGES.map((language) => (
           <Radio
             key={language}

@@ -51,12 +51,12 @@ export default function PinDialog() {
 
   const actions = (
     <>
+      <Button onClick={shut}>{t('common.cancel')}</Button>
       {hasPin && (
         <Button type="submit" form={formId} appearance="primary">
           {t('staff.door.open')}
         </Button>
       )}
-      <Button onClick={shut}>{t('common.cancel')}</Button>
     </>
   )
   return (

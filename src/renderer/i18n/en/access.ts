@@ -12,8 +12,12 @@ export const access = {
   scroll: {
     up: 'Up',
     down: 'Down',
+    left: 'Left',
+    right: 'Right',
     upLabel: 'Scroll up',
     downLabel: 'Scroll down',
+    leftLabel: 'Scroll left',
+    rightLabel: 'Scroll right',
   },
   keyboard: {
     label: 'On-screen keyboard',

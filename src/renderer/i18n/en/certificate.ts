@@ -15,7 +15,7 @@ export const certificate = {
     more: 'and {{number}} more',
     pay: 'Pay the debts',
     pending:
-      '{{sum}} was recently sent for payment. Until it is booked, which can take 3 days, it may appear on the certificate. Check with your bank before you pay it again.',
+      '{{sum}} was recently sent for payment. Until it is recorded, which can take 3 days, it may appear on the certificate. Check with your bank before you pay it again.',
     none: 'You have no debts that would appear on the certificate.',
     unknown: 'We could not check for debts. You can go on, but any debt will appear on the certificate.',
   },
@@ -41,7 +41,7 @@ export const certificate = {
   remarks: 'Other remarks',
   change: { assets: 'Change the assets', details: 'Change the details' },
   send: 'Send the request',
-  filed: 'Your request is registered',
+  filed: 'The request has been sent',
   whatNext: 'What happens next',
   nextSteps:
     'Within two working days the certificate appears with this request, in your account. You can open it from there.',

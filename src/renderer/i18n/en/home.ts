@@ -8,14 +8,14 @@ export const home = {
     count_other: '{{count}} items to pay',
     nothing: 'You have nothing to pay.',
     pending:
-      'This leaves out {{sum}} recently sent for payment: booking can take up to 3 days. Check with your bank before you pay it again.',
+      'This leaves out {{sum}} recently sent for payment: it can take up to 3 days to be recorded. Check with your bank before you pay it again.',
     pay: 'Pay now',
   },
   tiles: {
-    payments: { title: 'Payments and proofs', hint: 'What you owe and what you have paid' },
+    payments: { title: 'Payments and proof of payment', hint: 'What you owe and what you have paid' },
     certificate: { title: 'Ask for a fiscal certificate', hint: 'For a sale, an inheritance or another purpose' },
     catalogue: { title: 'File a request', hint: 'Buildings, land, vehicles, refunds' },
-    requests: { title: 'Follow your requests', hint: 'Their progress, answers and documents' },
+    requests: { title: 'Track your requests', hint: 'Their progress, answers and documents' },
   },
   news: 'News',
   recent: 'Recently updated requests',

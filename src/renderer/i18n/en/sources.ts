@@ -40,7 +40,7 @@ export const sources = {
   usb: {
     open: 'Choose from a USB stick',
     title: 'Choose a file from the stick',
-    insert: 'Put in your USB stick. Its files will appear here in a few seconds.',
+    insert: 'Insert your USB stick. Its files will appear here in a few seconds.',
     leftBehind:
       'A stick from an earlier visit is still in the terminal. Pull it out. If it is yours, put it in again after a few seconds; if not, hand it in at a counter.',
     hint: 'Press the file you want. Only images and PDF files are shown.',
@@ -49,6 +49,6 @@ export const sources = {
     folder: 'Folder',
     top: 'USB stick',
     tooLarge: '{{size}}, too large',
-    takeBack: 'Remember to pull out your USB stick.',
+    takeBack: 'Remember to remove your USB stick.',
   },
 }

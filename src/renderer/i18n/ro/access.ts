@@ -12,8 +12,12 @@ export const access = {
   scroll: {
     up: 'Sus',
     down: 'Jos',
+    left: 'Stânga',
+    right: 'Dreapta',
     upLabel: 'Derulează în sus',
     downLabel: 'Derulează în jos',
+    leftLabel: 'Derulează la stânga',
+    rightLabel: 'Derulează la dreapta',
   },
   keyboard: {
     label: 'Tastatură pe ecran',

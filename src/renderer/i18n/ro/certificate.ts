@@ -41,7 +41,7 @@ export const certificate = {
   remarks: 'Alte mențiuni',
   change: { assets: 'Modifică bunurile', details: 'Modifică detaliile' },
   send: 'Trimite cererea',
-  filed: 'Cererea a fost înregistrată',
+  filed: 'Cererea a fost trimisă',
   whatNext: 'Ce urmează',
   nextSteps:
     'În cel mult două zile lucrătoare, certificatul apare la această solicitare, în contul dumneavoastră. De acolo îl puteți deschide.',

@@ -144,7 +144,7 @@ export const forms = {
     latest: 'Ultimele dumneavoastră solicitări',
     none: 'Nu aveți nicio solicitare.',
     entry: 'Nr. {{number}} · {{when}}',
-    openList: 'Verifică lista de solicitări',
+    openList: 'Verifică lista solicitărilor',
     reload: 'Actualizează lista',
     another: 'Începe o altă cerere',
     resend: 'Trimite din nou',

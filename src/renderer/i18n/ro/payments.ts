@@ -37,8 +37,8 @@ export const payments = {
     text: 'Înregistrarea unei plăți poate dura până la 3 zile. Verificați la bancă dacă banii au fost luați, ca să nu plătiți de două ori. Dacă ați început plata pe telefon, închideți pagina de acolo.',
     accepted: 'Plătită deja de la acest terminal, pe {{when}}.',
     unknown: 'Trimisă la plată de la acest terminal pe {{when}}, fără un rezultat cunoscut.',
-    history: 'O plată la fel apare în istoric pe {{when}}.',
-    undated: 'O plată la fel apare în istoric. Verificați data ei la „Istoric plăți”.',
+    history: 'O plată identică apare în istoric pe {{when}}.',
+    undated: 'O plată identică apare în istoric. Verificați data ei la „Istoric plăți”.',
     similar: 'O plată asemănătoare, cu aceeași sumă, a fost trimisă de la acest terminal pe {{when}}.',
     office: 'Figurează deja ca plătită.',
     accept: 'Am verificat și vreau să plătesc din nou',
@@ -46,7 +46,7 @@ export const payments = {
   refusals: {
     'nothing-due': 'Sumele alese nu mai figurează ca datorate. Am actualizat lista.',
     'out-of-order': 'Trebuie să plătiți mai întâi: {{first}}. Am actualizat lista.',
-    'repeat-not-accepted': 'Bifați doar dacă sunteți sigur că doriți să plătiți din nou. Altfel, apăsați „Înapoi”.',
+    'repeat-not-accepted': 'Bifați doar dacă doriți într-adevăr să plătiți din nou. Altfel, apăsați „Înapoi”.',
     'journal-unwritable': 'Acest terminal nu poate primi plăți acum. Vă rugăm să vă adresați unui ghișeu.',
     'link-refused':
       'Nu am deschis pagina de plată, pentru că adresa ei nu este una aprobată. Vă rugăm să vă adresați unui ghișeu.',
@@ -87,7 +87,7 @@ export const payments = {
     paid: { title: 'Plata a fost efectuată', text: 'Plata este înregistrată. Vă mulțumim!' },
     accepted: {
       title: 'Plata a fost acceptată',
-      text: 'Banca a acceptat plata. Înregistrarea poate dura până la 3 zile, iar până atunci suma poate apărea încă de plată. Nu plătiți din nou.',
+      text: 'Banca a acceptat plata. Înregistrarea poate dura până la 3 zile, iar până atunci suma poate rămâne în lista „De plată”. Nu plătiți din nou.',
     },
     declined: {
       title: 'Plata a fost refuzată',
@@ -129,7 +129,7 @@ export const payments = {
     note: 'Această dovadă nu ține locul chitanței eliberate la casierie.',
   },
   history: {
-    delay: 'O plată poate apărea aici după cel mult 3 zile.',
+    delay: 'Poate dura până la 3 zile ca o plată să apară aici.',
     empty: 'Nu aveți nicio plată înregistrată.',
     undated: 'Plată',
     export: 'Detaliile plății',
@@ -151,7 +151,7 @@ export const payments = {
     search: 'Caută amenda',
     report: 'Procesul-verbal {{series}} {{number}}',
     unpaid: 'Am găsit amenda. Comparați datele cu cele de pe procesul-verbal.',
-    paid: 'Această amendă figurează deja ca plătită. Nu trebuie să o mai plătiți.',
+    paid: 'Această amendă figurează deja ca plătită. Nu mai trebuie să o plătiți.',
     'not-found': 'Amenda nu este încă în evidența noastră. O puteți plăti cu datele de pe procesul-verbal.',
     kind: 'Tipul amenzii',
     issuer: 'Instituția care a dat amenda',

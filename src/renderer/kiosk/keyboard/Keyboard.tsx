@@ -3,7 +3,7 @@ import { flushSync } from 'react-dom'
 import { isTextControl, pressableAt, type TextControl } from '../pressable'
 import { betweenPresses } from '../steady-layout'
 import { keepInSight } from './field-in-sight'
-import { useKeyReceiver, type SendKey } from './forwarding'
+import { useKeyReceiver, type KeyReceiver } from './forwarding'
 import { Keys } from './Keys'
 import { fieldTarget, forwardingTarget, type Target } from './target'
 
@@ -60,28 +60,28 @@ function followFocus(show: (target: Target | undefined) => void) {
   }
 }
 
-function forwardTo(send: SendKey, show: (target: Target) => void) {
+function forwardTo(receiver: KeyReceiver, show: (target: Target) => void) {
   let stopped = false
-  betweenPresses(() => stopped || show(forwardingTarget(send)))
+  betweenPresses(() => stopped || show(forwardingTarget(receiver)))
   return () => void (stopped = true)
 }
 
 /** Takes room from the stage instead of covering it. */
 export default function Keyboard() {
-  const send = useKeyReceiver()
+  const receiver = useKeyReceiver()
   const [shown, setShown] = useState<Shown>()
 
   useEffect(() => {
     // Drawn at once: a render left for later could land inside the next press.
     const show = (target: Target | undefined) =>
       flushSync(() => setShown((before) => target && { serial: (before?.serial ?? 0) + 1, target }))
-    if (!send) return followFocus(show)
-    const stop = forwardTo(send, show)
+    if (!receiver) return followFocus(show)
+    const stop = forwardTo(receiver, show)
     return () => {
       stop()
       setShown(undefined)
     }
-  }, [send])
+  }, [receiver])
 
   return shown && <Keys key={shown.serial} target={shown.target} />
 }

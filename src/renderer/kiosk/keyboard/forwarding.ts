@@ -1,12 +1,16 @@
 import { useEffect, useEffectEvent, useSyncExternalStore } from 'react'
 
-/** Receives one character, or 'Backspace', 'Tab' or 'Enter'. */
-export type SendKey = (key: string) => void
+export interface KeyReceiver {
+  /** Gets one character, 'Backspace' or 'Tab'. Never Enter: only the page's own button may pay. */
+  send: (key: string) => void
+  /** The person has asked for the keys to go. */
+  close: () => void
+}
 
-let receiver: SendKey | undefined
+let receiver: KeyReceiver | undefined
 const listeners = new Set<() => void>()
 
-function setReceiver(next: SendKey | undefined): void {
+function setReceiver(next: KeyReceiver | undefined): void {
   receiver = next
   for (const listener of listeners) listener()
 }
@@ -21,12 +25,11 @@ function subscribe(listener: () => void): () => void {
  * is mounted, the on-screen keyboard is a fixed pad that hands every key to `send` and neither
  * echoes nor speaks it.
  */
-export function useForwardedKeyboard(send: SendKey): void {
+export function useForwardedKeyboard({ send, close }: KeyReceiver): void {
   const sendLatest = useEffectEvent(send)
+  const closeLatest = useEffectEvent(close)
   useEffect(() => {
-    const own: SendKey = (key) => {
-      sendLatest(key)
-    }
+    const own: KeyReceiver = { send: (key) => sendLatest(key), close: () => closeLatest() }
     setReceiver(own)
     return () => {
       if (receiver === own) setReceiver(undefined)
@@ -35,6 +38,6 @@ export function useForwardedKeyboard(send: SendKey): void {
 }
 
 /** The keyboard's side: who is waiting for forwarded keys, if anyone. */
-export function useKeyReceiver(): SendKey | undefined {
+export function useKeyReceiver(): KeyReceiver | undefined {
   return useSyncExternalStore(subscribe, () => receiver)
 }

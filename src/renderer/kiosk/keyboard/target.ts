@@ -1,6 +1,6 @@
 import { isSecret, type TextControl } from '../pressable'
 import { deleteBackwards, insertText, stopAfter, wantsCapital } from './editing'
-import type { SendKey } from './forwarding'
+import type { KeyReceiver } from './forwarding'
 import type { KeyboardKind } from './layouts'
 
 /** What the keys act on. */
@@ -35,7 +35,7 @@ export function fieldTarget(field: TextControl, close: () => void): Target {
   }
 }
 
-export const forwardingTarget = (send: SendKey): Target => ({
+export const forwardingTarget = ({ send, close }: KeyReceiver): Target => ({
   inputMode: 'numeric',
   multiline: false,
   secret: true,
@@ -43,5 +43,5 @@ export const forwardingTarget = (send: SendKey): Target => ({
   type: send,
   backspace: () => send('Backspace'),
   next: () => send('Tab'),
-  done: () => send('Enter'),
+  done: close,
 })

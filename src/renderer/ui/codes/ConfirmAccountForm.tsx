@@ -1,11 +1,10 @@
-import { Button } from '@fluentui/react-components'
 import { useForm } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import type { CodeAddressee } from '../../../shared/contract/registration'
 import { act } from '../feedback/act'
 import { toast } from '../feedback/toast-list'
 import { Form } from '../fields/Form'
-import { Row } from '../layout'
+import { StepButtons } from '../StepButtons'
 import { CodeFields, ResendButton } from './CodeFields'
 import { alertEveryMessage } from './every-message'
 import { useResend } from './use-resend'
@@ -40,13 +39,9 @@ export default function ConfirmAccountForm({ addressee, phone, onConfirmed, onBa
   return (
     <Form short form={form} onSubmit={confirm}>
       <CodeFields channel={channel} phone={phone} />
-      <Row>
-        <Button type="submit" appearance="primary">
-          {t('codes.confirm')}
-        </Button>
-        {onBack && <Button onClick={onBack}>{t('common.back')}</Button>}
+      <StepButtons label={t('codes.confirm')} onBack={onBack}>
         <ResendButton channel={channel} onClick={resend} />
-      </Row>
+      </StepButtons>
     </Form>
   )
 }

@@ -39,6 +39,7 @@ function Viewer({ document, onClose }: Props) {
   const { t } = useTranslation()
   const opened = useOpenedDocument(document)
   const canPrint = terminal.devices.printer && (opened.kind === 'pdf' || opened.kind === 'picture')
+  const isRefused = ['damaged', 'protected', 'unavailable'].includes(opened.kind)
   // What cannot be drawn here may still open in the clerk's own programs.
   const canSave = terminal.mode === 'counter' && !terminal.locked && opened.kind !== 'unavailable'
 
@@ -58,7 +59,7 @@ function Viewer({ document, onClose }: Props) {
     </>
   )
   return (
-    <Modal title={document.name} size="large" actions={actions} onDismiss={onClose}>
+    <Modal title={document.name} size={isRefused ? 'small' : 'large'} actions={actions} onDismiss={onClose}>
       <Content opened={opened} name={document.name} />
     </Modal>
   )

@@ -47,7 +47,7 @@ export function Sheets({ pages, children }: { pages: number; children: (page: nu
         </Row>
       </Row>
       <div key={page} className={styles.desk}>
-        <ScrollArea steady>
+        <ScrollArea steady sideways>
           <div className={styles.sheet} style={sizing} role="document" aria-label={t('documents.viewer.content')}>
             {children(page)}
           </div>

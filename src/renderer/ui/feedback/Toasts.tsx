@@ -2,6 +2,7 @@ import { Button, ProgressBar } from '@fluentui/react-components'
 import { DismissRegular } from '@fluentui/react-icons'
 import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
+import { betweenPresses } from '../../kiosk/steady-layout'
 import { Notice, type Tone } from '../Notice'
 import styles from './feedback.module.css'
 import { dismissToast, useToastList } from './toast-list'
@@ -14,7 +15,9 @@ function Toast({ message, tone }: { message: string; tone: Tone }) {
   const { t } = useTranslation()
   const [leftMs, setLeftMs] = useState(SHOWN_MS)
   useEffect(() => {
-    const timer = setTimeout(() => (leftMs > 0 ? setLeftMs(leftMs - TICK_MS) : dismissToast(message)), TICK_MS)
+    // Its going gives the page back its room, which must not move a button from under a finger.
+    const leave = () => betweenPresses(() => dismissToast(message))
+    const timer = setTimeout(() => (leftMs > 0 ? setLeftMs(leftMs - TICK_MS) : leave()), TICK_MS)
     return () => clearTimeout(timer)
   }, [leftMs, message])
 
