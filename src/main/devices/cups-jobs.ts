@@ -1,4 +1,4 @@
-import { request, type RequestOptions } from 'node:http'
+import type { RequestOptions } from 'node:http'
 import { buffer } from 'node:stream/consumers'
 
 // Two requests that the CUPS commands cannot make, sent in its own protocol (IPP). In CUPS 2.4, `cancel -x` leaves
@@ -44,7 +44,7 @@ function addressOf(server: string): RequestOptions {
 }
 
 /** The answer, or `undefined` when there was none. */
-function send({ server, id, owner }: CupsJob, operation: number, detail: Buffer, signal?: AbortSignal) {
+async function send({ server, id, owner }: CupsJob, operation: number, detail: Buffer, signal?: AbortSignal) {
   const body = Buffer.concat([
     // Version 2.0, the operation, and request number 1.
     Buffer.from([2, 0, 0, operation, 0, 0, 0, 1, TAG.operation]),
@@ -64,6 +64,8 @@ function send({ server, id, owner }: CupsJob, operation: number, detail: Buffer,
     agent: false,
     signal: signal ? AbortSignal.any([signal, deadline]) : deadline,
   }
+  // Importing node:http loads all of fetch with it, which would hold up the window at start.
+  const { request } = await import('node:http')
   return new Promise<Buffer | undefined>((resolve) => {
     const giveUp = () => resolve(undefined)
     request(options, (response) => void buffer(response).then(resolve, giveUp))
