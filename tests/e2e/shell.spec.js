@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { accounts, expect, test } from '../support/fixture.js'
+import { fillVehicleDeclaration } from '../support/steps/requests.js'
 
 const MENU = ['Acasă', 'Adaugă solicitare', 'Solicitările mele', 'Plătește taxe și impozite', 'Setări']
 
@@ -100,6 +101,22 @@ test('a machine that goes to sleep ends the visit', async ({ launch }) => {
   await kiosk.signIn(accounts.debtor)
   await kiosk.untilNextVisit(() => kiosk.app.evaluate(({ powerMonitor }) => powerMonitor.emit('suspend')))
   await expect(kiosk.field('CNP sau CUI')).toBeEmpty()
+})
+
+test('anyone can leave at once: a visitor who has typed, and a citizen who is waiting', async ({ launch, sandbox }) => {
+  const kiosk = await launch()
+  await expect(kiosk.button('Începe de la capăt')).toHaveCount(0)
+  await kiosk.field('CNP sau CUI').fill(accounts.debtor.identifier)
+  await kiosk.untilNextVisit(() => kiosk.button('Începe de la capăt').click())
+  await expect(kiosk.field('CNP sau CUI')).toBeEmpty()
+
+  await kiosk.signIn(accounts.debtor)
+  await fillVehicleDeclaration(kiosk)
+  await sandbox.fault({ path: '/api/dgitl/storeForm', kind: 'hangAfter' })
+  await kiosk.submit()
+  await expect(kiosk.page.getByText('Vă rugăm așteptați!')).toBeVisible()
+  await kiosk.untilNextVisit(() => kiosk.button('Deconectare').click({ timeout: 10_000 }))
+  expect(await sandbox.forms()).toHaveLength(1)
 })
 
 test('a misspelt key puts the terminal out of service, and is named', async ({ launch }) => {

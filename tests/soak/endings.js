@@ -21,11 +21,7 @@ async function endedBy(kiosk, action) {
 }
 
 export const endings = {
-  logout({ kiosk, plan }) {
-    const signOut = kiosk.button('Deconectare')
-    // During a write the "Please wait" overlay stops a finger, but not a key.
-    return endedBy(kiosk, () => (plan.leaves === 'midWrite' ? signOut.press('Enter') : signOut.click()))
-  },
+  logout: ({ kiosk }) => endedBy(kiosk, () => kiosk.button('Deconectare').click()),
 
   idle: ({ kiosk }) =>
     endedBy(kiosk, () => kiosk.page.getByRole('alertdialog', { name: 'Mai sunteți aici?' }).waitFor()),

@@ -1,11 +1,13 @@
 import { Outlet } from 'react-router-dom'
+import { terminal } from '../app/start'
 import { Content } from './Content'
 import { Header } from './Header'
+import { StartOverButton } from './StartOverButton'
 
 export function PublicLayout() {
   return (
     <>
-      <Header />
+      <Header>{terminal.mode === 'kiosk' && <StartOverButton />}</Header>
       <Content>
         <Outlet />
       </Content>

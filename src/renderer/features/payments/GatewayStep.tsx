@@ -60,11 +60,7 @@ export function GatewayStep({ origin, limitSeconds, totalBani }: Props) {
               {t(wantsKeys ? 'payments.gateway.hideKeys' : 'payments.gateway.showKeys')}
             </Button>
           )}
-          <Button
-            ref={cancel}
-            // The second tap of a double tap on "Pay" may land here.
-            onClick={({ detail }) => detail < 2 && void call('payments.stop', { cause: 'cancelled' })}
-          >
+          <Button ref={cancel} onClick={() => void call('payments.stop', { cause: 'cancelled' })}>
             {t('payments.cancel')}
           </Button>
         </Row>

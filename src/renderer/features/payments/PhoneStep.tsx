@@ -16,9 +16,7 @@ interface Props {
 
 export function PhoneStep({ link, limitSeconds, totalBani }: Props) {
   const { t } = useTranslation()
-  // The second tap of a double tap on "Pay" may land on either button.
-  const stop = (cause: 'cancelled' | 'phone-finished', taps: number) =>
-    taps < 2 && void call('payments.stop', { cause })
+  const stop = (cause: 'cancelled' | 'phone-finished') => void call('payments.stop', { cause })
 
   return (
     <Page title={t('payments.phone.title', { sum: formatLei(totalBani) })}>
@@ -37,8 +35,8 @@ export function PhoneStep({ link, limitSeconds, totalBani }: Props) {
             <TimeLeft limitSeconds={limitSeconds} />
           </Muted>
           <Row>
-            <Button onClick={({ detail }) => stop('cancelled', detail)}>{t('payments.cancel')}</Button>
-            <Button appearance="primary" onClick={({ detail }) => stop('phone-finished', detail)}>
+            <Button onClick={() => stop('cancelled')}>{t('payments.cancel')}</Button>
+            <Button appearance="primary" onClick={() => stop('phone-finished')}>
               {t('payments.phone.finished')}
             </Button>
           </Row>
