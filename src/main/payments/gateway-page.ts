@@ -6,7 +6,7 @@ import type { PageWatcher } from './gateway'
 const ERR_ABORTED = -3
 const ACTIVITY = new Set(['mouseDown', 'mouseWheel', 'touchStart', 'gestureTapDown', 'gestureScrollBegin'])
 const PASSIVE_RESOURCES = new Set(['image', 'font', 'stylesheet', 'media'])
-const KEY_CODES: Record<string, number> = { Backspace: 8, Tab: 9, Enter: 13 }
+const KEY_CODES: Record<string, number> = { Backspace: 8, Tab: 9 }
 
 /** Addresses whose content the page has made itself. */
 const isInline = (address: string) => /^(about|data|blob):/.test(address)
@@ -93,7 +93,7 @@ export function denyDialogs(contents: WebContents, proxy: string | undefined) {
 /** Unlike `sendInputEvent`, this reaches a card field that sits in a frame of another site. */
 function pressKey(contents: WebContents, key: string) {
   const code = KEY_CODES[key]
-  const text = code === undefined ? key : key === 'Enter' ? '\r' : undefined
+  const text = code === undefined ? key : undefined
   const windowsVirtualKeyCode = code ?? (/^[a-z\d ]$/i.test(key) ? key.toUpperCase().charCodeAt(0) : 0)
   command(contents, 'Input.dispatchKeyEvent', {
     type: text ? 'keyDown' : 'rawKeyDown',
