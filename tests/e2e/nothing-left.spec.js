@@ -1,8 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { startCups } from '../support/cups.js'
 import { audited, signalPage, untilRecovered } from '../support/faults.js'
-import { accounts, expect, test as base, testCards } from '../support/fixture.js'
+import { accounts, expect, test, testCards } from '../support/fixture.js'
 import { findMarkers } from '../support/markers.js'
 import { samplePng } from '../support/sample-files.js'
 import { dismissAlert, equippedKiosk, openSource } from '../support/steps/paper.js'
@@ -18,14 +17,6 @@ const TOKEN = 'eyJhbGciOi'
 const OF_THE_ACCOUNT = [identifier, password, lastName, email, phone.slice(1), TOKEN, 'Teilor', testCards.success]
 const MARKERS = [...OF_THE_ACCOUNT, TYPED, FILE_NAME, FILE_CONTENT, PLANTED, LATE]
 const SLOT = 'Cartea de identitate a vehiculului'
-
-const test = base.extend({
-  async cups({}, use) {
-    const cups = await startCups()
-    await use(cups)
-    await cups.stop()
-  },
-})
 
 /** Puts a marker in the places that the portal itself never writes to, to prove both the search and the wipe. */
 async function plant({ app, page }) {

@@ -1,20 +1,11 @@
 import { readFileSync, symlinkSync, unlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { startCups } from '../support/cups.js'
-import { accounts, expect, test as base } from '../support/fixture.js'
+import { accounts, expect, test } from '../support/fixture.js'
 import { damagedPdf, paddedTo, protectedPdf, samplePdf, samplePng, scannedPdf } from '../support/sample-files.js'
 import { dismissAlert, equippedKiosk, FAKE_CAMERA, openSource, requestWithDocument } from '../support/steps/paper.js'
 import { continueTo, declare, describeVehicle, filedNumber } from '../support/steps/requests.js'
 
 const SLOT = 'Cartea de identitate a vehiculului'
-
-const test = base.extend({
-  async cups({}, use) {
-    const cups = await startCups()
-    await use(cups)
-    await cups.stop()
-  },
-})
 
 const askForMedia = (page, constraints) =>
   page.evaluate(

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { test as base, expect } from 'playwright/test'
+import { startCups } from './cups.js'
 import { launchKiosk } from './kiosk.js'
 import { spawnSandbox } from './sandbox-process.js'
 
@@ -42,6 +43,13 @@ export const test = base.extend({
     if (!sandboxProcess.isRunning()) await sandboxProcess.start()
     await sandboxProcess.reset()
     await use(sandboxProcess)
+  },
+
+  /** A private CUPS server with one printer. */
+  async cups({}, use) {
+    const cups = await startCups()
+    await use(cups)
+    await cups.stop()
   },
 
   /** The test's own folder, which holds the config and the profile. */

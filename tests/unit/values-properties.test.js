@@ -46,7 +46,8 @@ describe('identifiers', () => {
     ['parseIban', iban],
     ['parseVin', stringOf([...DIGITS, ...LETTERS], 17)],
     ['parseSmsCode', stringOf(DIGITS, 5)],
-    ['parseIdCard', fc.tuple(stringOf(LETTERS, 2), stringOf(DIGITS, 6, 7)).map((parts) => parts.join(''))],
+    ['parseIdCardSeries', stringOf(LETTERS, 2)],
+    ['parseIdCardNumber', stringOf(DIGITS, 6, 7)],
   ])('%s ignores grouping and case', (name, valid) => {
     check(valid, strayMarks, (value, marks) => {
       expect(values[name](typedSloppily(value, marks))).toEqual({ ok: true, value })

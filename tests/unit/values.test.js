@@ -65,10 +65,6 @@ const CASES = {
     accepts: { '012 345': '012345', 1234567: '1234567' },
     refuses: { 12345: 'idCardNumberLength', '12345x': 'digitsOnly' },
   },
-  parseIdCard: {
-    accepts: { 'rx-012345': 'RX012345', 'Seria RK, nr. 1234567': 'RK1234567' },
-    refuses: { 123456: 'idCardFormat', 'RX 12345678': 'idCardNumberLength' },
-  },
   parsePhone: {
     accepts: {
       '0700/000–123': '+40700000123',

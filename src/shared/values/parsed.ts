@@ -33,7 +33,6 @@ export type ProblemCode =
   | 'tradeRegisterCheckDigit'
   | 'idCardSeries'
   | 'idCardNumberLength'
-  | 'idCardFormat'
   | 'phoneCharacters'
   | 'phoneLength'
   | 'phonePrefix'

@@ -29,7 +29,6 @@ export const values = {
   idCardSeries: 'The series has 2 letters, such as RX',
   idCardNumberLength_one: 'The card number has 6 or 7 digits, you typed {{count}} digit',
   idCardNumberLength_other: 'The card number has 6 or 7 digits, you typed {{count}} digits',
-  idCardFormat: 'Type the series and the number, such as RX 123456',
   phoneCharacters: 'A phone number has digits only, and may start with +',
   phoneLength_one:
     'A Romanian number has 10 digits with its leading 0, this one has {{count}} digit. For another country, start with + or 00',

@@ -33,7 +33,6 @@ export const values = {
   idCardNumberLength_one: 'Numărul actului are 6 sau 7 cifre, ați introdus o cifră',
   idCardNumberLength_few: 'Numărul actului are 6 sau 7 cifre, ați introdus {{count}} cifre',
   idCardNumberLength_other: 'Numărul actului are 6 sau 7 cifre, ați introdus {{count}} de cifre',
-  idCardFormat: 'Scrieți seria și numărul, de exemplu RX 123456',
   phoneCharacters: 'Numărul de telefon conține doar cifre și poate începe cu +',
   phoneLength_one:
     'Un număr din România are 10 cifre cu tot cu 0, acesta are o cifră. Pentru altă țară, începeți cu + sau 00',
