@@ -21,8 +21,9 @@ export function manageLifecycle(audit: AuditFile): Lifecycle {
     // A locked window refuses to close, and a hung page would never answer the request to.
     for (const window of BrowserWindow.getAllWindows()) window.destroy()
   })
-  app.once('will-quit', (event) => {
-    event.preventDefault()
+  // Closing the last window asks to quit once more. Let through, that would leave with code 0 and an unwritten log.
+  app.on('will-quit', (event) => event.preventDefault())
+  app.once('will-quit', () => {
     const exitCode = reason === 'staff-exit' ? EXIT_CODES.stoppedByStaff : EXIT_CODES.ok
     void Promise.race([audit.close(), sleep(LOG_FLUSH_DEADLINE_MS)]).then(() => app.exit(exitCode))
   })
