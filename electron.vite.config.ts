@@ -36,15 +36,7 @@ export default defineConfig({
       assetsInlineLimit: 0,
       // Each file is a round trip through main, so the resting screen comes as one script and one style sheet.
       cssCodeSplit: false,
-      // Its table of dependencies would come before the hint below, which counts only on the first line.
-      modulePreload: false,
-      rolldownOptions: {
-        output: {
-          codeSplitting: { groups: [{ name: 'resting', tags: ['$initial'] }] },
-          // An in-memory partition has no code cache. This has V8 compile the script off the page's thread as it loads.
-          postBanner: ({ name }) => (name === 'resting' ? '//# allFunctionsCalledOnLoad' : ''),
-        },
-      },
+      rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'resting', tags: ['$initial'] }] } } },
       chunkSizeWarningLimit: 1000,
     },
   },

@@ -45,12 +45,15 @@ function openTerminal(loaded: LoadedConfig, audit: AuditFile) {
   if (config.locked) wipeClipboards()
   void wipeCrashDumps()
 
-  audit.record('terminal.started', {
-    appVersion: app.getVersion(),
-    electron: process.versions.electron,
-    mode: config.mode,
+  // The first line loads the logger, which would hold up the page's own files.
+  portal.contents.once('did-stop-loading', () => {
+    audit.record('terminal.started', {
+      appVersion: app.getVersion(),
+      electron: process.versions.electron,
+      mode: config.mode,
+    })
+    if (problems.length > 0) audit.record('terminal.config-invalid', { keys: problems.map(({ subject }) => subject) })
   })
-  if (problems.length > 0) audit.record('terminal.config-invalid', { keys: problems.map(({ subject }) => subject) })
 }
 
 function prepareTerminal() {

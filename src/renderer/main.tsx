@@ -2,6 +2,7 @@ import '@fontsource/atkinson-hyperlegible-next/400.css'
 import '@fontsource/atkinson-hyperlegible-next/700.css'
 import './ui/theme/base.css'
 import './ui/theme/controls.css'
+import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
 import { App } from './app/App'
 import { bridge } from './app/bridge'
@@ -27,4 +28,5 @@ listenForSpeechKeys()
 if (start.terminal.locked) refuseTransfers()
 
 await setLanguage(start.preferences.language)
-createRoot(container).render(<App />)
+// Drawn in this task, so that the first frame is the screen and not a blank.
+flushSync(() => createRoot(container).render(<App />))
