@@ -5,17 +5,23 @@ import { launchProbedKiosk } from '../bench/probed-app.js'
 import { test } from '../support/desktop.js'
 import { accounts, expect } from '../support/fixture.js'
 
-test('the curtain is lifted after each visit', async ({ desktop, folder, sandbox }) => {
+const VISITS = 10
+
+test('after each visit the curtain is lifted and the old document is freed', async ({ desktop, folder, sandbox }) => {
   const kiosk = await launchProbedKiosk({ folder, sandbox, locked: true, env: desktop.env })
   try {
-    for (const account of [accounts.debtor, accounts.company]) {
-      await kiosk.signIn(account)
+    const heapBytes = () => kiosk.inPage(() => performance.memory.usedJSHeapSize)
+    const heapAtStart = await heapBytes()
+    for (let visit = 0; visit < VISITS; visit++) {
+      await kiosk.signIn(accounts.debtor)
       await kiosk.signOut()
       await expect.poll(desktop.colours).toBeGreaterThan(100)
     }
+    // Each document that was kept would add about as much again.
+    await expect.poll(heapBytes).toBeLessThan(4 * heapAtStart)
   } finally {
     await kiosk.close()
   }
   const log = readFileSync(join(folder, 'kiosk/logs/audit.log'), 'utf8')
-  expect(log.match(/visit\.ended|page\.fault/g)).toEqual(['visit.ended', 'visit.ended'])
+  expect(log.match(/visit\.ended|page\.fault/g)).toEqual(Array(VISITS).fill('visit.ended'))
 })

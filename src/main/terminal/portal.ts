@@ -38,7 +38,7 @@ export class Portal extends EventEmitter<{ revealed: [] }> {
       webPreferences: {
         session: pageSession,
         preload: join(app.getAppPath(), 'out', 'preload', 'index.cjs'),
-        additionalArguments: [METHODS_ARGUMENT + Object.keys(contract).join(',')],
+        additionalArguments: [METHODS_ARGUMENT + Object.keys(contract).join(','), '--js-flags=--expose-gc'],
         contextIsolation: true,
         sandbox: true,
         nodeIntegration: false,
@@ -74,6 +74,12 @@ export class Portal extends EventEmitter<{ revealed: [] }> {
   reveal() {
     this.curtain.lift()
     this.emit('revealed')
+  }
+
+  /** Left to itself, V8 keeps hundreds of dead documents. Only its most thorough collection frees them whole. */
+  collectOldDocuments() {
+    // It rejects if this document is replaced first, and then the next one collects.
+    this.contents.mainFrame.executeJavaScript(`gc({ type: 'major', flavor: 'last-resort' })`).catch(() => undefined)
   }
 
   /** Killed, not crashed: a crash could leave a dump of the page's memory. The next load starts a new process. */

@@ -35,6 +35,8 @@ export function handOverPageBetweenVisits(visits: Visits, portal: Portal, watchd
     visits.openNext()
   })
 
+  portal.on('revealed', () => portal.collectOldDocuments())
+
   // The idle clock stands still while the machine sleeps, and someone else may be the one to wake it.
   powerMonitor.on('suspend', () => visits.current.isAtRest || visits.end('idle'))
 
