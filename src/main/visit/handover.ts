@@ -2,7 +2,6 @@ import { app, powerMonitor } from 'electron'
 import type { Portal } from '../terminal/portal'
 import type { Watchdog } from '../terminal/watchdog'
 import { wipeBrowserState, wipeClipboards } from '../terminal/wipe'
-import { collectEndedVisits } from './collect'
 import type { Visits } from './visits'
 
 /** Must run before the app is ready. */
@@ -37,12 +36,7 @@ export function handOverPageBetweenVisits(visits: Visits, portal: Portal, watchd
   })
 
   // Once the next person's page is up, so that they do not wait for it.
-  visits.on('ended', () =>
-    portal.once('revealed', () => {
-      portal.collectOldDocuments()
-      setImmediate(collectEndedVisits)
-    }),
-  )
+  visits.on('ended', () => portal.once('revealed', () => portal.collectOldDocuments()))
 
   // The idle clock stands still while the machine sleeps, and someone else may be the one to wake it.
   powerMonitor.on('suspend', () => visits.current.isAtRest || visits.end('idle'))
