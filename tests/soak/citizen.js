@@ -41,7 +41,9 @@ export class Citizen {
     await this.sandbox.clearCalls()
     // Main itself repeats a read whose connection drops.
     const times = step === 'read' && kind === 'dropBefore' ? 2 : 1
-    await this.sandbox.fault({ path, method, kind, times, ...(kind === 'slow' && { ms: SLOW_MS }) })
+    // Some writes answer with success alone, so odd data in a success would be a lie that no client can see through.
+    const garbled = step === 'write' && kind === 'badShape' && { kind: 'reply', status: 200, body: { odd: true } }
+    await this.sandbox.fault({ path, method, kind, times, ...(kind === 'slow' && { ms: SLOW_MS }), ...garbled })
     if (step === 'read')
       await this.kiosk.page.addLocatorHandler(this.retry.first(), () => this.readAgain(), { noWaitAfter: true })
   }

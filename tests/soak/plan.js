@@ -20,7 +20,7 @@ const WRITER = {
   endings: USUAL_ENDINGS,
 }
 const ODDS = {
-  // Nobody who is signed out has a button that ends the visit.
+  // A visitor who just walks away.
   typing: { faultAt: { none: 1 }, leaves: { done: 1 }, endings: { idle: 1, crash: 1 } },
   browsing: { faultAt: { none: 6, signIn: 1, read: 3 }, leaves: { done: 1 }, endings: USUAL_ENDINGS },
 }
