@@ -1,9 +1,10 @@
 // Each benchmark returns rows of { what, unit, ours, yardstick, target }; `target` is the highest ratio wanted.
+import { join } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
 import { footprintOf } from '../support/footprint.js'
+import { launchProbed, launchProbedKiosk } from '../support/probed-app.js'
 import { accounts } from '../support/sandbox.js'
 import { startBrowserKiosk } from './browser-kiosk.js'
-import { launchEmptyApp, launchProbedKiosk } from './probed-app.js'
 import { mediansInTurns, percentile } from './statistics.js'
 
 /* global until, named, painted */
@@ -12,18 +13,22 @@ import { mediansInTurns, percentile } from './statistics.js'
 const settle = () => pause(700)
 const REST_MS = 8000
 
+const launchEmptyApp = ({ folder }) => launchProbed(join(import.meta.dirname, 'empty-app'), join(folder, 'empty'))
+
 async function using(launching, use) {
   const app = await launching
   try {
     return await use(app)
   } finally {
     await app.close()
+    // Its helper processes outlive it by a moment.
+    await settle()
   }
 }
 
 async function launch(bench) {
   const timeOf = (start) => () => using(start(bench), (app) => settle().then(() => app.launchMs))
-  const medians = await mediansInTurns(11, timeOf(launchProbedKiosk), timeOf(launchEmptyApp))
+  const medians = await mediansInTurns(21, timeOf(launchProbedKiosk), timeOf(launchEmptyApp))
   return [{ what: 'Launch to sign-in / empty window', unit: 'ms', target: 1.4, ...medians }]
 }
 
@@ -121,7 +126,7 @@ async function requests(bench) {
       await kiosk.signOut()
       return elapsedMs
     }
-    const medians = await mediansInTurns(11, openingMs(accounts.company), openingMs(accounts.clear))
+    const medians = await mediansInTurns(21, openingMs(accounts.company), openingMs(accounts.clear))
     return [{ what: 'Opening 2,000 requests / 200', unit: 'ms', target: 2, ...medians }]
   })
 }

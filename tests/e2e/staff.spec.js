@@ -4,7 +4,6 @@ import { readFileSync, readlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { resolveElectron } from '../../scripts/lib/electron-runtime.js'
 import { projectRoot } from '../../scripts/lib/process.js'
-import { startCups } from '../support/cups.js'
 import { audited } from '../support/faults.js'
 import { accounts, expect, test } from '../support/fixture.js'
 import { startScanner } from '../support/scanner.js'
@@ -26,9 +25,9 @@ test('the command line answers without a display', () => {
   expect(command(['--hash-pin', STAFF_PIN], STAFF_PIN)).toMatchObject({ status: 2, stdout: '' })
 })
 
-test('staff check the terminal, close it, and stop it', async ({ launch, sandbox }) => {
+test('staff check the terminal, close it, and stop it', async ({ launch, sandbox, cups }) => {
   const pinHash = command(['--hash-pin'], `${STAFF_PIN}\r\n`).stdout.trim()
-  const [cups, scanner] = [await startCups(), startScanner()]
+  const scanner = startScanner()
   try {
     const devices = { printer: { name: cups.printerName }, scanner: { device: scanner.device } }
     const config = { locked: true, staff: { pinHash }, devices }
@@ -57,7 +56,6 @@ test('staff check the terminal, close it, and stop it', async ({ launch, sandbox
     await button('Oprește').press('Enter').catch(ignoreClosing)
     expect(await exited).toEqual([10, null])
   } finally {
-    await cups.stop()
     scanner.stop()
   }
 })

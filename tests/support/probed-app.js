@@ -15,7 +15,7 @@ const PRELUDE = `
   const fill = (input, text) => { input.focus(); input.select(); document.execCommand('insertText', false, text) }
 `
 
-async function launch(appFolder, profile, env) {
+export async function launchProbed(appFolder, profile, env) {
   const electron = resolveElectron()
   const startedAtMs = performance.now()
   const child = spawn(
@@ -48,13 +48,11 @@ async function launch(appFolder, profile, env) {
   }
 }
 
-export const launchEmptyApp = ({ folder }) => launch(join(import.meta.dirname, 'empty-app'), join(folder, 'empty'))
-
 /** Unlocked by default, so that its window is the yardstick's size. The sandbox runs apart and is not measured. */
 export async function launchProbedKiosk({ folder, sandbox, locked = false, env }) {
   const configPath = join(folder, 'terminal.json')
   writeFileSync(configPath, JSON.stringify({ mode: 'kiosk', locked, backend: { url: sandbox.url } }))
-  const app = await launch(projectRoot, join(folder, 'kiosk'), { DGITL_CONFIG: configPath, ...env })
+  const app = await launchProbed(projectRoot, join(folder, 'kiosk'), { DGITL_CONFIG: configPath, ...env })
 
   /* global until, named, fill, painted */
   const signIn = (account) =>
