@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
+import { contract } from './src/shared/contract'
 
 // Every library is bundled, so a package holds `out/` and no node_modules; their licences go with them.
 const license = { fileName: 'THIRD-PARTY-LICENSES.md' }
@@ -22,6 +23,7 @@ export default defineConfig({
     },
   },
   preload: {
+    define: { METHOD_NAMES: JSON.stringify(Object.keys(contract)) },
     // A sandboxed preload cannot be an ES module.
     build: { externalizeDeps: false, rolldownOptions: { output: { format: 'cjs', entryFileNames: '[name].cjs' } } },
   },

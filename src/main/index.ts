@@ -1,8 +1,8 @@
 import { app, Menu } from 'electron'
 import { systemClock } from './backend/clock'
-import { createGate } from './bridge/gate'
-import { createHandlers } from './bridge/handlers'
+import { terminalHandlers } from './bridge/handlers/terminal'
 import { listenToPortal } from './bridge/ipc'
+import { createStagedGate } from './bridge/staged-gate'
 import { createServices, logFolderOf } from './services'
 import { registerAppScheme } from './terminal/app-protocol'
 import { createAuditLog, recordBug, type AuditFile } from './terminal/audit-log'
@@ -21,10 +21,20 @@ import { recoverFromPageFaults } from './terminal/recovery'
 import { wipeClipboards, wipeCrashDumps } from './terminal/wipe'
 import { handOverPageBetweenVisits, prepareHandovers } from './visit/handover'
 
+/** What the first screen can do without waits this long to load, so that it has the processor to itself. */
+const FIRST_SCREEN_MS = 1000
+
 const profileFolder = app.getPath('userData')
 
 function openTerminal(loaded: LoadedConfig, audit: AuditFile) {
   const { config, problems } = loaded
+  audit.record('terminal.started', {
+    appVersion: app.getVersion(),
+    electron: process.versions.electron,
+    mode: config.mode,
+  })
+  if (problems.length > 0) audit.record('terminal.config-invalid', { keys: problems.map(({ subject }) => subject) })
+
   const lifecycle = manageLifecycle(audit)
   const portal = new Portal(loaded)
   portal.loadFreshDocument()
@@ -33,7 +43,13 @@ function openTerminal(loaded: LoadedConfig, audit: AuditFile) {
 
   const sandbox = config.backend === 'sandbox' ? startEmbeddedSandbox(audit) : Promise.resolve(undefined)
   const services = createServices({ loaded, profileFolder, audit, clock: systemClock, keyring: systemKeyring, sandbox })
-  listenToPortal(portal, createGate(createHandlers(services, portal, lifecycle), services), audit)
+  const { gate, loadRest } = createStagedGate(
+    terminalHandlers(services, portal),
+    async () => (await import('./bridge/handlers')).createServiceGate(services, portal, lifecycle),
+    services,
+  )
+  listenToPortal(portal, gate, audit)
+  setTimeout(() => void loadRest(), FIRST_SCREEN_MS)
   handOverPageBetweenVisits(services.visits, portal, recoverFromPageFaults(services, portal))
   services.availability.on('changed', (state) => portal.send('terminal.serviceChanged', state))
   if (problems.length === 0) watchBackend(services)
@@ -44,21 +60,11 @@ function openTerminal(loaded: LoadedConfig, audit: AuditFile) {
   // The last run may have been killed mid-visit. A clerk's clipboard is the clerk's own.
   if (config.locked) wipeClipboards()
   void wipeCrashDumps()
-
-  // The first line loads the logger, which would hold up the page's own files.
-  portal.contents.once('did-stop-loading', () => {
-    audit.record('terminal.started', {
-      appVersion: app.getVersion(),
-      electron: process.versions.electron,
-      mode: config.mode,
-    })
-    if (problems.length > 0) audit.record('terminal.config-invalid', { keys: problems.map(({ subject }) => subject) })
-  })
 }
 
 function prepareTerminal() {
   const loaded = loadConfig(findConfigPath(process.argv, process.env))
-  const audit = createAuditLog(logFolderOf(profileFolder))
+  const audit = createAuditLog(logFolderOf(profileFolder), FIRST_SCREEN_MS)
 
   // Left to Electron, an uncaught error opens a native dialog that nobody at a kiosk can close.
   process.on('uncaughtException', (error) => recordBug(audit, error))

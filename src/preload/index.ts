@@ -1,8 +1,8 @@
 import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron'
-import { CALL_CHANNEL, EVENT_CHANNEL, METHODS_ARGUMENT } from '../shared/bridge-channels'
+import { CALL_CHANNEL, EVENT_CHANNEL } from '../shared/bridge-channels'
 
-const argument = process.argv.find((candidate) => candidate.startsWith(METHODS_ARGUMENT))
-const methodNames = argument?.slice(METHODS_ARGUMENT.length).split(',') ?? []
+/** The contract's method names, filled in by the build so that the preload need not load zod. */
+declare const METHOD_NAMES: string[]
 
 function on(name: string, listener: (payload: unknown) => void) {
   // The IPC event holds ipcRenderer itself, so only the payload is passed on.
@@ -15,7 +15,7 @@ function on(name: string, listener: (payload: unknown) => void) {
 
 contextBridge.exposeInMainWorld('dgitl', {
   ...Object.fromEntries(
-    methodNames.map((name) => [name, (input: unknown = {}) => ipcRenderer.invoke(CALL_CHANNEL, name, input)]),
+    METHOD_NAMES.map((name) => [name, (input: unknown = {}) => ipcRenderer.invoke(CALL_CHANNEL, name, input)]),
   ),
   on,
 })

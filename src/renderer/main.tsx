@@ -27,6 +27,11 @@ keepLayoutSteady()
 listenForSpeechKeys()
 if (start.terminal.locked) refuseTransfers()
 
-await setLanguage(start.preferences.language)
-// Drawn in this task, so that the first frame is the screen and not a blank.
-flushSync(() => createRoot(container).render(<App />))
+// Only the demo pays for its banner. Fetched before the first render, it moves nothing once the screen is up.
+const demo = start.terminal.demo ? import('./shell/DemoBanner') : undefined
+
+// Not awaited: the banner's module waits for this one to finish.
+void Promise.all([demo, setLanguage(start.preferences.language)]).then(([loaded]) => {
+  // Drawn in this task, so that the first frame is the screen and not a blank.
+  flushSync(() => createRoot(container).render(<App banner={loaded && <loaded.DemoBanner />} />))
+})

@@ -61,11 +61,7 @@ test('another window gets nothing from the bridge, even with the same preload', 
   const { app, page } = await launch()
   const answer = await app.evaluate(
     async ({ BrowserWindow, session }, { preload, url }) => {
-      const webPreferences = {
-        preload,
-        session: session.fromPartition('portal'),
-        additionalArguments: ['--dgitl-methods=session.current'],
-      }
+      const webPreferences = { preload, session: session.fromPartition('portal') }
       const other = new BrowserWindow({ show: false, webPreferences })
       await other.loadURL(url)
       const result = await other.webContents.executeJavaScript(`window.dgitl['session.current']()`)

@@ -11,6 +11,7 @@ import { visitHandlers } from '../../src/main/bridge/handlers/visit.ts'
 import { createServices } from '../../src/main/services.ts'
 import { loadConfig } from '../../src/main/terminal/config.ts'
 import { startSandbox } from '../../src/sandbox/server.ts'
+import { contract } from '../../src/shared/contract/index.ts'
 import { sandboxControl } from './sandbox.js'
 
 /** A folder that is removed when the test ends. */
@@ -62,7 +63,7 @@ export async function startMain(sandbox, options = {}) {
   await services.restored
 
   const common = { ...sessionHandlers(services), ...visitHandlers(services), ...attachmentHandlers(services) }
-  const gate = createGate({ ...common, ...handlers(services) }, services)
+  const gate = createGate(contract, { ...common, ...handlers(services) }, services)
   const call = (name, input = {}) => gate(name, input)
 
   /** The value of a call that must work. */

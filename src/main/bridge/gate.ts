@@ -1,4 +1,4 @@
-import { contract, type InputOf, type MethodName, type OutputOf } from '../../shared/contract'
+import type { InputOf, MethodName, OutputOf } from '../../shared/contract'
 import type { Access, Method } from '../../shared/contract/method'
 import { fail, type Failed, type Result } from '../../shared/result'
 import type { Clock } from '../backend/clock'
@@ -17,8 +17,13 @@ export type HandlersOf<Area> = Pick<Handlers, keyof Area & MethodName>
 /** Takes a call exactly as it came from the page. */
 export type Gate = (name: unknown, input: unknown) => Promise<Result<unknown>>
 
-const methods: { [Name in MethodName]: Method<InputOf<Name>, OutputOf<Name>> } = contract
-const isMethodName = (name: unknown): name is MethodName => typeof name === 'string' && Object.hasOwn(methods, name)
+export interface GateParts {
+  visits: Visits
+  audit: AuditLog
+  clock: Clock
+}
+
+type Methods = { [Name in MethodName]: Method<InputOf<Name>, OutputOf<Name>> }
 
 const actionsUnderWay = perVisit(() => new Set<MethodName>())
 
@@ -35,11 +40,15 @@ function refusal(access: Access, visit: Visit): Failed | undefined {
   }
 }
 
-/** The one way from the page into main: it checks access and input, and lets no answer outlive its visit. */
-export function createGate(handlers: Handlers, parts: { visits: Visits; audit: AuditLog; clock: Clock }): Gate {
-  const { visits, audit, clock } = parts
+/** The way from the page into main, for the methods given: it checks access and input, and lets no answer outlive its visit. */
+export function createGate<Served extends MethodName>(
+  methods: Pick<Methods, Served>,
+  handlers: Pick<Handlers, Served>,
+  { visits, audit, clock }: GateParts,
+): Gate {
+  const isMethodName = (name: unknown): name is Served => typeof name === 'string' && Object.hasOwn(methods, name)
 
-  async function run<Name extends MethodName>(name: Name, rawInput: unknown, visit: Visit): Promise<Result<unknown>> {
+  async function run<Name extends Served>(name: Name, rawInput: unknown, visit: Visit): Promise<Result<unknown>> {
     const { access, input, action } = methods[name]
     const refused = refusal(access, visit)
     if (refused) return refused

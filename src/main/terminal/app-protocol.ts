@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
-import { readFile } from 'node:fs/promises'
+import { readFileSync } from 'node:fs'
 import { extname, join } from 'node:path'
-import { app, net, protocol, type Session } from 'electron'
+import { app, net, protocol, type ProtocolResponse, type Session } from 'electron'
 
 const SCHEME = 'app'
 export const PORTAL_ORIGIN = `${SCHEME}://portal`
@@ -45,33 +45,48 @@ function contentSecurityPolicy(nonce: string) {
   ].join('; ')
 }
 
-async function readAsset({ pathname, search }: URL): Promise<Response> {
-  if (devServer) return net.fetch(devServer + pathname + search)
+interface Asset extends ProtocolResponse {
+  data: Buffer
+}
+
+const NOT_FOUND: Asset = { statusCode: 404, data: Buffer.alloc(0) }
+
+async function fetchAsset(address: string): Promise<Asset> {
+  const answer = await net.fetch(address)
+  const mimeType = answer.headers.get('content-type')?.split(';')[0]
+  return { statusCode: answer.status, mimeType, data: Buffer.from(await answer.arrayBuffer()) }
+}
+
+async function readAsset({ pathname, search }: URL): Promise<Asset> {
+  if (devServer) return fetchAsset(devServer + pathname + search)
   // The URL parser has already resolved every "..", and the path is not decoded, so it cannot leave the folder.
-  const bytes = await readFile(join(app.getAppPath(), 'out', 'renderer', pathname)).catch(() => undefined)
-  if (!bytes) return new Response(null, { status: 404 })
-  const type = MEDIA_TYPES[extname(pathname)] ?? 'application/octet-stream'
-  return new Response(new Uint8Array(bytes), { headers: { 'content-type': type } })
+  const data = readFileSync(join(app.getAppPath(), 'out', 'renderer', pathname))
+  return { data, mimeType: MEDIA_TYPES[extname(pathname)] ?? 'application/octet-stream' }
 }
 
-async function readDocument(): Promise<Response> {
+async function readDocument(): Promise<Asset> {
   const nonce = randomBytes(16).toString('base64url')
-  const template = await (await readAsset(new URL(`${PORTAL_ORIGIN}/index.html`))).text()
-  return new Response(template.replaceAll('__CSP_NONCE__', nonce), {
+  const template = await readAsset(new URL(`${PORTAL_ORIGIN}/index.html`))
+  return {
+    data: Buffer.from(template.data.toString().replaceAll('__CSP_NONCE__', nonce)),
     headers: { 'content-type': 'text/html; charset=utf-8', 'content-security-policy': contentSecurityPolicy(nonce) },
-  })
+  }
 }
 
-function logoResponse(logo: Buffer) {
-  // Chromium recognises bitmaps by their content, but has to be told of an SVG.
-  const type = logo.subarray(0, 1024).includes('<svg') ? 'image/svg+xml' : 'image/png'
-  return new Response(new Uint8Array(logo), { headers: { 'content-type': type } })
-}
+// Chromium recognises bitmaps by their content, but has to be told of an SVG.
+const logoAsset = (data: Buffer): Asset => ({
+  data,
+  mimeType: data.subarray(0, 1024).includes('<svg') ? 'image/svg+xml' : 'image/png',
+})
 
 export function serveApp(session: Session, logo: Buffer | undefined) {
-  session.protocol.handle(SCHEME, (request) => {
-    const url = new URL(request.url)
-    if (request.url === LOGO_URL && logo) return logoResponse(logo)
+  async function assetAt(address: string) {
+    if (address === LOGO_URL && logo) return logoAsset(logo)
+    const url = new URL(address)
     return url.pathname === '/' || url.pathname === '/index.html' ? readDocument() : readAsset(url)
+  }
+  // Its successor, `protocol.handle`, loads Node's whole `fetch` while the first document waits.
+  session.protocol.registerBufferProtocol(SCHEME, ({ url }, answer) => {
+    assetAt(url).then(answer, () => answer(NOT_FOUND))
   })
 }

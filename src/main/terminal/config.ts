@@ -121,7 +121,7 @@ export function loadConfig(path: string | undefined): LoadedConfig {
     return outOfService(path, [problem], text)
   }
 
-  const parsed = configSchema.safeParse(raw, { error: romanian().localeError, reportInput: true })
+  const parsed = configSchema.safeParse(raw, { error: romanian().localeError, reportInput: true, jitless: true })
   if (!parsed.success) {
     const problems = parsed.error.issues.flatMap((issue) => problemsOf(issue))
     return outOfService(path, problems, text, raw)

@@ -1,4 +1,3 @@
-import { getCACertificates } from 'node:tls'
 import type { Endpoint } from '../backend/client'
 import type { LoadedConfig } from './config'
 import { DEFAULT_TIMEOUT_SECONDS } from './config-schema'
@@ -16,9 +15,10 @@ export function endpointOf({ config, files, problems }: LoadedConfig, sandbox?: 
     issuers,
     timeoutSeconds,
     proxy,
-    // Electron ignores NODE_EXTRA_CA_CERTS, and Node the system's store. Reading them is slow, so it waits for a call.
+    // Electron ignores NODE_EXTRA_CA_CERTS, and Node the system's store. Loading them is slow, so it waits for a call.
     get certificateAuthorities() {
       if (!url.startsWith('https:')) return undefined
+      const { getCACertificates } = process.getBuiltinModule('node:tls')
       const own = files.certificateAuthority ? [files.certificateAuthority] : []
       return (authorities ??= [...getCACertificates('bundled'), ...getCACertificates('system'), ...own])
     },

@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events'
 import { join } from 'node:path'
 import { app, BrowserWindow, session, type WebFrameMain } from 'electron'
-import { EVENT_CHANNEL, METHODS_ARGUMENT } from '../../shared/bridge-channels'
-import { contract, type EventName, type Events } from '../../shared/contract'
+import { EVENT_CHANNEL } from '../../shared/bridge-channels'
+import type { EventName, Events } from '../../shared/contract'
 import { errorCode } from '../devices/failures'
 import { PORTAL_ORIGIN, serveApp } from './app-protocol'
 import type { LoadedConfig } from './config'
@@ -38,7 +38,7 @@ export class Portal extends EventEmitter<{ revealed: [] }> {
       webPreferences: {
         session: pageSession,
         preload: join(app.getAppPath(), 'out', 'preload', 'index.cjs'),
-        additionalArguments: [METHODS_ARGUMENT + Object.keys(contract).join(','), '--js-flags=--expose-gc'],
+        additionalArguments: ['--js-flags=--expose-gc'],
         contextIsolation: true,
         sandbox: true,
         nodeIntegration: false,
@@ -74,12 +74,6 @@ export class Portal extends EventEmitter<{ revealed: [] }> {
   reveal() {
     this.curtain.lift()
     this.emit('revealed')
-  }
-
-  /** Left to itself, V8 keeps hundreds of dead documents. Only its most thorough collection frees them whole. */
-  collectOldDocuments() {
-    // It rejects if this document is replaced first, and then the next one collects.
-    this.contents.mainFrame.executeJavaScript(`gc({ type: 'major', flavor: 'last-resort' })`).catch(() => undefined)
   }
 
   /** Killed, not crashed: a crash could leave a dump of the page's memory. The next load starts a new process. */

@@ -2,7 +2,11 @@ import { app, powerMonitor } from 'electron'
 import type { Portal } from '../terminal/portal'
 import type { Watchdog } from '../terminal/watchdog'
 import { wipeBrowserState, wipeClipboards } from '../terminal/wipe'
+import { collectEndedVisits } from './collect'
 import type { Visits } from './visits'
+
+/** The next person's page is up by then, and they have not yet reached it. */
+const COLLECT_AFTER_MS = 300
 
 /** Must run before the app is ready. */
 export function prepareHandovers() {
@@ -14,6 +18,7 @@ export function prepareHandovers() {
 
 /** Keeps the page in step with the visits: the idle warning, and a blank and fresh page between two people. */
 export function handOverPageBetweenVisits(visits: Visits, portal: Portal, watchdog: Watchdog) {
+  const { contents } = portal
   visits.on('idleWarning', (secondsLeft) => portal.send('visit.idleWarning', { secondsLeft }))
   visits.on('extended', () => portal.send('visit.extended', null))
 
@@ -25,18 +30,17 @@ export function handOverPageBetweenVisits(visits: Visits, portal: Portal, watchd
     } finally {
       // A page that stayed would answer the watchdog's pings for ever, with no visit behind it.
       watchdog.replaceDocument()
-      void wipeBrowserState(portal.contents)
+      void wipeBrowserState(contents)
     }
   })
 
   // Raised for a new document, never for a change of hash.
-  portal.contents.on('did-navigate', () => {
-    portal.contents.navigationHistory.clear()
+  contents.on('did-navigate', () => {
+    contents.navigationHistory.clear()
     visits.openNext()
   })
 
-  // Once the next person's page is up, so that they do not wait for it.
-  visits.on('ended', () => portal.once('revealed', () => portal.collectOldDocuments()))
+  visits.on('ended', () => portal.once('revealed', () => setTimeout(collectEndedVisits, COLLECT_AFTER_MS, contents)))
 
   // The idle clock stands still while the machine sleeps, and someone else may be the one to wake it.
   powerMonitor.on('suspend', () => visits.current.isAtRest || visits.end('idle'))

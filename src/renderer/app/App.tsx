@@ -1,9 +1,8 @@
-import { Suspense, useEffect } from 'react'
+import { Suspense, useEffect, type ReactNode } from 'react'
 import { HashRouter } from 'react-router-dom'
 import { Dock } from '../kiosk/Dock'
 import { IdleWarning } from '../kiosk/IdleWarning'
 import { CounterBar } from '../shell/CounterBar'
-import { DemoBanner } from '../shell/DemoBanner'
 import { Alerts } from '../ui/feedback/Alerts'
 import { Toasts } from '../ui/feedback/Toasts'
 import { WaitOverlay } from '../ui/feedback/WaitOverlay'
@@ -25,12 +24,12 @@ function ReadySignal() {
   return null
 }
 
-export function App() {
+export function App({ banner }: { banner: ReactNode }) {
   return (
     <ThemeProvider>
       <HashRouter>
         <Stage overlays={<WaitOverlay />} foot={<Toasts />}>
-          {terminal.demo && <DemoBanner />}
+          {banner}
           <Suspense>
             <ScreenBoundary>
               <Screens />

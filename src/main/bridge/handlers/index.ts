@@ -1,9 +1,11 @@
+import { contract, type MethodName } from '../../../shared/contract'
+import type { terminalMethods } from '../../../shared/contract/terminal'
 import { saveDialogOver } from '../../devices/save-dialog'
 import { PaymentWindow } from '../../payments/payment-window'
 import type { Services } from '../../services'
 import type { Lifecycle } from '../../terminal/lifecycle'
 import type { Portal } from '../../terminal/portal'
-import type { Handlers } from '../gate'
+import { createGate, type Gate, type Handlers } from '../gate'
 import { accountHandlers } from './account'
 import { addressHandlers } from './addresses'
 import { announcementHandlers } from './announcements'
@@ -22,10 +24,12 @@ import { sessionHandlers } from './session'
 import { sourceHandlers } from './sources'
 import { speechHandlers } from './speech'
 import { staffHandlers } from './staff'
-import { terminalHandlers } from './terminal'
 import { visitHandlers } from './visit'
 
-export const createHandlers = (services: Services, portal: Portal, lifecycle: Lifecycle): Handlers => ({
+/** The terminal's own methods are served apart: see `staged-gate.ts`. */
+type Served = Exclude<MethodName, keyof typeof terminalMethods>
+
+const createHandlers = (services: Services, portal: Portal, lifecycle: Lifecycle): Pick<Handlers, Served> => ({
   ...accountHandlers(),
   ...addressHandlers(),
   ...announcementHandlers(),
@@ -44,6 +48,8 @@ export const createHandlers = (services: Services, portal: Portal, lifecycle: Li
   ...sourceHandlers(services),
   ...speechHandlers(),
   ...staffHandlers(services, lifecycle),
-  ...terminalHandlers(services, portal),
   ...visitHandlers(services),
 })
+
+export const createServiceGate = (services: Services, portal: Portal, lifecycle: Lifecycle): Gate =>
+  createGate<Served>(contract, createHandlers(services, portal, lifecycle), services)
