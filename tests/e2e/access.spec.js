@@ -59,6 +59,19 @@ test('the keyboard edits at the caret, keeps the focus and leaves the field and 
   expect(await lightsUp()).toBe(true)
 })
 
+test('the keyboard edits in the middle of an email address too', async ({ launch }) => {
+  const kiosk = await launch({}, { trace: false })
+  const finger = await fingerOn(kiosk)
+  await kiosk.goTo('pages/login-boxed')
+  const email = kiosk.field('Email')
+  await finger.tap(email)
+  await finger.type('aa@posta.example')
+  // An input of type email or number has no caret position, and would throw here.
+  await email.evaluate((input) => input.setSelectionRange(1, 1))
+  await finger.type('n')
+  await expect(email).toHaveValue('ana@posta.example')
+})
+
 test('slow and drifting presses are taps, once; a swipe is none; nothing moves during a press', async ({ launch }) => {
   const kiosk = await launch({}, { trace: false })
   const { page, field, button } = kiosk

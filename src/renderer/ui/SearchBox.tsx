@@ -1,9 +1,10 @@
-import { Button, Input } from '@fluentui/react-components'
+import { Button } from '@fluentui/react-components'
 import { DismissRegular } from '@fluentui/react-icons'
 import { useRef } from 'react'
 import { useTranslation } from 'react-i18next'
 import { FieldFrame } from './fields/FieldFrame'
 import styles from './fields/fields.module.css'
+import { TextBox } from './fields/TextBox'
 
 const MAX_QUERY_LENGTH = 100
 
@@ -26,7 +27,7 @@ export function SearchBox({ label, hint, value, onChange }: Props) {
     <FieldFrame name="search" label={label} hint={hint}>
       {(control) => (
         <div className={styles.withButton}>
-          <Input
+          <TextBox
             {...control}
             ref={input}
             role="searchbox"
@@ -36,7 +37,7 @@ export function SearchBox({ label, hint, value, onChange }: Props) {
             spellCheck={false}
             maxLength={MAX_QUERY_LENGTH}
             value={value}
-            onChange={(_event, data) => onChange(data.value)}
+            onChange={({ target }) => onChange(target.value)}
             onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
           />
           {value && <Button icon={<DismissRegular />} aria-label={t('common.clearSearch')} onClick={clear} />}

@@ -1,4 +1,4 @@
-import { Button, Input } from '@fluentui/react-components'
+import { Button } from '@fluentui/react-components'
 import { useEffect, useId, useState } from 'react'
 import { useForm } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
@@ -9,6 +9,7 @@ import { useStaffDoor } from '../../kiosk/staff-door'
 import { act } from '../../ui/feedback/act'
 import { FieldFrame } from '../../ui/fields/FieldFrame'
 import { Form } from '../../ui/fields/Form'
+import { TextBox } from '../../ui/fields/TextBox'
 import { useParsedField } from '../../ui/fields/use-parsed-field'
 import { Loaded } from '../../ui/Loaded'
 import { Modal } from '../../ui/Modal'
@@ -24,7 +25,7 @@ function PinField({ hint }: { hint?: string }) {
   return (
     <FieldFrame name="pin" label={t('staff.door.pin')} hint={hint} error={error}>
       {(control) => (
-        <Input {...input} {...control} type="password" inputMode="numeric" maxLength={MAX_PIN_LENGTH} data-secret />
+        <TextBox {...input} {...control} type="password" inputMode="numeric" maxLength={MAX_PIN_LENGTH} data-secret />
       )}
     </FieldFrame>
   )

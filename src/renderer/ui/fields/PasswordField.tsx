@@ -1,4 +1,4 @@
-import { Button, Input } from '@fluentui/react-components'
+import { Button } from '@fluentui/react-components'
 import { EyeOffRegular, EyeRegular } from '@fluentui/react-icons'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
@@ -6,6 +6,7 @@ import { parseNewPassword } from '../../../shared/values'
 import { accept, refuse } from '../../../shared/values/parsed'
 import { FieldFrame, type FieldProps } from './FieldFrame'
 import styles from './fields.module.css'
+import { TextBox } from './TextBox'
 import { useParsedField, type ParsedFieldOptions } from './use-parsed-field'
 
 /** Whether an existing password is right is for the backend to say. */
@@ -25,7 +26,7 @@ export function PasswordField({ isNew, check, ...frame }: Props) {
       {(control) => (
         <div className={styles.withButton}>
           {/* `data-secret` keeps it from being echoed or spoken even while it is shown. */}
-          <Input {...input} {...control} type={shown ? 'text' : 'password'} autoCapitalize="none" data-secret />
+          <TextBox {...input} {...control} type={shown ? 'text' : 'password'} autoCapitalize="none" data-secret />
           <Button
             icon={shown ? <EyeOffRegular /> : <EyeRegular />}
             aria-label={t(shown ? 'common.password.hideLabel' : 'common.password.showLabel')}

@@ -1,7 +1,7 @@
-import { Input, Textarea } from '@fluentui/react-components'
 import type { HTMLAttributes } from 'react'
 import { parseText } from '../../../shared/values'
 import { FieldFrame, type FieldProps } from './FieldFrame'
+import { TextAreaBox, TextBox } from './TextBox'
 import { useParsedField, type ParsedFieldOptions, type Parser } from './use-parsed-field'
 
 const MAX_LINE_LENGTH = 200
@@ -21,7 +21,7 @@ export function TextField({ parse = parseText, check, inputMode, autoCapitalize,
   const keyboard = { inputMode, autoCapitalize, readOnly }
   return (
     <FieldFrame {...frame} error={error} warning={warning}>
-      {(control) => <Input {...input} {...control} {...keyboard} maxLength={MAX_LINE_LENGTH} />}
+      {(control) => <TextBox {...input} {...control} {...keyboard} maxLength={MAX_LINE_LENGTH} />}
     </FieldFrame>
   )
 }
@@ -30,7 +30,7 @@ export function TextAreaField(frame: FieldProps) {
   const { input, error } = useParsedField({ ...frame, parse: parseText })
   return (
     <FieldFrame {...frame} error={error}>
-      {(control) => <Textarea {...input} {...control} rows={3} maxLength={MAX_TEXT_LENGTH} />}
+      {(control) => <TextAreaBox {...input} {...control} rows={3} maxLength={MAX_TEXT_LENGTH} />}
     </FieldFrame>
   )
 }

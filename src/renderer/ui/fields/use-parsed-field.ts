@@ -1,5 +1,5 @@
 import { t } from 'i18next'
-import { useController } from 'react-hook-form'
+import { useFormContext, useFormState, useWatch } from 'react-hook-form'
 import type { Parsed, Problem } from '../../../shared/values'
 
 export type Parser = (text: string) => Parsed<unknown>
@@ -14,7 +14,12 @@ export interface ParsedFieldOptions {
 
 const describe = ({ code, params }: Problem) => t(`values.${code}`, params ?? {})
 
-/** Binds a text field to its form. The form holds the text as typed; a problem that only warns lets it through. */
+type Texts = Record<string, string | undefined>
+
+/**
+ * Binds a text field to its form. The form holds the text as typed; a problem that only warns lets it through.
+ * The element keeps its own text, so a key press renders nothing unless it changes a message.
+ */
 export function useParsedField({ name, optional, parse, check }: ParsedFieldOptions) {
   function validate(text = '') {
     if (optional && text.trim() === '') return true
@@ -22,12 +27,19 @@ export function useParsedField({ name, optional, parse, check }: ParsedFieldOpti
     if (!parsed.ok && parsed.tolerated === undefined) return describe(parsed.problem)
     return check?.(text) ?? true
   }
-  const { field, fieldState } = useController<Record<string, string | undefined>>({ name, rules: { validate } })
-  const value = field.value ?? ''
-  const parsed = fieldState.isTouched ? parse(value) : undefined
+  function toleratedProblem(text = '') {
+    const parsed = parse(text)
+    return !parsed.ok && parsed.tolerated !== undefined ? parsed.problem : undefined
+  }
+
+  const { control, register, getFieldState } = useFormContext<Texts>()
+  const { error, isTouched } = getFieldState(name, useFormState({ control, name, exact: true }))
+  const problem = useWatch({ control, name, exact: true, compute: toleratedProblem })
+  // Given no `value`, a form that lacks one would take whatever the element last held.
+  const bound = register(name, { validate, value: '' })
   return {
-    input: { ...field, value, required: !optional, spellCheck: false, autoComplete: 'off' },
-    error: fieldState.error?.message,
-    warning: parsed && !parsed.ok && parsed.tolerated !== undefined ? describe(parsed.problem) : undefined,
+    input: { ...bound, required: !optional, spellCheck: false, autoComplete: 'off' },
+    error: error?.message,
+    warning: isTouched && problem ? describe(problem) : undefined,
   }
 }
