@@ -3,14 +3,30 @@ export const DAY_MS = 24 * 3600 * 1000
 // Swedish happens to write dates as the backend's database does. Made on first use, since it is slow to make.
 let officeClock: Intl.DateTimeFormat | undefined
 
-/** `2026-03-31 14:05:09`, in the office's time zone. */
-export function timestamp(epochMs: number): string {
+function askOffsetMs(epochMs: number) {
   officeClock ??= new Intl.DateTimeFormat('sv', {
     timeZone: 'Europe/Bucharest',
     dateStyle: 'short',
     timeStyle: 'medium',
   })
-  return officeClock.format(epochMs)
+  return Date.parse(`${officeClock.format(epochMs)}Z`) - Math.floor(epochMs / 1000) * 1000
+}
+
+const offsetsAtMidnight = new Map<number, number>()
+
+function offsetAtMidnightMs(dayNumber: number) {
+  const offsetMs = offsetsAtMidnight.get(dayNumber) ?? askOffsetMs(dayNumber * DAY_MS)
+  offsetsAtMidnight.set(dayNumber, offsetMs)
+  return offsetMs
+}
+
+/** `2026-03-31 14:05:09`, in the office's time zone. */
+export function timestamp(epochMs: number): string {
+  const dayNumber = Math.floor(epochMs / DAY_MS)
+  const usualMs = offsetAtMidnightMs(dayNumber)
+  // Asking is slow for a long list, and needed only on the two days a year when the clocks change.
+  const offsetMs = usualMs === offsetAtMidnightMs(dayNumber + 1) ? usualMs : askOffsetMs(epochMs)
+  return new Date(epochMs + offsetMs).toISOString().slice(0, 19).replace('T', ' ')
 }
 
 /** `31.03.2026` */

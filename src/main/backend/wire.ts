@@ -6,7 +6,11 @@ import { baniFromLei } from '../../shared/money'
 const scalar = z.union([z.string(), z.number()])
 
 /** Text that may be missing; anything that is not text reads as empty. */
-export const text = scalar.transform(String).catch('')
+export const text = z
+  .unknown()
+  .optional()
+  // No union here: a long list has tens of thousands of these.
+  .transform((value) => (typeof value === 'string' ? value : Number.isFinite(value) ? String(value) : ''))
 
 /** Required, and not empty. */
 export const id = scalar.transform(String).pipe(z.string().min(1))

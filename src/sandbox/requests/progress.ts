@@ -9,7 +9,7 @@ import type { FileRecord } from '../uploads'
 type Message = TaxRequest['history'][number]
 
 /** The number that the citizen is shown; calls take the id. */
-export const registrationNumber = ({ id }: TaxRequest) => String(250_000 + id * 3)
+export const registrationNumber = ({ id }: Pick<TaxRequest, 'id'>) => String(250_000 + id * 3)
 
 export function citizenMessage(
   store: Store,

@@ -6,7 +6,7 @@ import { timestamp } from '../format'
 import { download, type Env, filled, idParam, ok, refuse, withBody } from '../http/wire'
 import { renderPdf } from '../pdf'
 import type { Store } from '../store'
-import type { Account, TaxRequest } from '../store/records'
+import type { Account, RequestHeading } from '../store/records'
 import { areGenuine, fileListText, unknownFile } from '../uploads'
 import { addMessage, citizenMessage, registrationNumber } from './progress'
 
@@ -18,7 +18,7 @@ const STATUSES = {
   resolved: { status_msg: 'Soluționată', status_color: '#1e7b4b', status_bgColor: '#ffffff' },
 }
 
-const summary = ({ user }: Account, request: TaxRequest) => ({
+const summary = ({ user }: Account, request: RequestHeading) => ({
   id_cerere: request.id,
   reg_numar: registrationNumber(request),
   subject: request.subject,
@@ -36,7 +36,7 @@ export function threadRoutes(store: Store) {
   const app = new Hono<Env>().basePath('/dgitl')
 
   app.get('/solicitari-list', ({ var: { account } }) => {
-    const newestFirst = store.requests.ownedBy(account.id).sort((a, b) => b.createdAt - a.createdAt || b.id - a.id)
+    const newestFirst = store.requestHeadingsOf(account.id).sort((a, b) => b.createdAt - a.createdAt || b.id - a.id)
     return ok(newestFirst.map((request) => summary(account, request)))
   })
 

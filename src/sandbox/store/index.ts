@@ -3,7 +3,7 @@ import type { DatabaseSync } from 'node:sqlite'
 import { z } from 'zod'
 import { atomically } from './database'
 import * as records from './records'
-import { table } from './table'
+import { rowsOf, table } from './table'
 
 const DEFAULT_SETTINGS: records.Settings = {
   tokenLifetimeSeconds: 3600,
@@ -54,6 +54,12 @@ export function createStore(db: DatabaseSync) {
 
   return {
     ...tables,
+    /** An account's requests, without the histories that would make a long list slow. */
+    requestHeadingsOf: rowsOf(
+      db,
+      `SELECT id, owner, json_remove(body, '$.history') AS body FROM requests WHERE owner = ?`,
+      records.requestHeading,
+    ),
     settings,
     secret,
     revokeTokens,

@@ -160,3 +160,6 @@ export const request = z.object({
   certificate: z.object({ purpose: text, assets: z.array(text) }).optional(),
 })
 export type TaxRequest = Row<z.infer<typeof request>>
+
+export const requestHeading = request.omit({ history: true })
+export type RequestHeading = Row<z.infer<typeof requestHeading>>

@@ -5,6 +5,17 @@ import type { z } from 'zod'
 export type Row<T> = T & { id: number; owner: number }
 export const NOBODY = 0
 
+/** Prepares a query whose columns are `id`, `owner` and a JSON `body`. */
+export function rowsOf<T extends object>(db: DatabaseSync, sql: string, schema: z.ZodType<T>) {
+  const select = db.prepare(sql)
+  return (...values: number[]): Row<T>[] =>
+    select
+      .all(...values)
+      .map(({ id, owner, body }) =>
+        Object.assign(schema.parse(JSON.parse(String(body))), { id: Number(id), owner: Number(owner) }),
+      )
+}
+
 /** A table of JSON documents. Lists come oldest first. */
 export function table<T extends object>(db: DatabaseSync, name: string, schema: z.ZodType<T>, firstId = 1) {
   db.exec(`CREATE TABLE IF NOT EXISTS ${name} (id INTEGER PRIMARY KEY, owner INTEGER NOT NULL, body TEXT NOT NULL);
@@ -17,13 +28,7 @@ export function table<T extends object>(db: DatabaseSync, name: string, schema: 
     `INSERT INTO counters VALUES ('${name}', ${firstId}) ON CONFLICT DO UPDATE SET last = last + 1 RETURNING last`,
   )
 
-  function query(where: string) {
-    const select = db.prepare(`SELECT id, owner, body FROM ${name} WHERE ${where} ORDER BY id`)
-    return (...values: number[]): Row<T>[] =>
-      select
-        .all(...values)
-        .map((row) => ({ ...schema.parse(JSON.parse(String(row.body))), id: Number(row.id), owner: Number(row.owner) }))
-  }
+  const query = (where: string) => rowsOf(db, `SELECT id, owner, body FROM ${name} WHERE ${where} ORDER BY id`, schema)
   const [every, byId, byOwner] = [query('1'), query('id = ?'), query('owner = ?')]
   const get = (id: number) => byId(id).at(0)
 
