@@ -5,6 +5,7 @@ import { announcementHandlers } from '../../src/main/bridge/handlers/announcemen
 import { certificateHandlers } from '../../src/main/bridge/handlers/certificate.ts'
 import { helpHandlers } from '../../src/main/bridge/handlers/help.ts'
 import { requestHandlers } from '../../src/main/bridge/handlers/requests.ts'
+import { unpackRequest } from '../../src/shared/packed-request.ts'
 import { startMain, useSandbox } from '../support/main.js'
 import { samplePng } from '../support/sample-files.js'
 import { accounts } from '../support/sandbox.js'
@@ -43,6 +44,26 @@ describe('requests', () => {
     expect(listed.map(({ id }) => id)).toEqual(['3', '1', '4', '2'])
     expect(listed.at(-1)).toMatchObject({ number: '', subject: '', status: '', created: '' })
     expect((await value('requests.recent')).map(({ id }) => id)).toEqual(['1', '3', '4'])
+  })
+
+  test('the list is asked of the backend every time, and shows each change at once', async () => {
+    const { value, failureOf } = await signedIn()
+    const before = await value('requests.list')
+    expect(await value('requests.list')).toEqual(before)
+    await sandbox.fault({ path: '/api/dgitl/solicitari-list', kind: 'error', status: 500, times: 1, messages: ['Nu'] })
+    expect(await failureOf('requests.list')).toBe('rejected')
+    await sandbox.addRequests(accounts.debtor, 1)
+    expect(await value('requests.list')).toHaveLength(before.length + 1)
+    await sandbox.advance(Number(before[0].id))
+    expect((await value('requests.recent'))[0]).toMatchObject({ id: before[0].id, status: 'Necesită completări' })
+    expect(await sandbox.calls('/api/dgitl/solicitari-list')).toHaveLength(5)
+  })
+
+  test('the packed list unpacks to the list', async () => {
+    const { value } = await signedIn()
+    const listed = await value('requests.list')
+    expect(listed).toHaveLength(2)
+    expect((await value('requests.listPacked')).map(unpackRequest)).toEqual(listed)
   })
 
   test("another taxpayer's request, a missing one and a path for an id do not open", async () => {

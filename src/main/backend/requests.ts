@@ -5,8 +5,10 @@ import { fail, mapResult, ok, type Result } from '../../shared/result'
 import type { Api } from './api'
 import { fetchDocument } from './documents'
 import type { FileRecord } from './files'
+import type { HttpAnswer } from './http'
 import { htmlOfMessage, replyAsHtml } from './message-text'
 import { list, optionalNumber, successOnly, text } from './wire'
+import { readWrapper, unwrap } from './wrapper'
 
 const RECENT_COUNT = 3
 const FROM_CITIZEN = 0
@@ -42,13 +44,26 @@ function newestFirst(requests: RequestSummary[], dateOf: (request: RequestSummar
     .map(({ request }) => request)
 }
 
-export async function listRequests(api: Api) {
-  return mapResult(await api.get('/api/dgitl/solicitari-list', requestList), (rows) =>
+const readList = (answer: HttpAnswer) =>
+  mapResult(unwrap(readWrapper(answer), requestList), (rows) =>
     newestFirst(
       rows.filter((row) => row !== null).map((row) => summaryOf(row.id_cerere, row)),
       ({ created }) => created,
     ),
   )
+
+/** Each visit has its own `Api`, so its list goes with it. */
+const lastLists = new WeakMap<Api, { body: Buffer; requests: Result<RequestSummary[]> }>()
+
+/** The backend is always asked. It sends the whole list each time, so an answer that has not changed is read once. */
+export async function listRequests(api: Api): Promise<Result<RequestSummary[]>> {
+  const answer = await api.raw({ method: 'GET', path: '/api/dgitl/solicitari-list', effect: 'read' })
+  if (!answer.ok) return answer
+  const { body } = answer.value
+  const last = lastLists.get(api)
+  const requests = last?.body.equals(body) ? last.requests : readList(answer.value)
+  lastLists.set(api, { body, requests })
+  return requests
 }
 
 export async function recentRequests(api: Api) {

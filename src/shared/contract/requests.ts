@@ -19,6 +19,9 @@ export interface RequestSummary {
   updated: string
 }
 
+/** A `RequestSummary`'s fields, in their order. */
+export type PackedRequest = [string, string, string, string, string, string, string, string]
+
 export interface RequestMessage {
   from: 'citizen' | 'office'
   /** Unchecked: draw it with `RichText`. */
@@ -35,6 +38,8 @@ export interface RequestThread extends RequestSummary {
 export const requestMethods = {
   /** All of them, newest first. */
   'requests.list': method({ access: 'citizen', input: noInput, output: returns<RequestSummary[]>() }),
+  /** The same, for `unpackRequest`: a long list crosses the bridge in half the time. */
+  'requests.listPacked': method({ access: 'citizen', input: noInput, output: returns<PackedRequest[]>() }),
   /** The few that changed last. */
   'requests.recent': method({ access: 'citizen', input: noInput, output: returns<RequestSummary[]>() }),
   'requests.open': method({ access: 'citizen', input: z.object({ id: backendId }), output: returns<RequestThread>() }),

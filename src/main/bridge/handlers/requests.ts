@@ -1,4 +1,6 @@
 import type { requestMethods } from '../../../shared/contract/requests'
+import { packRequest } from '../../../shared/packed-request'
+import { mapResult } from '../../../shared/result'
 import { fetchRequestDocument, listRequests, openRequest, recentRequests, sendReply } from '../../backend/requests'
 import { fileRecordsOf } from '../../visit/attachments'
 import { holdDocument } from '../../visit/documents'
@@ -7,6 +9,7 @@ import type { HandlersOf } from '../gate'
 
 export const requestHandlers = (): HandlersOf<typeof requestMethods> => ({
   'requests.list': (_input, { api }) => listRequests(api),
+  'requests.listPacked': async (_input, { api }) => mapResult(await listRequests(api), (all) => all.map(packRequest)),
   'requests.recent': (_input, { api }) => recentRequests(api),
   'requests.open': ({ id }, { api }) => openRequest(api, id),
 

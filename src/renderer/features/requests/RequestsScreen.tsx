@@ -2,7 +2,8 @@ import { Button, Select } from '@fluentui/react-components'
 import { useEffect, useMemo, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useLocation } from 'react-router-dom'
-import type { RequestSummary } from '../../../shared/contract/requests'
+import type { PackedRequest, RequestSummary } from '../../../shared/contract/requests'
+import { unpackRequest } from '../../../shared/packed-request'
 import { matchesSearch } from '../../../shared/text'
 import { paths } from '../../app/paths'
 import { useRead } from '../../app/reads'
@@ -22,8 +23,9 @@ function matches(request: RequestSummary, { query, status }: ListView) {
   return query === '' || matchesSearch(`${request.number} ${request.id} ${request.subject} ${request.status}`, query)
 }
 
-function RequestList({ requests }: { requests: RequestSummary[] }) {
+function RequestList({ packed }: { packed: PackedRequest[] }) {
   const { t } = useTranslation()
+  const requests = useMemo(() => packed.map(unpackRequest), [packed])
   const resumes = useLocation().state === RESUME
   const [view, setView] = useState(resumes ? useLastView.getState() : WHOLE_LIST)
   useEffect(() => useLastView.setState(view), [view])
@@ -65,7 +67,7 @@ function RequestList({ requests }: { requests: RequestSummary[] }) {
 export default function RequestsScreen() {
   const { t } = useTranslation()
   // Never from the cache: this list is how people find out whether a request went through.
-  const read = useRead('requests.list', {}, { gcTime: 0 })
+  const read = useRead('requests.listPacked', {}, { gcTime: 0 })
   const fileOne = (
     <LinkButton appearance="primary" to={paths.catalogue}>
       {t('requests.list.fileOne')}
@@ -74,9 +76,9 @@ export default function RequestsScreen() {
   return (
     <Page title={t('shell.menu.requests')}>
       <Loaded read={read}>
-        {(requests) =>
-          requests.length > 0 ? (
-            <RequestList requests={requests} />
+        {(packed) =>
+          packed.length > 0 ? (
+            <RequestList packed={packed} />
           ) : (
             <Notice title={t('common.noRecords')} action={fileOne}>
               {t('requests.none')}
