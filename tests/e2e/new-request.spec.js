@@ -70,7 +70,10 @@ test('a building with two co-owners, from the catalogue to its number', async ({
   await fill(coOwner(2), { CNP: '1851105400561' })
 
   await coOwner(2).getByLabel('Localitate').fill('Iaș')
-  expect(await fieldsRedrawnBy(page, () => page.keyboard.type('i'))).toEqual(['Localitate (opțional)'])
+  expect(await fieldsRedrawnBy(page, () => page.keyboard.type('i'))).toEqual([])
+  await coOwner(2).getByLabel('CNP', { exact: true }).press('End')
+  expect(await fieldsRedrawnBy(page, () => page.keyboard.press('Backspace'))).toEqual(['CNP'])
+  await page.keyboard.type('1')
 
   await continueTo(kiosk, 'Adresa proprietății')
   await fill(page, { Strada: 'Țepeș Vodă' })
@@ -270,4 +273,13 @@ test('an account without a CNP is told why it cannot file', async ({ launch, san
   const { kiosk, main } = await signedIn(launch, accounts.debtor)
   await kiosk.goTo('dgitl-add-solicitare/4')
   await expect(main.getByRole('alert')).toContainText('nu are un CNP sau un CUI')
+})
+
+test('a list opened while a filing is on its way shows it when it lands', async ({ launch, sandbox }) => {
+  const { kiosk, main } = await signedIn(launch, accounts.debtor)
+  await fillVehicleDeclaration(kiosk)
+  await sandbox.fault({ path: STORE, kind: 'slow', ms: 3000 })
+  await kiosk.submit()
+  await kiosk.goTo('dgitl-solicitari')
+  await expect(main.getByText('3 solicitări')).toBeVisible({ timeout: 15_000 })
 })

@@ -12,13 +12,12 @@ export interface TextFieldProps extends FieldProps, Pick<ParsedFieldOptions, 'ch
   /** Chooses the on-screen keyboard. Inputs are always `type="text"`: the other types have no caret position. */
   inputMode?: HTMLAttributes<HTMLElement>['inputMode']
   autoCapitalize?: 'none' | 'words' | 'sentences' | 'characters'
-  readOnly?: boolean
 }
 
 /** One line of free text. For anything with a format, use its field in `typed-fields`. */
-export function TextField({ parse = parseText, check, inputMode, autoCapitalize, readOnly, ...frame }: TextFieldProps) {
+export function TextField({ parse = parseText, check, inputMode, autoCapitalize, ...frame }: TextFieldProps) {
   const { input, error, warning } = useParsedField({ ...frame, parse, check })
-  const keyboard = { inputMode, autoCapitalize, readOnly }
+  const keyboard = { inputMode, autoCapitalize }
   return (
     <FieldFrame {...frame} error={error} warning={warning}>
       {(control) => <TextBox {...input} {...control} {...keyboard} maxLength={MAX_LINE_LENGTH} />}

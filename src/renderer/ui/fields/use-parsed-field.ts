@@ -1,5 +1,5 @@
 import { t } from 'i18next'
-import { useFormContext, useFormState, useWatch } from 'react-hook-form'
+import { get, useFormContext, useFormState, useWatch } from 'react-hook-form'
 import type { Parsed, Problem } from '../../../shared/values'
 
 export type Parser = (text: string) => Parsed<unknown>
@@ -32,14 +32,17 @@ export function useParsedField({ name, optional, parse, check }: ParsedFieldOpti
     return !parsed.ok && parsed.tolerated !== undefined ? parsed.problem : undefined
   }
 
-  const { control, register, getFieldState } = useFormContext<Texts>()
-  const { error, isTouched } = getFieldState(name, useFormState({ control, name, exact: true }))
+  const { control, register } = useFormContext<Texts>()
+  // Reading a part subscribes to it. `getFieldState` reads them all, and would draw every field at each validation.
+  const { errors, touchedFields } = useFormState({ control, name, exact: true })
+  const error: unknown = get(errors, `${name}.message`)
+  const isTouched = Boolean(get(touchedFields, name))
   const problem = useWatch({ control, name, exact: true, compute: toleratedProblem })
   // Given no `value`, a form that lacks one would take whatever the element last held.
   const bound = register(name, { validate, value: '' })
   return {
     input: { ...bound, required: !optional, spellCheck: false, autoComplete: 'off' },
-    error: error?.message,
+    error: typeof error === 'string' ? error : undefined,
     warning: isTouched && problem ? describe(problem) : undefined,
   }
 }
