@@ -49,7 +49,8 @@ function openTerminal(loaded: LoadedConfig, audit: AuditFile) {
     services,
   )
   listenToPortal(portal, gate, audit)
-  setTimeout(() => void loadRest(), FIRST_SCREEN_MS)
+  // Without the rest, the page would look well to the watchdog and do nothing.
+  setTimeout(() => void loadRest().catch(lifecycle.giveUp), FIRST_SCREEN_MS)
   handOverPageBetweenVisits(services.visits, portal, recoverFromPageFaults(services, portal))
   services.availability.on('changed', (state) => portal.send('terminal.serviceChanged', state))
   if (problems.length === 0) watchBackend(services)

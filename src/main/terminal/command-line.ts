@@ -12,7 +12,7 @@ const HELP = `Usage: dgitl-kiosk [option]
   --version      Print the version.
   --help         Print this text.
 
-Exit codes: ${EXIT_CODES.ok} done or restarting, ${EXIT_CODES.badInput} bad input, ${EXIT_CODES.stoppedByStaff} stopped from the staff panel.`
+Exit codes: ${EXIT_CODES.ok} done or restarting, ${EXIT_CODES.broken} a part failed to load, ${EXIT_CODES.badInput} bad input, ${EXIT_CODES.stoppedByStaff} stopped from the staff panel.`
 
 function say(text: string) {
   writeSync(STDOUT, `${text}\n`)

@@ -1,15 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { app, BrowserWindow } from 'electron'
 import type { StopReason } from './audit-events'
-import type { AuditFile } from './audit-log'
+import { recordBug, type AuditFile } from './audit-log'
 import { EXIT_CODES } from './exit-codes'
 
 const LOG_FLUSH_DEADLINE_MS = 1000
+const UNUSUAL_EXITS: Partial<Record<StopReason, number>> = {
+  'staff-exit': EXIT_CODES.stoppedByStaff,
+  'load-failed': EXIT_CODES.broken,
+}
 
 export interface Lifecycle {
   appVersion: string
   restart(reason: 'staff-restart' | 'nightly-restart'): void
   exit(): void
+  /** A part of the app did not load. Whatever supervises the terminal starts it again. */
+  giveUp: (error: unknown) => void
 }
 
 /** Every way of stopping, a signal and `app.quit()` included, is logged and cannot be held up by the page. */
@@ -24,7 +30,7 @@ export function manageLifecycle(audit: AuditFile): Lifecycle {
   // Closing the last window asks to quit once more. Let through, that would leave with code 0 and an unwritten log.
   app.on('will-quit', (event) => event.preventDefault())
   app.once('will-quit', () => {
-    const exitCode = reason === 'staff-exit' ? EXIT_CODES.stoppedByStaff : EXIT_CODES.ok
+    const exitCode = UNUSUAL_EXITS[reason] ?? EXIT_CODES.ok
     void Promise.race([audit.close(), sleep(LOG_FLUSH_DEADLINE_MS)]).then(() => app.exit(exitCode))
   })
 
@@ -41,5 +47,9 @@ export function manageLifecycle(audit: AuditFile): Lifecycle {
       stop(why)
     },
     exit: () => stop('staff-exit'),
+    giveUp(error) {
+      recordBug(audit, error)
+      stop('load-failed')
+    },
   }
 }
