@@ -78,6 +78,9 @@ async function openLargestForm(kiosk) {
 async function keyDelaysMs(app) {
   await app.inPage(() => {
     const input = document.querySelector('input')
+    // A field that has been left once is checked at every key, which is the slower case.
+    input.focus()
+    input.blur()
     input.focus()
     input.select()
     window.delays = []
@@ -119,15 +122,23 @@ async function requests(bench) {
   await bench.sandbox.addRequests(accounts.company, 2000)
   await bench.sandbox.addRequests(accounts.clear, 200)
   return using(launchProbedKiosk(bench), async (kiosk) => {
-    const openingMs = (account) => async () => {
+    const openingMs = (account, meanwhile) => async () => {
       await kiosk.signIn(account)
       await settle()
+      await meanwhile?.(account)
       const elapsedMs = await openRequests(kiosk)
       await kiosk.signOut()
       return elapsedMs
     }
-    const medians = await mediansInTurns(21, openingMs(accounts.company), openingMs(accounts.clear))
-    return [{ what: 'Opening 2,000 requests / 200', unit: 'ms', target: 2, ...medians }]
+    const row = async (what, meanwhile) => ({
+      what,
+      unit: 'ms',
+      target: 2,
+      ...(await mediansInTurns(21, openingMs(accounts.company, meanwhile), openingMs(accounts.clear, meanwhile))),
+    })
+    // The home screen has just read the same list, and main reads an answer again only if it differs.
+    const change = (account) => bench.sandbox.addRequests(account, 1)
+    return [await row('Opening 2,000 requests / 200'), await row('The same, changed since the home screen', change)]
   })
 }
 
