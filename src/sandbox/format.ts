@@ -20,13 +20,17 @@ function offsetAtMidnightMs(dayNumber: number) {
   return offsetMs
 }
 
+const twoDigits = (value: number) => (value < 10 ? `0${value}` : value)
+
 /** `2026-03-31 14:05:09`, in the office's time zone. */
 export function timestamp(epochMs: number): string {
   const dayNumber = Math.floor(epochMs / DAY_MS)
   const usualMs = offsetAtMidnightMs(dayNumber)
   // Asking is slow for a long list, and needed only on the two days a year when the clocks change.
   const offsetMs = usualMs === offsetAtMidnightMs(dayNumber + 1) ? usualMs : askOffsetMs(epochMs)
-  return new Date(epochMs + offsetMs).toISOString().slice(0, 19).replace('T', ' ')
+  const wall = new Date(epochMs + offsetMs)
+  const date = `${wall.getUTCFullYear()}-${twoDigits(wall.getUTCMonth() + 1)}-${twoDigits(wall.getUTCDate())}`
+  return `${date} ${twoDigits(wall.getUTCHours())}:${twoDigits(wall.getUTCMinutes())}:${twoDigits(wall.getUTCSeconds())}`
 }
 
 /** `31.03.2026` */

@@ -13,6 +13,9 @@ const DEFAULT_SETTINGS: records.Settings = {
   returnStyle: 'page',
 }
 
+/** Indexed, so that a list is answered from the index alone. */
+const REQUEST_HEADING = `json_remove(body, '$.history')`
+
 export type Store = ReturnType<typeof createStore>
 
 export function createStore(db: DatabaseSync) {
@@ -48,6 +51,7 @@ export function createStore(db: DatabaseSync) {
     requests: table(db, 'requests', records.request, 1001),
     documents: table(db, 'documents', records.document, 20_001),
   }
+  db.exec(`CREATE INDEX IF NOT EXISTS requests_headings ON requests (owner, ${REQUEST_HEADING})`)
   const settings = single('settings', records.settings, DEFAULT_SETTINGS)
   const secret = single('secret', z.string(), '')
   const revokeTokens = () => secret.set(randomBytes(32).toString('hex'))
@@ -57,7 +61,7 @@ export function createStore(db: DatabaseSync) {
     /** An account's requests, without the histories that would make a long list slow. */
     requestHeadingsOf: rowsOf(
       db,
-      `SELECT id, owner, json_remove(body, '$.history') AS body FROM requests WHERE owner = ?`,
+      `SELECT id, owner, ${REQUEST_HEADING} AS body FROM requests WHERE owner = ?`,
       records.requestHeading,
     ),
     settings,
