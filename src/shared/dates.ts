@@ -66,14 +66,14 @@ function read(text: string): Reading | undefined {
   }
   const parts = (YEAR_FIRST.exec(text) ?? DAY_FIRST.exec(text))?.groups
   if (!parts) return undefined
-  const date = { year: Number(parts.year), month: Number(parts.month), day: Number(parts.day) }
-  if (!isCalendarDate(date.year, date.month, date.day)) return undefined
-  if (!parts.rest) return { kind: 'wall', wall: { ...date, hour: 0, minute: 0, second: 0 }, hasTime: false }
+  const [year, month, day] = [Number(parts.year), Number(parts.month), Number(parts.day)]
+  if (!isCalendarDate(year, month, day)) return undefined
+  if (!parts.rest) return { kind: 'wall', wall: { year, month, day, hour: 0, minute: 0, second: 0 }, hasTime: false }
 
   const time = TIME.exec(parts.rest)
   if (!time) return undefined
   const [, hour, minute, second = '0', fraction = '', zone] = time
-  const wall = { ...date, hour: Number(hour), minute: Number(minute), second: Number(second) }
+  const wall = { year, month, day, hour: Number(hour), minute: Number(minute), second: Number(second) }
   if (wall.hour > 23 || wall.minute > 59 || wall.second > 59) return undefined
   if (!zone) return { kind: 'wall', wall, hasTime: true }
   const fractionMs = Number(fraction.slice(0, 3).padEnd(3, '0'))

@@ -5,7 +5,7 @@ import { announcementHandlers } from '../../src/main/bridge/handlers/announcemen
 import { certificateHandlers } from '../../src/main/bridge/handlers/certificate.ts'
 import { helpHandlers } from '../../src/main/bridge/handlers/help.ts'
 import { requestHandlers } from '../../src/main/bridge/handlers/requests.ts'
-import { unpackRequest } from '../../src/shared/packed-request.ts'
+import { unpackRequests } from '../../src/shared/packed-requests.ts'
 import { startMain, useSandbox } from '../support/main.js'
 import { samplePng } from '../support/sample-files.js'
 import { accounts } from '../support/sandbox.js'
@@ -63,7 +63,7 @@ describe('requests', () => {
     const { value } = await signedIn()
     const listed = await value('requests.list')
     expect(listed).toHaveLength(2)
-    expect((await value('requests.listPacked')).map(unpackRequest)).toEqual(listed)
+    expect(unpackRequests(await value('requests.listPacked'))).toEqual(listed)
   })
 
   test("another taxpayer's request, a missing one and a path for an id do not open", async () => {

@@ -35,7 +35,8 @@ const summaryOf = (id: string, request: z.infer<typeof heading>): RequestSummary
   updated: request.updated,
 })
 
-const requestList = list(heading.extend({ id_cerere: text }).nullable())
+// Compiled, since a company's list has thousands of rows.
+const requestList = z.compile(list(heading.extend({ id_cerere: text }).nullable()), { strict: true })
 
 function newestFirst(requests: RequestSummary[], dateOf: (request: RequestSummary) => string) {
   return requests

@@ -19,9 +19,6 @@ export interface RequestSummary {
   updated: string
 }
 
-/** A `RequestSummary`'s fields, in their order. */
-export type PackedRequest = [string, string, string, string, string, string, string, string]
-
 export interface RequestMessage {
   from: 'citizen' | 'office'
   /** Unchecked: draw it with `RichText`. */
@@ -38,8 +35,8 @@ export interface RequestThread extends RequestSummary {
 export const requestMethods = {
   /** All of them, newest first. */
   'requests.list': method({ access: 'citizen', input: noInput, output: returns<RequestSummary[]>() }),
-  /** The same, for `unpackRequest`: a long list crosses the bridge in half the time. */
-  'requests.listPacked': method({ access: 'citizen', input: noInput, output: returns<PackedRequest[]>() }),
+  /** The same, for `unpackRequests`: a long list crosses the bridge faster. */
+  'requests.listPacked': method({ access: 'citizen', input: noInput, output: returns<string>() }),
   /** The few that changed last. */
   'requests.recent': method({ access: 'citizen', input: noInput, output: returns<RequestSummary[]>() }),
   'requests.open': method({ access: 'citizen', input: z.object({ id: backendId }), output: returns<RequestThread>() }),

@@ -1,5 +1,5 @@
 import type { requestMethods } from '../../../shared/contract/requests'
-import { packRequest } from '../../../shared/packed-request'
+import { packRequests } from '../../../shared/packed-requests'
 import { mapResult } from '../../../shared/result'
 import { fetchRequestDocument, listRequests, openRequest, recentRequests, sendReply } from '../../backend/requests'
 import { fileRecordsOf } from '../../visit/attachments'
@@ -9,7 +9,7 @@ import type { HandlersOf } from '../gate'
 
 export const requestHandlers = (): HandlersOf<typeof requestMethods> => ({
   'requests.list': (_input, { api }) => listRequests(api),
-  'requests.listPacked': async (_input, { api }) => mapResult(await listRequests(api), (all) => all.map(packRequest)),
+  'requests.listPacked': async (_input, { api }) => mapResult(await listRequests(api), packRequests),
   'requests.recent': (_input, { api }) => recentRequests(api),
   'requests.open': ({ id }, { api }) => openRequest(api, id),
 

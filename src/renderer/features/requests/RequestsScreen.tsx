@@ -2,8 +2,8 @@ import { Button, Select } from '@fluentui/react-components'
 import { useEffect, useMemo, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useLocation } from 'react-router-dom'
-import type { PackedRequest, RequestSummary } from '../../../shared/contract/requests'
-import { unpackRequest } from '../../../shared/packed-request'
+import type { RequestSummary } from '../../../shared/contract/requests'
+import { unpackRequests } from '../../../shared/packed-requests'
 import { matchesSearch } from '../../../shared/text'
 import { paths } from '../../app/paths'
 import { useRead } from '../../app/reads'
@@ -23,9 +23,9 @@ function matches(request: RequestSummary, { query, status }: ListView) {
   return query === '' || matchesSearch(`${request.number} ${request.id} ${request.subject} ${request.status}`, query)
 }
 
-function RequestList({ packed }: { packed: PackedRequest[] }) {
+function RequestList({ packed }: { packed: string }) {
   const { t } = useTranslation()
-  const requests = useMemo(() => packed.map(unpackRequest), [packed])
+  const requests = useMemo(() => unpackRequests(packed), [packed])
   const resumes = useLocation().state === RESUME
   const [view, setView] = useState(resumes ? useLastView.getState() : WHOLE_LIST)
   useEffect(() => useLastView.setState(view), [view])
@@ -77,7 +77,7 @@ export default function RequestsScreen() {
     <Page title={t('shell.menu.requests')}>
       <Loaded read={read}>
         {(packed) =>
-          packed.length > 0 ? (
+          packed !== '' ? (
             <RequestList packed={packed} />
           ) : (
             <Notice title={t('common.noRecords')} action={fileOne}>
