@@ -100,6 +100,35 @@ test('a reply with a file stays text, survives a failure and is not resent unask
   expect(await sandbox.messages()).toHaveLength(2)
 })
 
+test('neither the keyboard nor a mouse leaves a form that is being sent', async ({ launch, sandbox }) => {
+  const kiosk = await launch()
+  const { page, field } = kiosk
+  const devtools = await page.context().newCDPSession(page)
+  async function pressMouseBack() {
+    for (const type of ['mousePressed', 'mouseReleased']) {
+      await devtools.send('Input.dispatchMouseEvent', { type, button: 'back', x: 600, y: 300, clickCount: 1 })
+    }
+  }
+  await kiosk.signIn(accounts.debtor)
+  await requestRows(kiosk).first().click()
+  await field('Mesaj').fill('O singură dată.')
+  await sandbox.fault({ path: '/api/dgitl/solicitare-save-message', kind: 'slow', ms: 2000 })
+  await kiosk.submit()
+  await expect(page.getByRole('status').locator('.fui-Spinner')).toBeVisible()
+
+  const address = page.url()
+  await page.getByRole('link', { name: 'Setări', exact: true }).press('Enter')
+  expect(await page.evaluate(() => location.href)).toBe(address)
+  await pressMouseBack()
+  await page.getByRole('button', { name: /Contrast/ }).press('Enter')
+  await expect(page.locator('html')).toHaveAttribute('data-contrast', 'light')
+  await expect(page.getByRole('listitem').getByText('O singură dată.')).toBeVisible()
+  await expect(field('Mesaj')).toHaveValue('')
+
+  await pressMouseBack()
+  await expect(field('Mesaj')).toBeHidden()
+})
+
 test('a certificate goes from request to viewed PDF', async ({ launch, sandbox }) => {
   const kiosk = await launch()
   const { page, button } = kiosk

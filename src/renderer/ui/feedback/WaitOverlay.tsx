@@ -5,23 +5,13 @@ import { classes } from '../classes'
 import { useIsModalOpen } from '../modal-stack'
 import { useWaiting } from './act'
 import styles from './feedback.module.css'
-
-/** The overlay stops presses but not Enter, which would send a form without the file that is still on its way. */
-function holdFormsWhileWaiting() {
-  function hold(event: SubmitEvent) {
-    if (useWaiting.getState().calls === 0) return
-    event.preventDefault()
-    event.stopPropagation()
-  }
-  window.addEventListener('submit', hold, { capture: true })
-  return () => window.removeEventListener('submit', hold, { capture: true })
-}
+import { holdInputWhileWaiting } from './hold-input'
 
 export function WaitOverlay() {
   const { t } = useTranslation()
   const waiting = useWaiting(({ calls }) => calls > 0)
   const overDialog = useIsModalOpen()
-  useEffect(holdFormsWhileWaiting, [])
+  useEffect(holdInputWhileWaiting, [])
   if (!waiting) return null
   return (
     <div className={classes(styles.wait, overDialog && styles.overDialog)} role="status">
