@@ -34,5 +34,7 @@ export function useRead<Name extends MethodName>(
 export async function refresh(name?: MethodName) {
   const queryKey = name && [name]
   queryClient.removeQueries({ queryKey, type: 'inactive' })
+  // A first load that is still under way would be joined, not repeated, and it began before the write.
+  await queryClient.cancelQueries({ queryKey })
   await queryClient.invalidateQueries({ queryKey })
 }
