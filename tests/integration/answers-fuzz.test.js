@@ -137,6 +137,7 @@ const READS = [
   ['help.faqs'],
   ['forms.open', () => ({ formId: 2 })],
   ['requests.list'],
+  ['requests.listPacked'],
   ['requests.recent'],
   ['requests.open', async (main) => ({ id: (await requestWithDocument(main)).id })],
   ['requests.document', async (main) => (await requestWithDocument(main)).messages.at(-1).documents[0]],
