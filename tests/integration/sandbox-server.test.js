@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { join } from 'node:path'
+import { DatabaseSync } from 'node:sqlite'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { openSandbox, refusal, wireClient } from '../support/sandbox-wire.js'
 import { accounts } from '../support/sandbox.js'
@@ -32,6 +33,20 @@ describe('restart', () => {
     const second = await openSandbox(first.dataDir)
     expect(second.url).not.toBe(first.url)
     expect((await wireClient(second.url, token).get('cetatean/find-details')).status_code).toBe(200)
+  })
+
+  test('opens a database that has no index of request headings', async () => {
+    const listOf = async ({ signIn }) => (await (await signIn(accounts.clear)).get('dgitl/solicitari-list')).data
+    const first = await openSandbox()
+    await first.control.addRequests(accounts.clear, 3)
+    const stored = await listOf(first)
+    await first.close()
+    const db = new DatabaseSync(join(first.dataDir, 'sandbox.db'))
+    db.exec('DROP INDEX requests_headings')
+    db.close()
+
+    expect(stored).toHaveLength(3)
+    expect(await listOf(await openSandbox(first.dataDir))).toEqual(stored)
   })
 
   test.each([
