@@ -64,6 +64,8 @@ export async function fingerOn({ app, page }) {
   }
 
   async function type(text) {
+    // The keys follow the focus on a timer, which this one queues behind. Until then they are the last field's.
+    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)))
     for (const character of text) await typeCharacter(character)
   }
 
