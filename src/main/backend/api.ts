@@ -59,7 +59,7 @@ export class Api {
     return url.pathname.slice(root.pathname.length - 1) + url.search
   }
 
-  /** The answer as it came, for files. */
+  /** The answer as it came, unparsed. */
   async raw(call: Call): Promise<Result<HttpAnswer>> {
     const token = await this.tokens.freshToken()
     if (!token.ok) return token

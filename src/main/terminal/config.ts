@@ -121,6 +121,7 @@ export function loadConfig(path: string | undefined): LoadedConfig {
     return outOfService(path, [problem], text)
   }
 
+  // It is parsed once, at launch, so generating a fast parser for it would only cost time.
   const parsed = configSchema.safeParse(raw, { error: romanian().localeError, reportInput: true, jitless: true })
   if (!parsed.success) {
     const problems = parsed.error.issues.flatMap((issue) => problemsOf(issue))

@@ -35,7 +35,7 @@ export async function sendOnce<Value>(
   const inDoubt = useDoubts.getState()[subject] ?? 0
   if (inDoubt > 0 && !(await confirmResend())) return fail('cancelled')
   const result = await send(inDoubt > 0)
-  // The person may have moved to a list meanwhile, and one that lacks the request invites a second filing.
+  // A list that was read before the send lacks the request, and so invites a second filing.
   for (const list of REQUEST_LISTS) void refresh(list)
   if (result.ok) useDoubts.setState({ [subject]: 0 })
   else if (mayHaveArrived(result.failure)) useDoubts.setState({ [subject]: inDoubt + 1 })
