@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { createAuditLog, recordBug } from '../../src/main/terminal/audit-log.ts'
+import { createAuditLog, recordBug } from '../../src/main/base/audit-log.ts'
 import { scratchFolder } from '../support/main.js'
 
 function openLog() {

@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { build } from 'vite'
 import { expect, onTestFinished, test } from 'vitest'
 import config from '../../electron.vite.config'
-import { countPages, imagesToPdf, renderSlip } from '../../src/main/devices/pdf'
+import { countPages, imagesToPdf, renderSlip } from '../../src/main/papers/pdf'
 import { pdfText } from '../support/cups.js'
 import { sampleGif, sampleJpeg, samplePdf, samplePng } from '../support/sample-files.js'
 

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vitest'
-import { renderSlip } from '../../src/main/devices/pdf'
+import { renderSlip } from '../../src/main/papers/pdf'
 import { createPrinter } from '../../src/main/devices/printer'
 import { startCups } from '../support/cups.js'
 import { sampleGif, sampleJpeg, samplePdf, samplePng } from '../support/sample-files.js'

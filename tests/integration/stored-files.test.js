@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { createPreferencesStore } from '../../src/main/terminal/preferences-store.ts'
+import { createPreferencesStore } from '../../src/main/config/preferences-store.ts'
 import { scratchFolder, startMain, useSandbox } from '../support/main.js'
 import { accounts } from '../support/sandbox.js'
 

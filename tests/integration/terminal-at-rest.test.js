@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
-import { watchBackend } from '../../src/main/terminal/backend-watch.ts'
-import { restartNightly } from '../../src/main/terminal/nightly-restart.ts'
+import { watchBackend } from '../../src/main/operations/backend-watch.ts'
+import { restartNightly } from '../../src/main/operations/nightly-restart.ts'
 import { startMain } from '../support/main.js'
 
 beforeEach(() => vi.useFakeTimers())

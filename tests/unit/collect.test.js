@@ -1,6 +1,6 @@
 import { setImmediate as nextTask } from 'node:timers/promises'
 import { expect, test } from 'vitest'
-import { collectEndedVisits } from '../../src/main/visit/collect.ts'
+import { collectEndedVisits } from '../../src/main/window/collect-garbage.ts'
 
 const page = { isDestroyed: () => false, mainFrame: { executeJavaScript: () => Promise.reject(new Error('Replaced')) } }
 

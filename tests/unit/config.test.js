@@ -2,7 +2,7 @@ import { readdirSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { findConfigPath, loadConfig } from '../../src/main/terminal/config.ts'
+import { findConfigPath, loadConfig } from '../../src/main/config/load.ts'
 import { scratchFolder } from '../support/main.js'
 
 const MINIMAL = { mode: 'kiosk', backend: { url: 'https://portal.example/' } }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { isAllowedWhenLocked } from '../../src/main/terminal/locked-keys.ts'
+import { isAllowedWhenLocked } from '../../src/main/window/locked-keys.ts'
 
 function isAllowed(chord) {
   const [key, ...modifiers] = chord.split('-').reverse()

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { basketRequest } from '../../src/main/backend/charges.ts'
-import { isGatewayLink, mayFollow, verdictOf } from '../../src/main/payments/addresses.ts'
+import { isGatewayLink, mayFollow, verdictOf } from '../../src/main/payments/gateway-urls.ts'
 import { baniFromLei } from '../../src/shared/money.ts'
 import { totalOf } from '../../src/shared/payments/bills.ts'
 import { skippedBills, toggleBill } from '../../src/shared/payments/priority.ts'

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { expect, test, vi } from 'vitest'
-import { Portal } from '../../src/main/terminal/portal.ts'
+import { Portal } from '../../src/main/window/portal.ts'
 
 vi.mock('electron', () => ({}))
 

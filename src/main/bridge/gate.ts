@@ -1,9 +1,9 @@
 import type { InputOf, MethodName, OutputOf } from '../../shared/contract'
 import type { Access, Method } from '../../shared/contract/method'
 import { fail, type Failed, type Result } from '../../shared/result'
-import type { Clock } from '../backend/clock'
+import type { Clock } from '../base/clock'
 import { staffAccess } from '../staff/access'
-import { recordBug, type AuditLog } from '../terminal/audit-log'
+import { recordBug, type AuditLog } from '../base/audit-log'
 import { perVisit, type Visit } from '../visit/visit'
 import type { Visits } from '../visit/visits'
 

@@ -1,8 +1,8 @@
 import { ipcMain } from 'electron'
 import { CALL_CHANNEL } from '../../shared/bridge-channels'
 import { fail } from '../../shared/result'
-import type { AuditLog } from '../terminal/audit-log'
-import type { Portal } from '../terminal/portal'
+import type { AuditLog } from '../base/audit-log'
+import type { Portal } from '../window/portal'
 import type { Gate } from './gate'
 
 /** The app's only IPC handler. */

@@ -1,7 +1,7 @@
 import { open, rm, statfs } from 'node:fs/promises'
 import { done, fail, ok, type Result } from '../../shared/result'
-import { deviceFailure, errorCode } from './failures'
-import { withDeadline } from './waiting'
+import { deviceFailure, errorCode } from '../base/failures'
+import { withDeadline } from '../base/waiting'
 
 export interface Disk {
   /** The room left for an ordinary user on the disk that holds `path`. */

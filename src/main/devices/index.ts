@@ -1,4 +1,4 @@
-import type { TerminalConfig } from '../terminal/config-schema'
+import type { TerminalConfig } from '../config/schema'
 import { createDisk, type Disk } from './disk'
 import { createPrinter, type Printer } from './printer'
 import { createScanner, type Scanner } from './scanner'

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { done, fail, type Result } from '../../shared/result'
 import { jobState, purgeJob, type CupsJob } from './cups-jobs'
-import { deviceFailure, fileFailure } from './failures'
-import { detectMediaType } from './file-check'
-import { runProgram, type Environment, type RunOptions } from './run-program'
-import { oneAtATime, withDeadline } from './waiting'
+import { deviceFailure, fileFailure } from '../base/failures'
+import { detectMediaType } from '../papers/file-check'
+import { runProgram, type Environment, type RunOptions } from '../base/run-program'
+import { oneAtATime, withDeadline } from '../base/waiting'
 
 export interface Printer {
   /** Prints a PDF or a picture. Whatever the outcome, it purges the job before it resolves. */

@@ -1,10 +1,10 @@
 import { fail, ok, type Result } from '../../shared/result'
-import { deviceFailure, fileFailure } from './failures'
-import { detectMediaType } from './file-check'
+import { deviceFailure, fileFailure } from '../base/failures'
+import { detectMediaType } from '../papers/file-check'
 import { MAX_ATTACHMENT_BYTES } from '../../shared/limits'
-import { imagesToPdf } from './pdf'
-import { runProgram, type Environment } from './run-program'
-import { oneAtATime } from './waiting'
+import { imagesToPdf } from '../papers/pdf'
+import { runProgram, type Environment } from '../base/run-program'
+import { oneAtATime } from '../base/waiting'
 
 type Bytes = Uint8Array<ArrayBuffer>
 

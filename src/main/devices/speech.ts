@@ -1,5 +1,5 @@
 import { done, fail, type Result } from '../../shared/result'
-import { runProgram, type Environment } from './run-program'
+import { runProgram, type Environment } from '../base/run-program'
 
 export type SpeechLanguage = 'ro' | 'en'
 

@@ -3,10 +3,10 @@ import { open, readdir, realpath, stat } from 'node:fs/promises'
 import { isAbsolute, join, relative, sep } from 'node:path'
 import type { UsbEntry } from '../../shared/contract/sources'
 import { ok, type Failed, type Result } from '../../shared/result'
-import { deviceFailure, errorCode, fileFailure } from './failures'
-import { checkAttachment, cleanFileName, hasAttachableExtension, type Attachment } from './file-check'
+import { deviceFailure, errorCode, fileFailure } from '../base/failures'
+import { checkAttachment, cleanFileName, hasAttachableExtension, type Attachment } from '../papers/file-check'
 import { MAX_ATTACHMENT_BYTES } from '../../shared/limits'
-import { oneAtATime, withDeadline } from './waiting'
+import { oneAtATime, withDeadline } from '../base/waiting'
 
 export interface UsbListing {
   /** Folders first, each group in alphabetical order. Files too large to attach are listed, so one can be told why. */

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Interruption, Outcome, Payment, Stage } from '../../shared/payments/payment'
-import type { AuditLog } from '../terminal/audit-log'
+import type { AuditLog } from '../base/audit-log'
 import type { Visit } from '../visit/visit'
 import type { Wait } from './gateway'
 import type { Journal } from './journal'

@@ -1,6 +1,6 @@
 // Watching and typing into the gateway's web contents, without ever looking inside.
 import type { OnBeforeRequestListenerDetails, WebContents } from 'electron'
-import { denyNativeDialogs } from '../terminal/native-dialogs'
+import { denyNativeDialogs } from '../window/native-dialogs'
 import type { PageWatcher } from './gateway'
 
 const ERR_ABORTED = -3

@@ -1,5 +1,5 @@
 import { app, session, type OnBeforeRequestListenerDetails, type Session } from 'electron'
-import { restrictSession } from '../terminal/containment'
+import { restrictSession } from '../window/containment'
 
 /** All that a card form needs. It rules out the print dialog from a frame's very first script. */
 const PAGE_POLICY = 'sandbox allow-scripts allow-same-origin allow-forms allow-top-navigation'

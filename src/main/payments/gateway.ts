@@ -1,6 +1,6 @@
 import type { Placement } from '../../shared/contract/payments'
 import type { Interruption, Outcome, Payment } from '../../shared/payments/payment'
-import { mayFollow, originOf, verdictOf, type Addresses, type Verdict } from './addresses'
+import { mayFollow, originOf, verdictOf, type Addresses, type Verdict } from './gateway-urls'
 
 /** The return address is left to load, since loading it may be what tells the backend. This is how long it gets. */
 const RETURN_WAIT_MS = 10_000

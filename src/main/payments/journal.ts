@@ -1,7 +1,7 @@
 import { createHmac, randomBytes, randomUUID } from 'node:crypto'
 import { z } from 'zod'
 import type { EarlierPayment } from '../../shared/payments/bills'
-import type { StoredFile } from '../terminal/stored-file'
+import type { StoredFile } from '../base/stored-file'
 
 const FORMAT_VERSION = 1
 /** How long the backend may take to book a payment. */

@@ -5,7 +5,7 @@ import { displayDateTime } from '../../shared/dates'
 import { formatLei, type Bani } from '../../shared/money'
 import type { PaymentLine } from '../../shared/payments/payment'
 import { fail, type Result } from '../../shared/result'
-import { renderSlip } from '../devices/pdf'
+import { renderSlip } from '../papers/pdf'
 import { holdDocument } from '../visit/documents'
 import type { Visit } from '../visit/visit'
 

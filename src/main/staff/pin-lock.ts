@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { PinOutcome } from '../../shared/contract/staff'
-import type { Clock } from '../backend/clock'
-import type { StoredFile } from '../terminal/stored-file'
+import type { Clock } from '../base/clock'
+import type { StoredFile } from '../base/stored-file'
 
 const FORMAT_VERSION = 1
 const FREE_ATTEMPTS = 5

@@ -1,5 +1,5 @@
 import type { SelfCheck, SelfCheckName } from '../../shared/contract/staff'
-import type { Services } from '../services'
+import type { Services } from '../bridge/services'
 
 const MAX_CLOCK_OFFSET_SECONDS = 60
 const MIN_FREE_MEGABYTES = 500

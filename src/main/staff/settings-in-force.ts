@@ -1,5 +1,5 @@
 import type { StaffOverview } from '../../shared/contract/staff'
-import type { LoadedConfig } from '../terminal/config'
+import type { LoadedConfig } from '../config/load'
 
 const HIDDEN = '•••'
 

@@ -1,6 +1,6 @@
 import { fail, type Result } from '../../shared/result'
-import { renderSlip } from '../devices/pdf'
-import type { Services } from '../services'
+import { renderSlip } from '../papers/pdf'
+import type { Services } from '../bridge/services'
 
 export async function printTestPage(services: Services, appVersion: string): Promise<Result<null>> {
   const { devices, config, clock } = services

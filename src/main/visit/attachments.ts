@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import type { Attachment } from '../../shared/contract/attachments'
 import { fail, ok, type Result } from '../../shared/result'
 import { uploadFile, type FileRecord } from '../backend/files'
-import { checkAttachment } from '../devices/file-check'
+import { checkAttachment } from '../papers/file-check'
 import { perVisit, type Visit } from './visit'
 
 const uploads = perVisit(() => new Map<string, FileRecord>())

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { citizen, signInBy } from '../../shared/contract/session'
-import type { AuditLog } from '../terminal/audit-log'
-import type { Keyring } from '../terminal/keyring'
-import type { StoredFile } from '../terminal/stored-file'
+import type { AuditLog } from '../base/audit-log'
+import type { Keyring } from '../base/keyring'
+import type { StoredFile } from '../base/stored-file'
 
 const FORMAT_VERSION = 1
 const TOKEN_KEY = 'dgitl-web-app-token'

@@ -1,7 +1,7 @@
 import type { demoMethods } from '../../../shared/contract/demo'
 import { fail, mapResult } from '../../../shared/result'
 import { advanceDemo, fetchDemoOverview } from '../../backend/demo'
-import type { Services } from '../../services'
+import type { Services } from '../services'
 import type { HandlersOf } from '../gate'
 
 export const demoHandlers = ({ config, client }: Services): HandlersOf<typeof demoMethods> => ({

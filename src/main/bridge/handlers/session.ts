@@ -1,6 +1,6 @@
 import type { sessionMethods } from '../../../shared/contract/session'
 import { ok } from '../../../shared/result'
-import type { Services } from '../../services'
+import type { Services } from '../services'
 import type { HandlersOf } from '../gate'
 
 export const sessionHandlers = ({ config }: Services): HandlersOf<typeof sessionMethods> => ({

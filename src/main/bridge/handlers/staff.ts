@@ -1,13 +1,13 @@
 import type { staffMethods } from '../../../shared/contract/staff'
 import { done, fail, ok } from '../../../shared/result'
-import { logFolderOf, type Services } from '../../services'
+import { logFolderOf, type Services } from '../services'
 import { staffAccess } from '../../staff/access'
-import { matchesPin } from '../../staff/pin'
+import { matchesPin } from '../../config/pin-hash'
 import { PinLock } from '../../staff/pin-lock'
 import { SELF_CHECKS } from '../../staff/self-checks'
 import { settingsInForce } from '../../staff/settings-in-force'
 import { printTestPage } from '../../staff/test-page'
-import type { Lifecycle } from '../../terminal/lifecycle'
+import type { Lifecycle } from '../../operations/lifecycle'
 import type { HandlersOf } from '../gate'
 
 /** Opens only the demo that runs without any config. */

@@ -1,9 +1,9 @@
 import type { terminalMethods, TerminalProfile } from '../../../shared/contract/terminal'
 import { done, ok } from '../../../shared/result'
-import type { Services } from '../../services'
-import { LOGO_URL } from '../../terminal/app-protocol'
-import type { Portal } from '../../terminal/portal'
-import { createPreferencesStore } from '../../terminal/preferences-store'
+import type { Services } from '../services'
+import { LOGO_URL } from '../../window/app-protocol'
+import type { Portal } from '../../window/portal'
+import { createPreferencesStore } from '../../config/preferences-store'
 import type { HandlersOf } from '../gate'
 
 export function terminalHandlers(services: Services, portal: Portal): HandlersOf<typeof terminalMethods> {

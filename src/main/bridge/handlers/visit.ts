@@ -1,6 +1,6 @@
 import type { visitMethods } from '../../../shared/contract/visit'
 import { done } from '../../../shared/result'
-import type { Services } from '../../services'
+import type { Services } from '../services'
 import type { HandlersOf } from '../gate'
 
 export const visitHandlers = ({ visits }: Services): HandlersOf<typeof visitMethods> => ({

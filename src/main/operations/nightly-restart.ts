@@ -1,4 +1,4 @@
-import type { Services } from '../services'
+import type { Services } from '../bridge/services'
 
 const CHECK_INTERVAL_MS = 5000
 /** Lets the last visit's print, or a filing still on its way, come to an end. */

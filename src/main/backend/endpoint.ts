@@ -1,6 +1,6 @@
-import type { Endpoint } from '../backend/client'
-import type { LoadedConfig } from './config'
-import { DEFAULT_TIMEOUT_SECONDS } from './config-schema'
+import type { Endpoint } from './client'
+import type { LoadedConfig } from '../config/load'
+import { DEFAULT_TIMEOUT_SECONDS } from '../config/schema'
 import type { SandboxAddress } from './embedded-sandbox'
 
 /** Where the backend is and whom to trust on the way; undefined when the terminal has none. */

@@ -1,4 +1,4 @@
-import type { Services } from '../services'
+import type { Services } from '../bridge/services'
 
 /** Late enough to stay out of the way of the first paint. */
 const FIRST_PROBE_MS = 3000

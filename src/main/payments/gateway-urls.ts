@@ -1,5 +1,5 @@
 // Where a payment may start, where it may go, and how its end is recognised.
-import { isSecureUrl } from '../terminal/config-schema'
+import { isSecureUrl } from '../config/schema'
 
 export interface Addresses {
   gatewayOrigins: string[]

@@ -1,5 +1,5 @@
 import { app } from 'electron'
-import type { Services } from '../services'
+import type { Services } from '../bridge/services'
 import { isInFront } from './curtain'
 import type { Portal } from './portal'
 import { Watchdog } from './watchdog'

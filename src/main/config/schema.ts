@@ -1,7 +1,7 @@
 import { isAbsolute } from 'node:path'
 import { z } from 'zod'
 import { LANGUAGES } from '../../shared/preferences'
-import { isPinHash } from '../staff/pin'
+import { isPinHash } from './pin-hash'
 
 const FORMAT_VERSION = 1
 export const DEFAULT_TIMEOUT_SECONDS = 20

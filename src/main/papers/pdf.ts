@@ -1,8 +1,8 @@
 import { buffer } from 'node:stream/consumers'
 import { fail, ok, type Result } from '../../shared/result'
-import { deviceFailure, fileFailure } from './failures'
+import { deviceFailure, fileFailure } from '../base/failures'
 import { detectMediaType } from './file-check'
-import { runProgram } from './run-program'
+import { runProgram } from '../base/run-program'
 import type { Slip } from './slip-layout'
 
 export type { Slip, SlipAmount } from './slip-layout'

@@ -2,8 +2,8 @@ import { z } from 'zod'
 import { preferences } from '../../shared/contract/terminal'
 import type { Preferences } from '../../shared/preferences'
 import { done, fail, type Result } from '../../shared/result'
-import type { TerminalConfig } from './config-schema'
-import type { StoredFile } from './stored-file'
+import type { TerminalConfig } from './schema'
+import type { StoredFile } from '../base/stored-file'
 
 const FORMAT_VERSION = 1
 const stored = z.object({ version: z.literal(FORMAT_VERSION), preferences: preferences.partial() })

@@ -1,9 +1,9 @@
 import { app, powerMonitor } from 'electron'
-import type { Portal } from '../terminal/portal'
-import type { Watchdog } from '../terminal/watchdog'
-import { wipeBrowserState, wipeClipboards } from '../terminal/wipe'
-import { collectEndedVisits } from './collect'
-import type { Visits } from './visits'
+import type { Portal } from './portal'
+import type { Watchdog } from './watchdog'
+import { wipeBrowserState, wipeClipboards } from './wipe'
+import { collectEndedVisits } from './collect-garbage'
+import type { Visits } from '../visit/visits'
 
 /** The next person's page is up by then, and they have not yet reached it. */
 const COLLECT_AFTER_MS = 300

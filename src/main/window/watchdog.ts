@@ -1,4 +1,4 @@
-import type { PageFault } from './audit-events'
+import type { PageFault } from '../base/audit-events'
 
 const TICK_MS = 1000
 // Deadlines count ticks, not time, so that a machine waking from sleep does not blame its page.

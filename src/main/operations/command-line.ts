@@ -1,6 +1,6 @@
 // Commands run before Electron is ready, so they need no display.
 import { writeSync } from 'node:fs'
-import { EXIT_CODES } from './exit-codes'
+import { EXIT_CODES } from '../base/exit-codes'
 
 const STDOUT = 1
 
@@ -25,5 +25,5 @@ export function findCommand(argv: string[], version: string): (() => number | Pr
   if (argv.includes('--version')) return () => say(`dgitl-kiosk ${version} (Electron ${process.versions.electron})`)
   const words = argv.flatMap((argument) => argument.split('='))
   if (!words.includes('--hash-pin')) return undefined
-  return async () => (await import('../staff/hash-pin-command')).printPinHash(words[words.indexOf('--hash-pin') + 1])
+  return async () => (await import('./hash-pin-command')).printPinHash(words[words.indexOf('--hash-pin') + 1])
 }

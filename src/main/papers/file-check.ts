@@ -1,7 +1,7 @@
 import type { MediaType } from '../../shared/contract/documents'
 import { MAX_ATTACHMENT_BYTES } from '../../shared/limits'
 import { ok, type Result } from '../../shared/result'
-import { fileFailure } from './failures'
+import { fileFailure } from '../base/failures'
 
 const MAX_NAME_LENGTH = 200
 const MEDIA_TYPES = ['application/pdf', 'image/png', 'image/jpeg', 'image/gif'] as const

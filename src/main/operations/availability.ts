@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events'
 import { z } from 'zod'
 import type { ServiceState } from '../../shared/contract/terminal'
 import { done, fail, type Result } from '../../shared/result'
-import type { StoredFile } from './stored-file'
+import type { StoredFile } from '../base/stored-file'
 
 const FORMAT_VERSION = 1
 const stored = z.object({ version: z.literal(FORMAT_VERSION), closed: z.boolean() })

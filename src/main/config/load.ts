@@ -3,9 +3,9 @@ import { dirname, join, resolve } from 'node:path'
 import { z } from 'zod'
 import romanian from 'zod/v4/locales/ro.js'
 import type { ConfigProblem } from '../../shared/contract/terminal'
-import { PIN_HASH } from '../staff/pin'
-import { configSchema, type TerminalConfig } from './config-schema'
-import { brokenLineOf, plainJson } from './config-text'
+import { PIN_HASH } from './pin-hash'
+import { configSchema, type TerminalConfig } from './schema'
+import { brokenLineOf, plainJson } from './edited-json'
 
 /** The files that the config names, read once at start. */
 export interface ConfigFiles {

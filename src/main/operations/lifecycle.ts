@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { app, BrowserWindow } from 'electron'
-import type { StopReason } from './audit-events'
-import { recordBug, type AuditFile } from './audit-log'
-import { EXIT_CODES } from './exit-codes'
+import type { StopReason } from '../base/audit-events'
+import { recordBug, type AuditFile } from '../base/audit-log'
+import { EXIT_CODES } from '../base/exit-codes'
 
 const LOG_FLUSH_DEADLINE_MS = 1000
 const UNUSUAL_EXITS: Partial<Record<StopReason, number>> = {

@@ -2,8 +2,8 @@ import { readFileSync, writeSync } from 'node:fs'
 import { createInterface } from 'node:readline/promises'
 import { Writable } from 'node:stream'
 import { isatty } from 'node:tty'
-import { EXIT_CODES } from '../terminal/exit-codes'
-import { hashPin, isAcceptablePin } from './pin'
+import { EXIT_CODES } from '../base/exit-codes'
+import { hashPin, isAcceptablePin } from '../config/pin-hash'
 
 const [STDIN, STDOUT, STDERR] = [0, 1, 2]
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { app, utilityProcess } from 'electron'
 import { z } from 'zod'
-import type { AuditLog } from './audit-log'
+import type { AuditLog } from '../base/audit-log'
 
 const RESTART_DELAY_MS = 2000
 
