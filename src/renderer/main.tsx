@@ -5,15 +5,15 @@ import './ui/theme/controls.css'
 import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
 import { App } from './app/App'
-import { bridge } from './app/bridge'
+import { bridge } from './platform/bridge'
 import { reportActivity } from './kiosk/activity'
 import { ignoreSecondTaps } from './kiosk/double-tap'
 import { takeSlowPressesAsTaps } from './kiosk/slow-taps'
 import { listenForSpeechKeys } from './kiosk/speech/requests'
-import { keepLayoutSteady } from './kiosk/steady-layout'
+import { keepLayoutSteady } from './ui/steady-layout'
 import { refuseTransfers } from './kiosk/transfers'
 import { setLanguage } from './i18n'
-import { start } from './app/start'
+import { start } from './platform/start'
 
 const container = document.getElementById('root')
 if (!container) throw new Error('index.html has no root element')

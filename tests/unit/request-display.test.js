@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { htmlOfMessage, replyAsHtml } from '../../src/main/backend/message-text.ts'
-import { legibleOn } from '../../src/renderer/ui/requests/legible-colours.ts'
+import { legibleOn } from '../../src/renderer/widgets/requests/legible-colours.ts'
 import { sortKeyOf } from '../../src/shared/dates.ts'
 
 describe('a typed reply', () => {

@@ -8,11 +8,11 @@ import { Toasts } from '../ui/feedback/Toasts'
 import { WaitOverlay } from '../ui/feedback/WaitOverlay'
 import { Stage } from '../ui/Stage'
 import { ThemeProvider } from '../ui/theme/ThemeProvider'
-import { call } from './bridge'
+import { call } from '../platform/bridge'
 import { HelpHost } from './HelpHost'
-import { ScreenBoundary } from './ScreenBoundary'
+import { ScreenBoundary } from '../widgets/ScreenBoundary'
 import { Screens } from './Screens'
-import { terminal } from './start'
+import { terminal } from '../platform/start'
 
 /** Tells main, and QA's scripts, that the first screen has been drawn. */
 function ReadySignal() {

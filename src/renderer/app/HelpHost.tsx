@@ -1,7 +1,7 @@
 import { lazy, Suspense, useEffect } from 'react'
 import { useLocation } from 'react-router-dom'
-import { closeHelp, useHelpDialog } from '../ui/help-dialog'
-import { ScreenBoundary } from './ScreenBoundary'
+import { closeHelp, useHelpDialog } from '../platform/help-dialog'
+import { ScreenBoundary } from '../widgets/ScreenBoundary'
 
 const DIALOGS = {
   faq: lazy(() => import('../features/help/FaqDialog')),

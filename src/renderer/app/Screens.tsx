@@ -1,9 +1,9 @@
 import { lazy, Suspense, useEffect } from 'react'
 import { onShortcut } from '../kiosk/shortcuts'
-import { askForStaffPin, useStaffDoor } from '../kiosk/staff-door'
+import { askForStaffPin, useStaffDoor } from '../kiosk/staff-gesture'
 import { Routes } from './routes'
-import { useServiceState } from './service-state'
-import { terminal } from './start'
+import { useServiceState } from '../platform/service-state'
+import { terminal } from '../platform/start'
 
 const OutOfService = lazy(() => import('../shell/OutOfService'))
 const PinDialog = lazy(() => import('../features/staff/PinDialog'))

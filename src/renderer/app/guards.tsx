@@ -1,8 +1,8 @@
 import { useEffect } from 'react'
 import { Navigate, Outlet, useLocation } from 'react-router-dom'
-import { call } from './bridge'
-import { paths } from './paths'
-import { useSession } from './session'
+import { call } from '../platform/bridge'
+import { paths } from '../platform/paths'
+import { useSession } from '../platform/session'
 
 const useIsSignedIn = () => useSession(({ citizen }) => citizen !== null)
 

@@ -3,7 +3,7 @@ import { Navigate, useRoutes, type RouteObject } from 'react-router-dom'
 import { SignInScreen } from '../features/sign-in/SignInScreen'
 import { PublicLayout } from '../shell/PublicLayout'
 import { CitizensOnly, VisitorsOnly } from './guards'
-import { paths } from './paths'
+import { paths } from '../platform/paths'
 
 const ForgotPasswordScreen = lazy(() => import('../features/recovery/ForgotPasswordScreen'))
 

@@ -11,9 +11,9 @@ import {
 import { useTranslation } from 'react-i18next'
 import { CONTRASTS, LANGUAGE_NAMES, LANGUAGES, TEXT_SIZES_PERCENT } from '../../shared/preferences'
 import { SPEECH_KEYS } from '../../shared/shortcuts'
-import { changePreferences, usePreferences } from '../app/preferences'
+import { changePreferences, usePreferences } from '../platform/preferences'
 import styles from './AccessBar.module.css'
-import { keepFocus } from './pressable'
+import { keepFocus } from '../ui/pressable'
 import { toggleSpeech, useSpeechRequests } from './speech/requests'
 
 const after = <Choice,>(choices: readonly [Choice, ...Choice[]], current: Choice) =>

@@ -1,5 +1,5 @@
 import { lazy, Suspense, useEffect, useState } from 'react'
-import { usePreferences } from '../app/preferences'
+import { usePreferences } from '../platform/preferences'
 import { AccessBar } from './AccessBar'
 import { useHasKeyboard } from './has-keyboard'
 

@@ -1,8 +1,8 @@
 import { Button } from '@fluentui/react-components'
 import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { bridge, call } from '../app/bridge'
-import { endVisit } from '../app/session'
+import { bridge, call } from '../platform/bridge'
+import { endVisit } from '../platform/session'
 import { Modal } from '../ui/Modal'
 
 const extend = () => void call('visit.extend', {})

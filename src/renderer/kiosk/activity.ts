@@ -1,4 +1,4 @@
-import { call } from '../app/bridge'
+import { call } from '../platform/bridge'
 
 const REPORT_INTERVAL_MS = 250
 const REPORT_DEADLINE_MS = 50

@@ -1,4 +1,4 @@
-import { pressableAt } from './pressable'
+import { pressableAt } from '../ui/pressable'
 
 /** A label and its field are one control. */
 function controlAt(target: EventTarget | null) {

@@ -1,5 +1,5 @@
-import { usePreferences } from '../app/preferences'
-import { terminal } from '../app/start'
+import { usePreferences } from '../platform/preferences'
+import { terminal } from '../platform/start'
 
 /** Whether this terminal offers the on-screen keyboard. */
 export const useHasKeyboard = () => usePreferences(({ largeTouch }) => largeTouch || terminal.mode === 'kiosk')

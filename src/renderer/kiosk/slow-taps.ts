@@ -1,6 +1,6 @@
 // Chromium takes a slow touch for a long press and an unsteady one for a swipe. Here both are taps.
 import { closeOpenList } from '../ui/close-open-list'
-import { pressableAt } from './pressable'
+import { pressableAt } from '../ui/pressable'
 
 /** Up to these, Chromium makes the click itself. */
 const QUICK_MS = 300

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
 import icon from '../../../resources/icon.svg'
-import { terminal } from '../app/start'
+import { terminal } from '../platform/start'
 import { classes } from '../ui/classes'
-import { countLogoTap } from '../kiosk/staff-door'
-import { useOfficeName } from '../ui/office'
+import { countLogoTap } from '../kiosk/staff-gesture'
+import { useOfficeName } from '../platform/office'
 import styles from './shell.module.css'
 
 interface Props {

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next'
-import { useServiceState } from '../app/service-state'
-import { ConfigProblems } from '../ui/ConfigProblems'
+import { useServiceState } from '../platform/service-state'
+import { ConfigProblems } from '../widgets/ConfigProblems'
 import { Notice } from '../ui/Notice'
 import { Page } from '../ui/Page'
 import { Content } from './Content'

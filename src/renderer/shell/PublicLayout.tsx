@@ -1,5 +1,5 @@
 import { Outlet } from 'react-router-dom'
-import { terminal } from '../app/start'
+import { terminal } from '../platform/start'
 import { Content } from './Content'
 import { Header } from './Header'
 import { StartOverButton } from './StartOverButton'

@@ -7,7 +7,7 @@ import {
 } from '@fluentui/react-icons'
 import { useTranslation } from 'react-i18next'
 import { Link, useLocation } from 'react-router-dom'
-import { paths } from '../app/paths'
+import { paths } from '../platform/paths'
 import { classes } from '../ui/classes'
 import { ScrollArea } from '../ui/ScrollArea'
 import styles from './shell.module.css'

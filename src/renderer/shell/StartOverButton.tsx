@@ -2,7 +2,7 @@ import { Button } from '@fluentui/react-components'
 import { ArrowResetRegular } from '@fluentui/react-icons'
 import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { endVisit } from '../app/session'
+import { endVisit } from '../platform/session'
 import styles from './shell.module.css'
 
 /** A visitor's way to leave nothing behind without waiting for the idle limit. It appears once they have typed. */

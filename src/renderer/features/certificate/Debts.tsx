@@ -1,11 +1,11 @@
 import { useTranslation } from 'react-i18next'
 import { formatLei } from '../../../shared/money'
 import { totalOf, type DueBill } from '../../../shared/payments/bills'
-import { paths } from '../../app/paths'
-import { useRead } from '../../app/reads'
+import { paths } from '../../platform/paths'
+import { useRead } from '../../platform/reads'
 import { Row } from '../../ui/layout'
 import { LinkButton } from '../../ui/LinkButton'
-import { Loaded } from '../../ui/Loaded'
+import { Loaded } from '../../widgets/Loaded'
 import { Notice } from '../../ui/Notice'
 
 const MAX_LISTED_BILLS = 4

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next'
-import { useCitizen } from '../../app/session'
-import { AddressChooser } from '../../ui/address/AddressChooser'
+import { useCitizen } from '../../platform/session'
+import { AddressChooser } from '../../widgets/address/AddressChooser'
 import { CheckboxField } from '../../ui/fields/CheckboxField'
 import { RadioField } from '../../ui/fields/choice-fields'
 import { TextAreaField, TextField } from '../../ui/fields/TextField'

@@ -1,7 +1,7 @@
 import { Button } from '@fluentui/react-components'
 import { useTranslation } from 'react-i18next'
 import { Muted } from '../../ui/layout'
-import { Loaded } from '../../ui/Loaded'
+import { Loaded } from '../../widgets/Loaded'
 import { Modal } from '../../ui/Modal'
 import { Notice } from '../../ui/Notice'
 import { FaqList } from './FaqList'

@@ -1,10 +1,10 @@
 import { t } from 'i18next'
 import { useEffect } from 'react'
 import type { Failure } from '../../../shared/result'
-import { useRead } from '../../app/reads'
-import { alertFailure } from '../../ui/feedback/act'
-import { showAlert } from '../../ui/feedback/alert-queue'
-import { isSilent } from '../../ui/feedback/failure-text'
+import { useRead } from '../../platform/reads'
+import { alertFailure } from '../../platform/act'
+import { showAlert } from '../../platform/alert-queue'
+import { isSilent } from '../../platform/failure-text'
 
 /** The help dialogs have their own words for a call that brought no answer. */
 export function alertHelpFailure(failure: Failure) {

@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next'
 import { displayDate } from '../../../shared/dates'
-import { useRead } from '../../app/reads'
+import { useRead } from '../../platform/reads'
 import { Muted } from '../../ui/layout'
-import { Loaded } from '../../ui/Loaded'
+import { Loaded } from '../../widgets/Loaded'
 import { RichText } from '../../ui/RichText'
 import styles from './home.module.css'
 

@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next'
-import { useCitizen } from '../../app/session'
+import { useCitizen } from '../../platform/session'
 import { Card } from '../../ui/layout'
 import { Page } from '../../ui/Page'
 import { Announcements } from './Announcements'

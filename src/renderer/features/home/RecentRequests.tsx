@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next'
-import { useRead } from '../../app/reads'
+import { useRead } from '../../platform/reads'
 import { Muted } from '../../ui/layout'
-import { Loaded } from '../../ui/Loaded'
-import { RequestRows } from '../../ui/requests/RequestRows'
+import { Loaded } from '../../widgets/Loaded'
+import { RequestRows } from '../../widgets/requests/RequestRows'
 
 export function RecentRequests() {
   const { t } = useTranslation()

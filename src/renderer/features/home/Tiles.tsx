@@ -1,7 +1,7 @@
 import { CertificateRegular, DocumentAddRegular, DocumentSearchRegular, PaymentRegular } from '@fluentui/react-icons'
 import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
-import { paths } from '../../app/paths'
+import { paths } from '../../platform/paths'
 import styles from './home.module.css'
 
 const JOBS = [

@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next'
-import { useCitizen } from '../../app/session'
-import { AddressChooser } from '../../ui/address/AddressChooser'
+import { useCitizen } from '../../platform/session'
+import { AddressChooser } from '../../widgets/address/AddressChooser'
 import { Card, Facts, Muted, type Fact } from '../../ui/layout'
-import { TaxId } from '../../ui/TaxId'
+import { TaxId } from '../../widgets/TaxId'
 
 /** What the office already knows is shown, and never asked. */
 export function ApplicantFacts({ more = [] }: { more?: Fact[] }) {

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next'
-import { paths } from '../../app/paths'
-import { FiledConfirmation } from '../../ui/FiledConfirmation'
+import { paths } from '../../platform/paths'
+import { FiledConfirmation } from '../../widgets/requests/FiledConfirmation'
 import { Row, Stack } from '../../ui/layout'
 import { LinkButton } from '../../ui/LinkButton'
 import { Page } from '../../ui/Page'

@@ -1,5 +1,5 @@
 import type { Paper } from '../../../shared/forms/model'
-import { AttachmentField } from '../../ui/fields/AttachmentField'
+import { AttachmentField } from '../../widgets/attachments/AttachmentField'
 import { Card } from '../../ui/layout'
 
 export function PapersStep({ papers }: { papers: Paper[] }) {

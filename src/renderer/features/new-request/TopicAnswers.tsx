@@ -6,7 +6,7 @@ import type { AskedTopic } from '../../../shared/forms/asked'
 import type { Answers, Field, Section } from '../../../shared/forms/model'
 import { baniFromLei, formatLei } from '../../../shared/money'
 import { Facts } from '../../ui/layout'
-import { TaxId } from '../../ui/TaxId'
+import { TaxId } from '../../widgets/TaxId'
 import { useText } from './use-text'
 
 /** A topic's answers as they will be sent, spelled for people. What was left blank is left out. */

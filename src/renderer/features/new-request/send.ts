@@ -1,6 +1,6 @@
 import type { FormCopy } from '../../../shared/contract/forms'
-import { act } from '../../ui/feedback/act'
-import { alertUnlessLost, sendOnce } from '../../ui/requests/send-once'
+import { act } from '../../platform/act'
+import { alertUnlessLost, sendOnce } from '../../widgets/requests/send-once'
 import type { Draft } from './draft'
 
 export const subjectOf = ({ form }: FormCopy) => `form ${form.id}`

@@ -1,7 +1,7 @@
 import { Button } from '@fluentui/react-components'
 import { useTranslation } from 'react-i18next'
 import type { Subject } from '../../../shared/contract/payments'
-import { useRead } from '../../app/reads'
+import { useRead } from '../../platform/reads'
 import { Row } from '../../ui/layout'
 import { Page } from '../../ui/Page'
 import { DueBills } from './DueBills'

@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next'
 import type { Unpayable } from '../../../shared/contract/payments'
-import { refresh } from '../../app/reads'
-import { showAlert } from '../../ui/feedback/alert-queue'
+import { refresh } from '../../platform/reads'
+import { showAlert } from '../../platform/alert-queue'
 
 /** The debts have changed since they were listed. */
 export function explainUnpayable(reason: Unpayable, t: TFunction) {

@@ -2,9 +2,9 @@ import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { HeldDocument } from '../../../shared/contract/documents'
 import type { Result } from '../../../shared/result'
-import { DocumentViewer } from '../../ui/documents/DocumentViewer'
-import { act } from '../../ui/feedback/act'
-import { useOfficeName } from '../../ui/office'
+import { DocumentViewer } from '../../widgets/documents/DocumentViewer'
+import { act } from '../../platform/act'
+import { useOfficeName } from '../../platform/office'
 
 /** Opens a payment's papers. Draw `viewer` anywhere on the screen. */
 export function useDocuments() {

@@ -1,7 +1,7 @@
 import { useEffect, type RefObject } from 'react'
 import type { Placement } from '../../../shared/contract/payments'
-import { call } from '../../app/bridge'
-import { usePreferences } from '../../app/preferences'
+import { call } from '../../platform/bridge'
+import { usePreferences } from '../../platform/preferences'
 import { useIsModalOpen } from '../../ui/modal-stack'
 
 /** The place can move without changing size, and be covered without moving; no event tells of either. */

@@ -1,10 +1,10 @@
 import { t } from 'i18next'
 import { useEffect, useState } from 'react'
 import type { Payment } from '../../../shared/payments/payment'
-import { bridge, call } from '../../app/bridge'
-import { refresh } from '../../app/reads'
-import { showAlert } from '../../ui/feedback/alert-queue'
-import { toast } from '../../ui/feedback/toast-list'
+import { bridge, call } from '../../platform/bridge'
+import { refresh } from '../../platform/reads'
+import { showAlert } from '../../platform/alert-queue'
+import { toast } from '../../platform/toast-list'
 
 const CHANGED_BY_PAYING = ['payments.due', 'payments.history', 'payments.cards', 'payments.feesPaid'] as const
 

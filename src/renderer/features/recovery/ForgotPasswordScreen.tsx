@@ -2,13 +2,13 @@ import { Button } from '@fluentui/react-components'
 import { useForm } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import { useNavigate } from 'react-router-dom'
-import { paths } from '../../app/paths'
-import { carriedOver, useCarryOver } from '../../ui/carried-over'
+import { paths } from '../../platform/paths'
+import { carriedOver, useCarryOver } from '../../platform/carried-over'
 import { Form } from '../../ui/fields/Form'
 import { EmailField } from '../../ui/fields/typed-fields'
 import { Card } from '../../ui/layout'
 import { Page } from '../../ui/Page'
-import { VisitorLinks } from '../../ui/VisitorLinks'
+import { VisitorLinks } from '../../widgets/VisitorLinks'
 
 /** Both forgot-password routes: they take the email and lead into the wizard. */
 export default function ForgotPasswordScreen() {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Card } from '../../ui/layout'
 import { Page } from '../../ui/Page'
-import { VisitorLinks } from '../../ui/VisitorLinks'
+import { VisitorLinks } from '../../widgets/VisitorLinks'
 
 export type Step = 'taxId' | 'pin' | 'details' | 'papers' | 'password' | 'code' | 'done'
 

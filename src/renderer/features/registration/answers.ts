@@ -1,7 +1,7 @@
 import { useForm } from 'react-hook-form'
 import type { Attachment } from '../../../shared/contract/attachments'
 import type { Applicant, EnrolledDetails } from '../../../shared/contract/registration'
-import { carriedOver, useCarryOver } from '../../ui/carried-over'
+import { carriedOver, useCarryOver } from '../../platform/carried-over'
 
 export interface PaperAnswers {
   idCardCopy: Attachment[]

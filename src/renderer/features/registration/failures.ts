@@ -1,7 +1,7 @@
 import { t } from 'i18next'
 import type { Failure } from '../../../shared/result'
-import { alertFailure } from '../../ui/feedback/act'
-import { showAlert } from '../../ui/feedback/alert-queue'
+import { alertFailure } from '../../platform/act'
+import { showAlert } from '../../platform/alert-queue'
 
 /** An account whose answer was lost can be found by signing in, which then asks for the code. */
 export function alertAccountFailure(failure: Failure) {

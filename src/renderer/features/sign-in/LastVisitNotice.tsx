@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { start } from '../../app/start'
-import { carriedOver } from '../../ui/carried-over'
+import { start } from '../../platform/start'
+import { carriedOver } from '../../platform/carried-over'
 import { Notice } from '../../ui/Notice'
 
 const SHOWN_MS = 20_000

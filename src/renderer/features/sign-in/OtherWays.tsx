@@ -2,8 +2,8 @@ import { ContactCardRegular, DialpadRegular, KeyRegular, MailRegular, PersonAddR
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { SignInBy } from '../../../shared/contract/session'
-import { paths } from '../../app/paths'
-import { HelpButtons } from '../../ui/HelpButtons'
+import { paths } from '../../platform/paths'
+import { HelpButtons } from '../../widgets/HelpButtons'
 import { LinkButton } from '../../ui/LinkButton'
 import styles from './sign-in.module.css'
 

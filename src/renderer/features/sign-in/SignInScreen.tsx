@@ -5,11 +5,11 @@ import { useTranslation } from 'react-i18next'
 import type { ConfirmationNeeded, SignInBy } from '../../../shared/contract/session'
 import { parseSignInId, type Parsed } from '../../../shared/values'
 import { cleaned } from '../../../shared/values/cleaned'
-import { setCitizen } from '../../app/session'
-import { terminal } from '../../app/start'
-import { carriedOver, useCarryOver } from '../../ui/carried-over'
-import { alertEveryMessage } from '../../ui/codes/every-message'
-import { act } from '../../ui/feedback/act'
+import { setCitizen } from '../../platform/session'
+import { terminal } from '../../platform/start'
+import { carriedOver, useCarryOver } from '../../platform/carried-over'
+import { alertEveryMessage } from '../../widgets/codes/every-message'
+import { act } from '../../platform/act'
 import { CheckboxField } from '../../ui/fields/CheckboxField'
 import { Form } from '../../ui/fields/Form'
 import { PasswordField } from '../../ui/fields/PasswordField'
@@ -17,13 +17,13 @@ import { SignInIdField } from '../../ui/fields/SignInIdField'
 import { Card, Stack } from '../../ui/layout'
 import { Notice } from '../../ui/Notice'
 import { Page } from '../../ui/Page'
-import { useSignInDraft } from '../../ui/sign-in-draft'
+import { useSignInDraft } from '../../platform/sign-in-draft'
 import { LastVisitNotice } from './LastVisitNotice'
 import { OtherWays } from './OtherWays'
 import { Services } from './Services'
 import styles from './sign-in.module.css'
 
-const ConfirmAccountForm = lazy(() => import('../../ui/codes/ConfirmAccountForm'))
+const ConfirmAccountForm = lazy(() => import('../../widgets/codes/ConfirmAccountForm'))
 
 type Stage = { kind: 'credentials' } | ConfirmationNeeded | { kind: 'confirmed' }
 

@@ -1,10 +1,10 @@
 import { Button } from '@fluentui/react-components'
 import { useTranslation } from 'react-i18next'
-import { useServiceState } from '../../app/service-state'
-import { terminal } from '../../app/start'
-import { act } from '../../ui/feedback/act'
-import { showAlert } from '../../ui/feedback/alert-queue'
-import { toast } from '../../ui/feedback/toast-list'
+import { useServiceState } from '../../platform/service-state'
+import { terminal } from '../../platform/start'
+import { act } from '../../platform/act'
+import { showAlert } from '../../platform/alert-queue'
+import { toast } from '../../platform/toast-list'
 import { Card, Row } from '../../ui/layout'
 
 export function Controls() {

@@ -1,8 +1,8 @@
 import { Button } from '@fluentui/react-components'
 import { useTranslation } from 'react-i18next'
 import type { SelfCheckName } from '../../../shared/contract/staff'
-import { refresh, useRead } from '../../app/reads'
-import { describeFailure } from '../../ui/feedback/failure-text'
+import { refresh, useRead } from '../../platform/reads'
+import { describeFailure } from '../../platform/failure-text'
 import { Card, Columns, Row } from '../../ui/layout'
 import { Notice } from '../../ui/Notice'
 

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next'
-import { useRead } from '../../app/reads'
+import { useRead } from '../../platform/reads'
 import { Card, Facts } from '../../ui/layout'
-import { Loaded } from '../../ui/Loaded'
+import { Loaded } from '../../widgets/Loaded'
 import styles from './staff.module.css'
 
 export function Settings() {

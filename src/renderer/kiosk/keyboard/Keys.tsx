@@ -2,7 +2,7 @@ import { ArrowEnterLeftRegular, BackspaceRegular, KeyboardShiftRegular } from '@
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { classes } from '../../ui/classes'
-import { keepFocus } from '../pressable'
+import { keepFocus } from '../../ui/pressable'
 import styles from './keyboard.module.css'
 import { DIGIT_ROW, firstLayer, rowsOf, type Command, type Key } from './layouts'
 import type { Target } from './target'

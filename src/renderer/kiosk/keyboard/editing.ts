@@ -1,4 +1,4 @@
-import type { TextControl } from '../pressable'
+import type { TextControl } from '../../ui/pressable'
 
 const STOPS = 'input, textarea, select, [type="submit"]'
 

@@ -1,5 +1,5 @@
-import type { TextControl } from '../pressable'
-import { betweenPresses } from '../steady-layout'
+import type { TextControl } from '../../ui/pressable'
+import { betweenPresses } from '../../ui/steady-layout'
 
 /** Keeps a field, with its label and message, in what the keyboard leaves of the screen. Returns the way to stop. */
 export function keepInSight(field: TextControl) {

@@ -1,4 +1,4 @@
-import { isSecret, type TextControl } from '../pressable'
+import { isSecret, type TextControl } from '../../ui/pressable'
 import { deleteBackwards, insertText, stopAfter, wantsCapital } from './editing'
 import type { KeyReceiver } from './forwarding'
 import type { KeyboardKind } from './layouts'

@@ -1,6 +1,6 @@
 // What is said of an element. No path here reads a password's value.
 import { t } from 'i18next'
-import { isSecret, isTextControl, type TextControl } from '../pressable'
+import { isSecret, isTextControl, type TextControl } from '../../ui/pressable'
 import { replaceLongNumbers, sentences } from './wording'
 
 const DIALOG = '[role="dialog"], [role="alertdialog"]'

@@ -1,8 +1,8 @@
 // A locked terminal has no screen reader, so this one follows the page and decides what is worth saying.
 import { t } from 'i18next'
 import { SPEECH_KEYS } from '../../../shared/shortcuts'
-import { bridge } from '../../app/bridge'
-import { isTextControl, pressableAt } from '../pressable'
+import { bridge } from '../../platform/bridge'
+import { isTextControl, pressableAt } from '../../ui/pressable'
 import { describe, describeDialog, describeSurroundings, describeTyping, dialogAround } from './describe'
 import { createNarrator, type Line } from './narrator'
 import { useSpeechRequests } from './requests'

@@ -1,7 +1,7 @@
 // The little of speech that is in the first bundle: the ways to ask for it.
 import { create } from 'zustand'
 import { SPEECH_KEYS } from '../../../shared/shortcuts'
-import { changePreferences, usePreferences } from '../../app/preferences'
+import { changePreferences, usePreferences } from '../../platform/preferences'
 
 interface Requests {
   /** Set while the reader runs. */

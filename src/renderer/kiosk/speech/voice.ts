@@ -1,6 +1,6 @@
 import { MAX_SPOKEN_LENGTH } from '../../../shared/limits'
 import type { Language } from '../../../shared/preferences'
-import { call } from '../../app/bridge'
+import { call } from '../../platform/bridge'
 
 /** Only a voice on this machine will do: any other would send the text away. */
 async function systemVoice(language: Language) {

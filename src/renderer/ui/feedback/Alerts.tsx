@@ -1,7 +1,7 @@
 import { Button } from '@fluentui/react-components'
 import { useTranslation } from 'react-i18next'
 import { Modal } from '../Modal'
-import { useAlertQueue } from './alert-queue'
+import { useAlertQueue } from '../../platform/alert-queue'
 import styles from './feedback.module.css'
 
 export function Alerts() {

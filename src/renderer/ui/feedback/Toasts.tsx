@@ -2,10 +2,10 @@ import { Button, ProgressBar } from '@fluentui/react-components'
 import { DismissRegular } from '@fluentui/react-icons'
 import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { betweenPresses } from '../../kiosk/steady-layout'
+import { betweenPresses } from '../steady-layout'
 import { Notice, type Tone } from '../Notice'
 import styles from './feedback.module.css'
-import { dismissToast, useToastList } from './toast-list'
+import { dismissToast, useToastList } from '../../platform/toast-list'
 
 /** Long enough for a slow reader. */
 const SHOWN_MS = 8000

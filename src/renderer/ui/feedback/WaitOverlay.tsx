@@ -3,7 +3,7 @@ import { useEffect } from 'react'
 import { useTranslation } from 'react-i18next'
 import { classes } from '../classes'
 import { useIsModalOpen } from '../modal-stack'
-import { useWaiting } from './act'
+import { useWaiting } from '../../platform/act'
 import styles from './feedback.module.css'
 import { holdInputWhileWaiting } from './hold-input'
 

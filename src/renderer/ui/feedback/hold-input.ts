@@ -1,5 +1,5 @@
 // The wait overlay stops presses. These are the ways round it.
-import { useWaiting } from './act'
+import { useWaiting } from '../../platform/act'
 
 const FIRST_HISTORY_BUTTON = 3
 

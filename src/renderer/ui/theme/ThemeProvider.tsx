@@ -1,7 +1,7 @@
 import { createDOMRenderer, FluentProvider, RendererProvider } from '@fluentui/react-components'
 import { useLayoutEffect, useMemo, useSyncExternalStore, type ReactNode } from 'react'
-import { usePreferences } from '../../app/preferences'
-import { terminal } from '../../app/start'
+import { usePreferences } from '../../platform/preferences'
+import { terminal } from '../../platform/start'
 import { buildTheme } from './theme'
 
 // The content security policy admits only style elements that carry this document's nonce.

@@ -1,0 +1,18 @@
+import { t } from 'i18next'
+import type { Failure } from '../../shared/result'
+
+export function describeFailure(failure: Failure): string {
+  switch (failure.kind) {
+    case 'rejected':
+      return failure.messages.at(-1) ?? t('failures.unexpected')
+    case 'file':
+      return t(`failures.file.${failure.problem}`)
+    case 'device':
+      return t(`failures.device.${failure.problem}`)
+    default:
+      return t(`failures.${failure.kind}`)
+  }
+}
+
+/** A second tap on a busy button, or a call cut short on purpose, needs no message. */
+export const isSilent = ({ kind }: Failure) => kind === 'busy' || kind === 'cancelled'

@@ -1,9 +1,0 @@
-import type { Failure } from '../../../shared/result'
-import { alertFailure } from '../feedback/act'
-import { showAlert } from '../feedback/alert-queue'
-
-/** The calls that confirm an account show all of the backend's messages, where others show the last. */
-export function alertEveryMessage(failure: Failure) {
-  if (failure.kind === 'rejected') void showAlert({ message: failure.messages.join('\n') })
-  else alertFailure(failure)
-}

@@ -1,7 +1,0 @@
-import { useTranslation } from 'react-i18next'
-import { terminal } from '../app/start'
-
-export function useOfficeName() {
-  const { t } = useTranslation()
-  return terminal.officeName ?? t('shell.office')
-}

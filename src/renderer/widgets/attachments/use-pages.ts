@@ -1,0 +1,73 @@
+import { useEffect, useRef, useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { MAX_PAGES_PER_ATTACHMENT } from '../../../shared/limits'
+import type { Failure } from '../../../shared/result'
+import { act } from '../../platform/act'
+import { showAlert } from '../../platform/alert-queue'
+import type { SourceProps } from './source-props'
+import { reportUploadFailure } from './upload'
+
+export interface Page {
+  jpeg: Uint8Array<ArrayBuffer>
+  previewUrl: string
+}
+
+/** Numbers the files of this visit, so that a clerk can tell them apart. */
+const attachedSoFar = { scanner: 0, camera: 0 }
+
+/** The pages gathered in a dialog. They exist only here, and stay when attaching them fails. */
+export function usePages(source: 'scanner' | 'camera', { onAttached, onClose }: SourceProps) {
+  const { t } = useTranslation()
+  const [list, setList] = useState<Page[]>([])
+  const previewUrls = useRef<string[]>([])
+
+  useEffect(() => {
+    const urls = previewUrls.current
+    return () => urls.forEach((url) => URL.revokeObjectURL(url))
+  }, [])
+
+  function add(jpeg: Page['jpeg']) {
+    const previewUrl = URL.createObjectURL(new Blob([jpeg], { type: 'image/jpeg' }))
+    previewUrls.current.push(previewUrl)
+    setList((pages) => [...pages, { jpeg, previewUrl }])
+  }
+
+  function remove(page: Page) {
+    URL.revokeObjectURL(page.previewUrl)
+    setList((pages) => pages.filter((other) => other !== page))
+  }
+
+  function report(failure: Failure) {
+    const tooLarge = failure.kind === 'file' && failure.problem === 'too-large'
+    if (tooLarge) void showAlert({ message: t('sources.pages.tooLarge') })
+    else reportUploadFailure(failure)
+  }
+
+  async function attach() {
+    const name = t(`sources.${source}.fileName`, { number: attachedSoFar[source] + 1 })
+    const attached = await act('sources.attachPages', { name, pages: list.map(({ jpeg }) => jpeg) }, report)
+    if (!attached.ok) return
+    attachedSoFar[source]++
+    onAttached(attached.value)
+  }
+
+  async function leave() {
+    const question = {
+      message: t('sources.pages.discardQuestion'),
+      confirmLabel: t('sources.pages.discard'),
+      dismissLabel: t('sources.pages.keep'),
+    }
+    if (list.length === 0 || (await showAlert(question))) onClose()
+  }
+
+  return {
+    list,
+    isFull: list.length >= MAX_PAGES_PER_ATTACHMENT,
+    add,
+    remove,
+    attach: () => void attach(),
+    leave: () => void leave(),
+  }
+}
+
+export type Pages = ReturnType<typeof usePages>

@@ -1,0 +1,47 @@
+import { useForm } from 'react-hook-form'
+import { useTranslation } from 'react-i18next'
+import type { CodeAddressee } from '../../../shared/contract/registration'
+import { act } from '../../platform/act'
+import { toast } from '../../platform/toast-list'
+import { Form } from '../../ui/fields/Form'
+import { StepButtons } from '../../ui/StepButtons'
+import { CodeFields, ResendButton } from './CodeFields'
+import { alertEveryMessage } from './every-message'
+import { useResend } from './use-resend'
+
+interface Props {
+  addressee: CodeAddressee
+  phone: string
+  onConfirmed: () => void
+  onBack?: () => void
+}
+
+/** Asks for the code that confirms an account's phone or email, after registering or at sign-in. */
+export default function ConfirmAccountForm({ addressee, phone, onConfirmed, onBack }: Props) {
+  const { t } = useTranslation()
+  const form = useForm({ defaultValues: { code: '' } })
+  const channel = addressee.channel ?? 'sms'
+
+  const resend = useResend(
+    async () => {
+      const sent = await act('registration.resendCode', addressee, alertEveryMessage)
+      if (sent.ok) toast(t(`codes.${channel}.resent`))
+      return sent.ok
+    },
+    t(`codes.${channel}.tooSoon`),
+  )
+
+  async function confirm({ code }: { code: string }) {
+    const confirmed = await act('registration.confirmCode', { ...addressee, code }, alertEveryMessage)
+    if (confirmed.ok) onConfirmed()
+  }
+
+  return (
+    <Form short form={form} onSubmit={confirm}>
+      <CodeFields channel={channel} phone={phone} />
+      <StepButtons label={t('codes.confirm')} onBack={onBack}>
+        <ResendButton channel={channel} onClick={resend} />
+      </StepButtons>
+    </Form>
+  )
+}

@@ -1,0 +1,49 @@
+import { Button } from '@fluentui/react-components'
+import { PrintRegular } from '@fluentui/react-icons'
+import { useTranslation } from 'react-i18next'
+import { create } from 'zustand'
+import type { HeldDocument } from '../../../shared/contract/documents'
+import { call } from '../../platform/bridge'
+import { alertFailure } from '../../platform/act'
+import { showAlert } from '../../platform/alert-queue'
+import { isSilent } from '../../platform/failure-text'
+
+interface Props {
+  /** Or a function that makes it, and gives undefined after telling the person why it could not. */
+  document: HeldDocument | (() => Promise<HeldDocument | undefined>)
+  label?: string
+  primary?: boolean
+}
+
+/** Shared by every print button: a print goes on after the screen that asked for it has closed. */
+const usePrinting = create(() => false)
+
+/** Draw it only when `terminal.devices.printer`. It puts up no overlay, so one can sign out while the paper comes. */
+export function PrintButton({ document, label, primary }: Props) {
+  const { t } = useTranslation()
+  const printing = usePrinting()
+
+  async function print() {
+    const held = typeof document === 'function' ? await document() : document
+    if (!held) return
+    const result = await call('documents.print', { id: held.id })
+    if (result.ok) void showAlert({ title: t('documents.takePaperTitle'), message: t('documents.takePaper') })
+    else if (!isSilent(result.failure)) alertFailure(result.failure)
+  }
+
+  function start() {
+    usePrinting.setState(true)
+    void print().finally(() => usePrinting.setState(false))
+  }
+
+  return (
+    <Button
+      appearance={primary ? 'primary' : 'secondary'}
+      icon={<PrintRegular />}
+      disabledFocusable={printing}
+      onClick={start}
+    >
+      {printing ? t('documents.printing') : (label ?? t('documents.print'))}
+    </Button>
+  )
+}
