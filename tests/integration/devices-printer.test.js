@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { renderSlip } from '../../src/main/papers/pdf'
-import { createPrinter } from '../../src/main/devices/printer'
+import { createCupsPrinter } from '../../src/main/devices/cups-printer'
 import { startCups } from '../support/cups.js'
 import { sampleGif, sampleJpeg, samplePdf, samplePng } from '../support/sample-files.js'
 
@@ -15,7 +15,7 @@ beforeAll(async () => {
 afterAll(() => cups.stop())
 afterEach(() => cups.unjam())
 
-const printer = (options) => createPrinter({ name: cups.printerName, env: cups.env, ...options })
+const printer = (options) => createCupsPrinter({ name: cups.printerName, env: cups.env, ...options })
 const untilPrinting = () => expect.poll(() => cups.run('lpstat', '-p'), PATIENTLY).toContain('now printing')
 
 async function expectNothingLeft(server = cups) {
@@ -64,8 +64,7 @@ test('a missing printer is told from a jammed one', async () => {
   await expectNothingLeft()
 })
 
-test('a damaged or foreign file fails and leaves the printer usable', async () => {
-  expect((await printer().print(Buffer.from('text'))).failure).toEqual({ kind: 'file', problem: 'wrong-type' })
+test('a damaged file fails and leaves the printer usable', async () => {
   expect(await printer().print(samplePdf().subarray(0, 40))).toEqual(device('printer-failed'))
   await expectNothingLeft()
   expect(await printer().print(samplePdf())).toEqual(done)

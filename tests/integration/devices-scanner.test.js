@@ -3,7 +3,8 @@ import { afterEach, beforeEach, expect, test } from 'vitest'
 import { checkAttachment } from '../../src/main/papers/file-check'
 import { MAX_ATTACHMENT_BYTES } from '../../src/shared/limits.ts'
 import { countPages } from '../../src/main/papers/pdf'
-import { createScanner, joinPages } from '../../src/main/devices/scanner'
+import { joinPages } from '../../src/main/papers/join-pages'
+import { createSaneScanner } from '../../src/main/devices/sane-scanner'
 import { paddedTo, sampleJpeg } from '../support/sample-files.js'
 import { startScanner } from '../support/scanner.js'
 
@@ -15,7 +16,7 @@ beforeEach(() => {
 })
 afterEach(() => sane.stop())
 
-const scanner = (options) => createScanner({ device: sane.device, env: sane.env, resolutionDpi: 100, ...options })
+const scanner = (options) => createSaneScanner({ device: sane.device, env: sane.env, resolutionDpi: 100, ...options })
 
 test('two scanned pages become one attachable PDF at the configured resolution', async () => {
   expect(await scanner().available()).toBe(true)

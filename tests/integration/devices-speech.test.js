@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterEach, beforeEach, expect, test } from 'vitest'
-import { createSpeech } from '../../src/main/devices/speech'
+import { createEspeakSpeech } from '../../src/main/devices/espeak-speech'
 
 const done = { ok: true, value: null }
 const failed = (kind) => ({ ok: false, failure: { kind } })
@@ -23,14 +23,14 @@ afterEach(() => rmSync(folder, { recursive: true }))
 
 async function soundOf(text, language = 'ro') {
   for (const name of readdirSync(folder)) if (name.startsWith('sound')) rmSync(join(folder, name))
-  expect(await createSpeech({ env }).speak(text, language)).toEqual(done)
+  expect(await createEspeakSpeech({ env }).speak(text, language)).toEqual(done)
   return readFileSync(sound)
 }
 
 const soundAlike = async (first, second) => (await soundOf(...first)).equals(await soundOf(...second))
 
 test('it speaks each language in its own voice, diacritics included', async () => {
-  expect(await createSpeech({ env }).available()).toBe(true)
+  expect(await createEspeakSpeech({ env }).available()).toBe(true)
   expect((await soundOf('Bună ziua')).some((byte) => byte !== 0)).toBe(true)
   expect(await soundAlike(['total', 'ro'], ['total', 'en'])).toBe(false)
   expect(await soundAlike(['fată'], ['față'])).toBe(false)
@@ -47,18 +47,18 @@ test('a new utterance, stop(), the signal and the deadline each end speech', asy
   // Nobody reads this pipe, so the voice never finishes by itself.
   execFileSync('mkfifo', [sound])
   writeFileSync(env.ALSA_CONFIG_PATH, `pcm.!default { type file; file "${sound}"; slave.pcm { type null } }`)
-  const speech = createSpeech({ env })
+  const speech = createEspeakSpeech({ env })
   const first = speech.speak('unu', 'ro')
   const second = speech.speak('doi', 'ro')
   expect(await first).toEqual(failed('cancelled'))
   speech.stop()
   expect(await second).toEqual(failed('cancelled'))
   expect(await speech.speak('trei', 'ro', AbortSignal.timeout(200))).toEqual(failed('cancelled'))
-  expect(await createSpeech({ env, deadlineMs: 300 }).speak('patru', 'ro')).toEqual(failed('timeout'))
+  expect(await createEspeakSpeech({ env, deadlineMs: 300 }).speak('patru', 'ro')).toEqual(failed('timeout'))
 })
 
 test('without eSpeak NG it says so', async () => {
-  const speech = createSpeech({ env: { PATH: folder } })
+  const speech = createEspeakSpeech({ env: { PATH: folder } })
   expect(await speech.available()).toBe(false)
   expect(await speech.speak('unu', 'ro')).toEqual(failed('not-found'))
 })

@@ -3,12 +3,12 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { speechHandlers } from '../../src/main/bridge/handlers/speech.ts'
-import { createSpeech } from '../../src/main/devices/speech.ts'
+import { createEspeakSpeech } from '../../src/main/devices/espeak-speech.ts'
 import { scratchFolder, startMain, useSandbox } from '../support/main.js'
 
 const sandbox = useSandbox()
 const GREETING = { text: 'Bună ziua', language: 'ro' }
-const startWith = (env) => startMain(sandbox, { handlers: () => speechHandlers(createSpeech({ env })) })
+const startWith = (env) => startMain(sandbox, { handlers: () => speechHandlers(createEspeakSpeech({ env })) })
 
 test('speech stops on request and with the visit, and leaves no word in the log', async () => {
   const folder = scratchFolder()

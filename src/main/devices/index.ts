@@ -1,7 +1,11 @@
 import type { TerminalConfig } from '../config/schema'
 import { createDisk, type Disk } from './disk'
-import { createPrinter, type Printer } from './printer'
-import { createScanner, type Scanner } from './scanner'
+import { createCupsPrinter } from './cups-printer'
+import { createEspeakSpeech } from './espeak-speech'
+import type { Printer } from './printer'
+import { createSaneScanner } from './sane-scanner'
+import type { Scanner } from './scanner'
+import type { Speech } from './speech'
 import { createUsbFiles, type UsbFiles } from './usb-files'
 
 /** A device that the config does not name is undefined. */
@@ -9,13 +13,15 @@ export interface Devices {
   printer: Printer | undefined
   scanner: Scanner | undefined
   usb: UsbFiles | undefined
+  speech: Speech
   disk: Disk
 }
 
 /** Touches no hardware: each device is first spoken to when it is used. */
 export const createDevices = ({ printer, scanner, usb }: TerminalConfig['devices']): Devices => ({
-  printer: printer && createPrinter({ name: printer.name }),
-  scanner: scanner && createScanner(scanner),
+  printer: printer && createCupsPrinter({ name: printer.name }),
+  scanner: scanner && createSaneScanner(scanner),
   usb: usb && createUsbFiles({ roots: usb.folders }),
+  speech: createEspeakSpeech(),
   disk: createDisk(),
 })

@@ -1,0 +1,102 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { done, fail, type Result } from '../../shared/result'
+import { jobState, purgeJob, type CupsJob } from './cups-jobs'
+import { deviceFailure } from '../base/failures'
+import { runProgram, type Environment, type RunOptions } from '../base/run-program'
+import { oneAtATime, withDeadline } from '../base/waiting'
+import type { Printer } from './printer'
+
+export interface PrinterOptions {
+  /** The CUPS queue. A terminal without one has no printer. */
+  name: string | undefined
+  deadlineMs?: number
+  env?: Environment
+}
+
+/** The owner and title of every job. It tells ours from a clerk's own, and says nothing about the citizen. */
+const JOB_OWNER = 'dgitl-kiosk'
+const DEFAULT_DEADLINE_MS = 60_000
+const COMMAND_DEADLINE_MS = 5_000
+const PURGE_DEADLINE_MS = 10_000
+const POLL_INTERVAL_MS = 250
+const QUEUE_NAME = /^(?!-)[^\s/#,]+$/
+const STOPPED_PRINTER = /^printer \S+ disabled since|^\S+ not accepting requests/m
+
+export function createCupsPrinter({ name = '', deadlineMs = DEFAULT_DEADLINE_MS, env }: PrinterOptions): Printer {
+  // Jobs take turns, so purging everything of ours after one can never hit another.
+  const inTurn = oneAtATime()
+
+  const cups = (command: string, args: string[], options: Partial<RunOptions>) =>
+    runProgram(command, ['-U', JOB_OWNER, ...args], { deadlineMs: COMMAND_DEADLINE_MS, env, ...options })
+
+  async function findServer(signal?: AbortSignal): Promise<string | undefined> {
+    const outcome = await cups('lpstat', ['-H'], { signal })
+    return outcome.kind === 'succeeded' ? outcome.output.toString().trim() : undefined
+  }
+
+  /** Our jobs, waiting or finished, or `undefined` when CUPS does not answer. */
+  async function ownJobs(signal?: AbortSignal): Promise<CupsJob[] | undefined> {
+    const server = await findServer(signal)
+    const outcome = await cups('lpstat', ['-W', 'all', '-u', JOB_OWNER], { signal })
+    if (server === undefined || outcome.kind !== 'succeeded') return undefined
+    const lines = outcome.output.toString().matchAll(/^\S+-(\d+)\s/gm)
+    return [...lines].map(([, id = '']) => ({ server, id, owner: JOB_OWNER }))
+  }
+
+  async function check(signal?: AbortSignal): Promise<Result<null>> {
+    if (!QUEUE_NAME.test(name)) return deviceFailure('printer-missing')
+    const outcome = await cups('lpstat', ['-p', name, '-a', name], { signal })
+    if (outcome.kind === 'aborted') return fail('cancelled')
+    if (outcome.kind === 'timed-out') return deviceFailure('printer-failed')
+    if (outcome.kind !== 'succeeded') return deviceFailure('printer-missing')
+    return STOPPED_PRINTER.test(outcome.output.toString()) ? deviceFailure('printer-failed') : done
+  }
+
+  async function purge(signal?: AbortSignal): Promise<Result<null>> {
+    const giveUp = AbortSignal.timeout(PURGE_DEADLINE_MS)
+    // A job that is printing is only stopped by the first request, and can be deleted once its filters have quit.
+    for (let round = 0; !giveUp.aborted; round++) {
+      const jobs = await ownJobs(signal)
+      if (!jobs) return signal?.aborted ? fail('cancelled') : deviceFailure('printer-missing')
+      if (jobs.length === 0) return done
+      if (round > 0) await sleep(POLL_INTERVAL_MS)
+      for (const job of jobs) if (!giveUp.aborted) await purgeJob(job, signal)
+    }
+    return deviceFailure('printer-failed')
+  }
+
+  async function waitUntilPrinted(id: string, signal: AbortSignal): Promise<Result<null>> {
+    const server = await findServer(signal)
+    while (server !== undefined && !signal.aborted) {
+      const state = await jobState({ server, id, owner: JOB_OWNER }, signal)
+      if (state === 'printed' || state === 'forgotten') return done
+      if (state === 'failed' || !(await check(signal)).ok) break
+      await sleep(POLL_INTERVAL_MS)
+    }
+    return deviceFailure('printer-failed')
+  }
+
+  async function submit(bytes: Uint8Array, signal: AbortSignal): Promise<Result<null>> {
+    const args = ['-d', name, '-t', JOB_OWNER, '-n', '1', '-o', 'media=A4', '-o', 'fit-to-page']
+    const outcome = await cups('lp', args, { input: bytes, signal, deadlineMs })
+    const id = outcome.kind === 'succeeded' && /^request id is \S+-(\d+) /m.exec(outcome.output.toString())?.[1]
+    return id ? waitUntilPrinted(id, signal) : deviceFailure('printer-failed')
+  }
+
+  async function print(bytes: Uint8Array, signal?: AbortSignal): Promise<Result<null>> {
+    const ready = await check(signal)
+    if (!ready.ok) return ready
+
+    const late = deviceFailure('printer-failed')
+    const result = await withDeadline({ deadlineMs, signal, late }, (givenUp) => submit(bytes, givenUp))
+    // After a success too: by default CUPS keeps a printed file for a day. No signal, as this must outlive the visit.
+    await purge()
+    return result
+  }
+
+  return {
+    check,
+    print: (bytes, signal) => inTurn(() => print(bytes, signal)),
+    purge: (signal) => inTurn(() => purge(signal)),
+  }
+}
