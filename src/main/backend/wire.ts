@@ -2,6 +2,7 @@
 // spelling that its clients tolerated: unknown fields, nulls, and numbers as numbers or as strings.
 import { z } from 'zod'
 import { baniFromLei } from '../../shared/money'
+import { isRecord } from './shape'
 
 const scalar = z.union([z.string(), z.number()])
 
@@ -30,13 +31,31 @@ function isTrue(value: unknown) {
   return value === true || value === 1 || value === '1' || value === 'true'
 }
 
-/** A list that may be null or missing. PHP sends a list with gaps in its keys as an object. */
-export function list<Item extends z.ZodType>(item: Item) {
-  return z.preprocess(
-    (value) => (typeof value === 'object' && value !== null ? Object.values(value) : (value ?? [])),
-    z.array(item),
-  )
+/**
+ * PHP sends a list with gaps in its keys as an object. Any other object is a list only if it holds nothing but records,
+ * so that an answer such as `{success: true}` does not pass for an empty list.
+ */
+function asArray(value: unknown) {
+  if (!isRecord(value)) return value ?? []
+  const entries = Object.entries(value)
+  const isList = entries.every(([key, row]) => /^\d+$/.test(key) || row === null || isRecord(row))
+  return isList ? entries.map(([, row]) => row) : value
 }
+
+/** A list that may be null. It gives the rows that can be read, and counts those that cannot. */
+export function countedList<Row>(row: z.ZodType<Row>) {
+  return z.preprocess(asArray, z.array(z.unknown())).transform((sent) => {
+    const rows: Row[] = []
+    for (const value of sent) {
+      const parsed = row.safeParse(value)
+      if (parsed.success) rows.push(parsed.data)
+    }
+    return { rows, unreadable: sent.length - rows.length }
+  })
+}
+
+/** A list that may be null, without the rows that cannot be read. Use `countedList` where a missing row must be told. */
+export const list = <Row>(row: z.ZodType<Row>) => countedList(row).transform(({ rows }) => rows)
 
 /** For calls whose answer says only that they worked. */
 export const successOnly = z.unknown().transform(() => null)
