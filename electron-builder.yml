@@ -11,6 +11,7 @@ directories:
 # Every library is inside the bundles.
 files:
   - out/**
+  - '!out/testing/**'
   - package.json
   - '!node_modules/**'
 extraFiles:

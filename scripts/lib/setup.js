@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { resolveElectron } from './electron-runtime.js'
+import { buildKit } from './kit-build.js'
 import { inModules, projectRoot, run } from './process.js'
 import { DISPLAY_PACKAGES, ensureSystemPackages, RUNTIME_PACKAGES } from './system-packages.js'
 
@@ -39,6 +40,7 @@ export const electronVite = inModules('electron-vite', 'bin', 'electron-vite.js'
 
 export function build() {
   run(process.execPath, [electronVite, 'build', '--logLevel', 'warn'])
+  buildKit()
 }
 
 /** Like `run`, under Xvfb where there is no display. The screen fits both orientations of a kiosk. */

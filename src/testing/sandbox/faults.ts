@@ -1,0 +1,25 @@
+export type Fault = FaultTarget & Misbehaviour
+
+interface FaultTarget {
+  /** The start of a path on any of the sandbox's servers, such as `/api/dgitl/storeForm`. */
+  path: string
+  method?: string
+  /** Without it, the fault lasts until it is cleared. */
+  times?: number
+}
+
+type Misbehaviour =
+  /** The real answer, late. */
+  | { kind: 'slow'; ms: number }
+  /** No answer on an open connection, or a closed one. With `After`, the call takes effect all the same. */
+  | { kind: 'hang' | 'hangAfter' | 'dropBefore' | 'dropAfter' }
+  /** Success, with a string as its data. */
+  | { kind: 'badShape' }
+  /** The backend's own way of refusing. */
+  | { kind: 'error'; status?: number; messages?: string[] }
+  /** A proxy's error page. */
+  | { kind: 'html'; status?: number }
+  /** This answer: a string as it is, anything else as JSON. */
+  | { kind: 'reply'; status?: number; body?: unknown; headers?: Record<string, string> }
+  /** Success of this size. */
+  | { kind: 'huge'; bytes?: number }

@@ -1,0 +1,6 @@
+// `dgitl-kiosk/testing/sandbox`: the part of the kit that needs no Playwright.
+export * from './control.js'
+export * from './data.js'
+export type * from './faults.js'
+export type * from './records.js'
+export type * from './settings.js'
