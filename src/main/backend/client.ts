@@ -1,5 +1,6 @@
 import { fail, ok, type Failed, type Result } from '../../shared/result'
-import { BackendClock, type Clock } from '../base/clock'
+import type { Clock } from '../base/clock'
+import { BackendClock } from './backend-clock'
 import type { HttpAnswer, HttpOutcome } from './http'
 
 const MAX_ANSWER_BYTES = 20 * 1024 * 1024

@@ -2,7 +2,7 @@
 // wrapper around base64 or a link, so all three are read.
 import { z } from 'zod'
 import { fail, ok, type Result } from '../../shared/result'
-import { detectMediaType } from '../papers/file-check'
+import { detectMediaType } from '../base/media-type'
 import type { Api } from './api'
 import type { HttpAnswer } from './http'
 import { readWrapper, unwrap } from './wrapper'

@@ -1,14 +1,8 @@
+import pLimit from 'p-limit'
 import { fail, type Failed, type Result } from '../../shared/result'
 
 /** Returns a function that runs each task only after the one before it has settled. */
-export function oneAtATime(): <T>(task: () => Promise<T>) => Promise<T> {
-  let last: Promise<unknown> = Promise.resolve()
-  return (task) => {
-    const result = last.then(task)
-    last = result.catch(() => undefined)
-    return result
-  }
-}
+export const oneAtATime = () => pLimit(1)
 
 interface Limits {
   deadlineMs: number

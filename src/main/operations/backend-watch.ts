@@ -1,4 +1,8 @@
-import type { Services } from '../bridge/services'
+import type { BackendClient } from '../backend/client'
+import type { AuditLog } from '../base/audit-log'
+import type { Clock } from '../base/clock'
+import type { Visits } from '../visit/visits'
+import type { Availability } from './availability'
 
 /** Late enough to stay out of the way of the first paint. */
 const FIRST_PROBE_MS = 3000
@@ -6,9 +10,16 @@ const PROBE_INTERVAL_MS = 10_000
 const RETRY_INTERVAL_MS = 2000
 const LOST_PROBES_FOR_OUTAGE = 3
 
-/** Declares an outage only at rest, so that it never takes a form away, and ends one whoever is at the screen. */
-export function watchBackend(parts: Pick<Services, 'client' | 'visits' | 'availability' | 'audit' | 'clock'>) {
-  const { client, visits, availability, audit, clock } = parts
+interface WatchParts {
+  client: BackendClient
+  visits: Visits
+  availability: Availability
+  audit: AuditLog
+  clock: Clock
+}
+
+/** An outage begins only at rest, so that nobody loses a form to it. It ends as soon as the backend answers again. */
+export function watchBackend({ client, visits, availability, audit, clock }: WatchParts) {
   let lostProbes = 0
   let outageBeganAtMs = 0
 

@@ -1,4 +1,5 @@
-import type { Services } from '../bridge/services'
+import type { Clock } from '../base/clock'
+import type { Visits } from '../visit/visits'
 
 const CHECK_INTERVAL_MS = 5000
 /** Lets the last visit's print, or a filing still on its way, come to an end. */
@@ -14,7 +15,7 @@ function nextOccurrenceMs(time: string, fromMs: number) {
 }
 
 /** Restarts at `time`, or as soon after it as the terminal is at rest. */
-export function restartNightly(time: string, parts: Pick<Services, 'visits' | 'clock'>, restart: () => void) {
+export function restartNightly(time: string, parts: { visits: Visits; clock: Clock }, restart: () => void) {
   const { visits, clock } = parts
   const dueAtMs = nextOccurrenceMs(time, clock.epochMs())
   let lastEndAtMs = -Infinity

@@ -2,9 +2,9 @@ import type { MediaType } from '../../shared/contract/documents'
 import { MAX_ATTACHMENT_BYTES } from '../../shared/limits'
 import { ok, type Result } from '../../shared/result'
 import { fileFailure } from '../base/failures'
+import { detectMediaType } from '../base/media-type'
 
 const MAX_NAME_LENGTH = 200
-const MEDIA_TYPES = ['application/pdf', 'image/png', 'image/jpeg', 'image/gif'] as const
 const ATTACHABLE_EXTENSION = /\.(pdf|png|jpe?g|gif)$/i
 
 const EXTENSIONS: Record<MediaType, string> = {
@@ -21,14 +21,6 @@ export interface Attachment<Bytes extends Uint8Array = Uint8Array<ArrayBuffer>> 
 }
 
 export const hasAttachableExtension = (name: string): boolean => ATTACHABLE_EXTENSION.test(name)
-
-/** Judges by content alone. Anything but the four accepted types is `undefined`. */
-export async function detectMediaType(bytes: Uint8Array): Promise<MediaType | undefined> {
-  const { fileTypeFromBuffer } = await import('file-type')
-  // The library throws on some damaged files of types that we refuse anyway.
-  const found = await fileTypeFromBuffer(bytes).catch(() => undefined)
-  return found?.mime === 'image/apng' ? 'image/png' : MEDIA_TYPES.find((type) => type === found?.mime)
-}
 
 /** Drops folders, control characters and the direction marks that can disguise an extension. */
 export function cleanFileName(name: string): string {

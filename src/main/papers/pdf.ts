@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers'
 import { fail, ok, type Result } from '../../shared/result'
 import { deviceFailure, fileFailure } from '../base/failures'
-import { detectMediaType } from './file-check'
+import { detectMediaType } from '../base/media-type'
 import { runProgram } from '../base/run-program'
 import type { Slip } from './slip-layout'
 

@@ -1,7 +1,11 @@
 import type { Subject } from '../../shared/contract/payments'
 import { fail, type Result } from '../../shared/result'
 import type { AssumedPaths } from '../backend/fines-and-fees'
-import type { Services } from '../bridge/services'
+import type { BackendClient } from '../backend/client'
+import type { SandboxAddress } from '../backend/embedded-sandbox'
+import type { AuditLog } from '../base/audit-log'
+import type { StoredFile } from '../base/stored-file'
+import type { TerminalConfig } from '../config/schema'
 import { perVisit, type Visit } from '../visit/visit'
 import type { Addresses } from './gateway-urls'
 import { draftBills } from './bill-orders'
@@ -11,8 +15,16 @@ import { Journal } from './journal'
 import type { Drafted, Payer } from './order'
 import { draftFee, draftFine } from './unbilled-orders'
 
+interface PaymentParts {
+  config: TerminalConfig
+  client: BackendClient
+  audit: AuditLog
+  sandbox: Promise<SandboxAddress | undefined>
+  file: (name: string) => StoredFile
+}
+
 /** Joins the terminal's config and journal to each visit's checkout. */
-export function createDesk({ config, client, audit, sandbox, file }: Services, display: PaymentDisplay) {
+export function createDesk({ config, client, audit, sandbox, file }: PaymentParts, display: PaymentDisplay) {
   const { payments } = config
   const nowMs = () => Math.round(client.clock.nowMs())
   const journal = new Journal(file('payments'), nowMs)

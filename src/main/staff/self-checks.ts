@@ -1,5 +1,9 @@
 import type { SelfCheck, SelfCheckName } from '../../shared/contract/staff'
-import type { Services } from '../bridge/services'
+import type { BackendClient } from '../backend/client'
+import type { Clock } from '../base/clock'
+import type { Keyring } from '../base/keyring'
+import type { TerminalConfig } from '../config/schema'
+import type { Devices } from '../devices'
 
 const MAX_CLOCK_OFFSET_SECONDS = 60
 const MIN_FREE_MEGABYTES = 500
@@ -7,7 +11,16 @@ const NOT_CONFIGURED: SelfCheck = { verdict: 'unused', finding: 'deviceNotConfig
 const READY: SelfCheck = { verdict: 'good', finding: 'deviceReady' }
 const MISSING: SelfCheck = { verdict: 'bad', finding: 'deviceMissing' }
 
-type Check = (services: Services, signal: AbortSignal) => SelfCheck | Promise<SelfCheck>
+interface CheckedParts {
+  config: TerminalConfig
+  client: BackendClient
+  clock: Clock
+  keyring: Keyring
+  devices: Devices
+  profileFolder: string
+}
+
+type Check = (parts: CheckedParts, signal: AbortSignal) => SelfCheck | Promise<SelfCheck>
 
 export const SELF_CHECKS: Record<SelfCheckName, Check> = {
   async backend({ client, clock }) {

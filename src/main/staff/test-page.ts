@@ -1,9 +1,19 @@
 import { fail, type Result } from '../../shared/result'
 import { renderSlip } from '../papers/pdf'
-import type { Services } from '../bridge/services'
+import type { Clock } from '../base/clock'
+import type { TerminalConfig } from '../config/schema'
+import type { Devices } from '../devices'
 
-export async function printTestPage(services: Services, appVersion: string): Promise<Result<null>> {
-  const { devices, config, clock } = services
+interface TestPageParts {
+  devices: Devices
+  config: TerminalConfig
+  clock: Clock
+}
+
+export async function printTestPage(
+  { devices, config, clock }: TestPageParts,
+  appVersion: string,
+): Promise<Result<null>> {
   if (!devices.printer) return fail({ kind: 'device', problem: 'printer-missing' })
   const page = await renderSlip({
     office: config.office.name ?? 'dgitl-kiosk',

@@ -3,9 +3,11 @@ import type { HeldDocument } from '../../shared/contract/documents'
 import { fail, ok, type Result } from '../../shared/result'
 import { MAX_DOCUMENT_BYTES } from '../backend/client'
 import { deviceFailure, fileFailure } from '../base/failures'
-import { detectMediaType, safeFileName } from '../papers/file-check'
+import { detectMediaType } from '../base/media-type'
+import { safeFileName } from '../papers/file-check'
 import { countPages } from '../papers/pdf'
-import type { Services } from '../bridge/services'
+import type { TerminalConfig } from '../config/schema'
+import type { Devices } from '../devices'
 import { perVisit, type Visit } from './visit'
 
 const MAX_HELD_BYTES = 2 * MAX_DOCUMENT_BYTES
@@ -58,7 +60,7 @@ const printing = perVisit((visit) => {
 
 /** The one way to the printer for a citizen's document. It counts against the visit's page limit. */
 export async function printDocument(
-  { config, devices }: Pick<Services, 'config' | 'devices'>,
+  { config, devices }: { config: TerminalConfig; devices: Devices },
   visit: Visit,
   bytes: Uint8Array,
 ): Promise<Result<null>> {

@@ -3,6 +3,7 @@ import { citizen, signInBy } from '../../shared/contract/session'
 import type { AuditLog } from '../base/audit-log'
 import type { Keyring } from '../base/keyring'
 import type { StoredFile } from '../base/stored-file'
+import { oneAtATime } from '../base/waiting'
 
 const FORMAT_VERSION = 1
 const TOKEN_KEY = 'dgitl-web-app-token'
@@ -25,7 +26,7 @@ export type SignedIn = z.infer<typeof storedUser> & { token: string }
 export class Vault {
   private content?: z.infer<typeof stored>
   /** Changes are made in order, so that a slow save cannot land after the clearing that followed it. */
-  private changes = Promise.resolve()
+  private readonly inTurn = oneAtATime()
 
   constructor(
     private readonly file: StoredFile,
@@ -73,10 +74,9 @@ export class Vault {
   }
 
   private change(work: () => Promise<unknown>) {
-    this.changes = this.changes.then(work).then(
+    return this.inTurn(work).then(
       () => undefined,
       () => this.audit.record('vault.write-failed', {}),
     )
-    return this.changes
   }
 }

@@ -1,5 +1,6 @@
 import { app } from 'electron'
-import type { Services } from '../bridge/services'
+import type { AuditLog } from '../base/audit-log'
+import type { Visits } from '../visit/visits'
 import { isInFront } from './curtain'
 import type { Portal } from './portal'
 import { Watchdog } from './watchdog'
@@ -7,8 +8,15 @@ import { Watchdog } from './watchdog'
 /** Chromium's code for a load that a newer one overtook. */
 const ERR_ABORTED = -3
 
+interface PageFaultParts {
+  visits: Visits
+  audit: AuditLog
+  /** Settles once a remembered visit has been restored or forgotten. */
+  restored: Promise<void>
+}
+
 /** Puts the portal under a watchdog: whatever goes wrong with the page ends the visit and brings a new one. */
-export function recoverFromPageFaults({ visits, audit, restored }: Services, portal: Portal): Watchdog {
+export function recoverFromPageFaults({ visits, audit, restored }: PageFaultParts, portal: Portal): Watchdog {
   const { contents } = portal
 
   /** A page says that it is ready once it has painted, which it never does minimised or on another workspace. */

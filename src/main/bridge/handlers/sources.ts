@@ -1,7 +1,7 @@
 import type { sourceMethods } from '../../../shared/contract/sources'
 import { done, fail, ok } from '../../../shared/result'
 import { deviceFailure, fileFailure } from '../../base/failures'
-import { detectMediaType } from '../../papers/file-check'
+import { detectMediaType } from '../../base/media-type'
 import { ForgottenStick } from '../../devices/forgotten-stick'
 import { joinPages } from '../../papers/join-pages'
 import type { Services } from '../services'
