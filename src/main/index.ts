@@ -1,8 +1,9 @@
 import { app, Menu } from 'electron'
 import { systemClock } from './base/clock'
-import { terminalHandlers } from './bridge/handlers/terminal'
+import { createGate } from './bridge/gate'
+import { createHandlers } from './bridge/handlers'
 import { listenToPortal } from './bridge/ipc'
-import { createStagedGate } from './bridge/staged-gate'
+import { createDevices } from './devices'
 import { createServices, logFolderOf } from './bridge/services'
 import { registerAppScheme } from './window/app-protocol'
 import { createAuditLog, recordBug, type AuditFile } from './base/audit-log'
@@ -20,9 +21,6 @@ import { Portal } from './window/portal'
 import { recoverFromPageFaults } from './window/page-faults'
 import { wipeClipboards, wipeCrashDumps } from './window/wipe'
 import { handOverPageBetweenVisits, prepareHandovers } from './window/handover'
-
-/** What the first screen can do without waits this long to load, so that it has the processor to itself. */
-const FIRST_SCREEN_MS = 1000
 
 const profileFolder = app.getPath('userData')
 
@@ -42,15 +40,16 @@ function openTerminal(loaded: LoadedConfig, audit: AuditFile) {
   app.on('second-instance', () => portal.window.show())
 
   const sandbox = config.backend === 'sandbox' ? startEmbeddedSandbox(audit) : Promise.resolve(undefined)
-  const services = createServices({ loaded, profileFolder, audit, clock: systemClock, keyring: systemKeyring, sandbox })
-  const { gate, loadRest } = createStagedGate(
-    terminalHandlers(services, portal),
-    async () => (await import('./bridge/handlers')).createServiceGate(services, portal, lifecycle),
-    services,
-  )
-  listenToPortal(portal, gate, audit)
-  // Without the rest, the page would look well to the watchdog and do nothing.
-  setTimeout(() => void loadRest().catch(lifecycle.giveUp), FIRST_SCREEN_MS)
+  const services = createServices({
+    loaded,
+    profileFolder,
+    audit,
+    clock: systemClock,
+    keyring: systemKeyring,
+    devices: createDevices(config.devices),
+    sandbox,
+  })
+  listenToPortal(portal, createGate(createHandlers(services, portal, lifecycle), services), audit)
   handOverPageBetweenVisits(services.visits, portal, recoverFromPageFaults(services, portal))
   services.availability.on('changed', (state) => portal.send('terminal.serviceChanged', state))
   if (problems.length === 0) watchBackend(services)
@@ -65,7 +64,7 @@ function openTerminal(loaded: LoadedConfig, audit: AuditFile) {
 
 function prepareTerminal() {
   const loaded = loadConfig(findConfigPath(process.argv, process.env))
-  const audit = createAuditLog(logFolderOf(profileFolder), FIRST_SCREEN_MS)
+  const audit = createAuditLog(logFolderOf(profileFolder))
 
   // Left to Electron, an uncaught error opens a native dialog that nobody at a kiosk can close.
   process.on('uncaughtException', (error) => recordBug(audit, error))

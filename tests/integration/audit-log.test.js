@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { createAuditLog, recordBug } from '../../src/main/base/audit-log.ts'
@@ -18,22 +18,6 @@ test('an event is one JSON line that only the terminal can read', async () => {
     { v: 1, time: expect.stringMatching(/^\d{4}-.*Z$/), event: 'visit.ended', outcome: 'idle', durationMs: 12 },
   ])
   expect(statSync(path).mode & 0o777).toBe(0o600)
-})
-
-test('lines that are held back at start keep their order, and closing writes them', async () => {
-  const folder = scratchFolder()
-  const path = join(folder, 'audit.log')
-  const held = createAuditLog(folder, 3_600_000)
-  held.record('visit.restored', {})
-  held.record('visit.begun', {})
-  // By the time that a log with no hold has written its line, this one would have too.
-  const other = openLog()
-  other.audit.record('visit.begun', {})
-  await other.audit.close()
-  expect(existsSync(path)).toBe(false)
-
-  await held.close()
-  expect(readFileSync(path, 'utf8').match(/visit\.\w+/g)).toEqual(['visit.restored', 'visit.begun'])
 })
 
 test("a bug is logged by its class and place, without its message's words", async () => {

@@ -9,9 +9,9 @@ import { attachmentHandlers } from '../../src/main/bridge/handlers/attachments.t
 import { sessionHandlers } from '../../src/main/bridge/handlers/session.ts'
 import { visitHandlers } from '../../src/main/bridge/handlers/visit.ts'
 import { createServices } from '../../src/main/bridge/services.ts'
+import { createDevices } from '../../src/main/devices/index.ts'
 import { loadConfig } from '../../src/main/config/load.ts'
 import { startSandbox } from '../../src/sandbox/server.ts'
-import { contract } from '../../src/shared/contract/index.ts'
 import { sandboxControl } from './sandbox.js'
 
 /** A folder that is removed when the test ends. */
@@ -53,6 +53,7 @@ export async function startMain(sandbox, options = {}) {
     profileFolder,
     audit: { record: (event, fields) => events.push({ event, ...fields }) },
     clock: systemClock,
+    devices: createDevices(loaded.config.devices),
     keyring: { isReal: () => false },
     sandbox: Promise.resolve(undefined),
     ...surroundings,
@@ -63,7 +64,7 @@ export async function startMain(sandbox, options = {}) {
   await services.restored
 
   const common = { ...sessionHandlers(services), ...visitHandlers(services), ...attachmentHandlers(services) }
-  const gate = createGate(contract, { ...common, ...handlers(services) }, services)
+  const gate = createGate({ ...common, ...handlers(services) }, services)
   const call = (name, input = {}) => gate(name, input)
 
   /** The value of a call that must work. */

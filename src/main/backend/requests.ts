@@ -5,10 +5,8 @@ import { fail, mapResult, ok, type Result } from '../../shared/result'
 import type { Api } from './api'
 import { fetchDocument } from './documents'
 import type { FileRecord } from './files'
-import type { HttpAnswer } from './http'
 import { htmlOfMessage, replyAsHtml } from './message-text'
 import { list, optionalNumber, successOnly, text } from './wire'
-import { readWrapper, unwrap } from './wrapper'
 
 const RECENT_COUNT = 3
 const FROM_CITIZEN = 0
@@ -35,8 +33,7 @@ const summaryOf = (id: string, request: z.infer<typeof heading>): RequestSummary
   updated: request.updated,
 })
 
-// Compiled, since a company's list has thousands of rows.
-const requestList = z.compile(list(heading.extend({ id_cerere: text }).nullable()), { strict: true })
+const requestList = list(heading.extend({ id_cerere: text }).nullable())
 
 function newestFirst(requests: RequestSummary[], dateOf: (request: RequestSummary) => string) {
   return requests
@@ -45,26 +42,13 @@ function newestFirst(requests: RequestSummary[], dateOf: (request: RequestSummar
     .map(({ request }) => request)
 }
 
-const readList = (answer: HttpAnswer) =>
-  mapResult(unwrap(readWrapper(answer), requestList), (rows) =>
+export async function listRequests(api: Api): Promise<Result<RequestSummary[]>> {
+  return mapResult(await api.get('/api/dgitl/solicitari-list', requestList), (rows) =>
     newestFirst(
       rows.filter((row) => row !== null).map((row) => summaryOf(row.id_cerere, row)),
       ({ created }) => created,
     ),
   )
-
-/** Each visit has its own `Api`, so its list goes with it. */
-const lastLists = new WeakMap<Api, { body: Buffer; requests: Result<RequestSummary[]> }>()
-
-/** The backend is always asked. It sends the whole list each time, so an answer that has not changed is read once. */
-export async function listRequests(api: Api): Promise<Result<RequestSummary[]>> {
-  const answer = await api.raw({ method: 'GET', path: '/api/dgitl/solicitari-list', effect: 'read' })
-  if (!answer.ok) return answer
-  const { body } = answer.value
-  const last = lastLists.get(api)
-  const requests = last?.body.equals(body) ? last.requests : readList(answer.value)
-  lastLists.set(api, { body, requests })
-  return requests
 }
 
 export async function recentRequests(api: Api) {

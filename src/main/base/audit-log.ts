@@ -39,23 +39,17 @@ async function openLogger(folder: string, onBroken: () => void) {
   return { file, lines: pino({ base: { v: FORMAT_VERSION }, timestamp: false }, file) }
 }
 
-/**
- * Rotated JSON lines. A full disk costs lines, never a visit: the file is opened again for the next event.
- * The logger is slow to load, so lines wait in memory for the first `holdMs`, or until the log is closed.
- */
-export function createAuditLog(folder: string, holdMs = 0): AuditFile {
-  const hold = Promise.withResolvers<void>()
-  setTimeout(hold.resolve, holdMs)
+/** Rotated JSON lines. A full disk costs lines, never a visit: the file is opened again for the next event. */
+export function createAuditLog(folder: string): AuditFile {
   let logger: ReturnType<typeof openLogger> | undefined
   const forget = () => (logger = undefined)
   return {
     record(event, fields) {
       const time = new Date().toISOString()
-      logger ??= hold.promise.then(() => openLogger(folder, forget))
+      logger ??= openLogger(folder, forget)
       logger.then(({ lines }) => lines.info({ time, event, ...fields }), forget)
     },
     async close() {
-      hold.resolve()
       const closing = logger
       forget()
       await closing?.then(({ file }) => new Promise((resolve) => file.once('error', resolve).end(resolve)), forget)

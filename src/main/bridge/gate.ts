@@ -1,4 +1,4 @@
-import type { InputOf, MethodName, OutputOf } from '../../shared/contract'
+import { contract, type InputOf, type MethodName, type OutputOf } from '../../shared/contract'
 import type { Access, Method } from '../../shared/contract/method'
 import { fail, type Failed, type Result } from '../../shared/result'
 import type { Clock } from '../base/clock'
@@ -23,7 +23,10 @@ export interface GateParts {
   clock: Clock
 }
 
-type Methods = { [Name in MethodName]: Method<InputOf<Name>, OutputOf<Name>> }
+/** Typed by name, so that a method's checked input is known to fit its handler. */
+const methods: { [Name in MethodName]: Method<InputOf<Name>, OutputOf<Name>> } = contract
+
+const isMethodName = (name: unknown): name is MethodName => typeof name === 'string' && Object.hasOwn(methods, name)
 
 const actionsUnderWay = perVisit(() => new Set<MethodName>())
 
@@ -40,15 +43,9 @@ function refusal(access: Access, visit: Visit): Failed | undefined {
   }
 }
 
-/** The way from the page into main, for the methods given: it checks access and input, and lets no answer outlive its visit. */
-export function createGate<Served extends MethodName>(
-  methods: Pick<Methods, Served>,
-  handlers: Pick<Handlers, Served>,
-  { visits, audit, clock }: GateParts,
-): Gate {
-  const isMethodName = (name: unknown): name is Served => typeof name === 'string' && Object.hasOwn(methods, name)
-
-  async function run<Name extends Served>(name: Name, rawInput: unknown, visit: Visit): Promise<Result<unknown>> {
+/** The one way from the page into main. It checks access and input, and drops any answer whose visit has ended. */
+export function createGate(handlers: Handlers, { visits, audit, clock }: GateParts): Gate {
+  async function run<Name extends MethodName>(name: Name, rawInput: unknown, visit: Visit): Promise<Result<unknown>> {
     const { access, input, action } = methods[name]
     const refused = refusal(access, visit)
     if (refused) return refused

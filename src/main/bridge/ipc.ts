@@ -5,7 +5,7 @@ import type { AuditLog } from '../base/audit-log'
 import type { Portal } from '../window/portal'
 import type { Gate } from './gate'
 
-/** The app's only IPC handler. */
+/** Every call from the page arrives here. Only the portal's own document gets through to the gate. */
 export function listenToPortal(portal: Portal, gate: Gate, audit: AuditLog) {
   ipcMain.handle(CALL_CHANNEL, (event, name: unknown, input: unknown) => {
     if (portal.isOwnFrame(event.senderFrame)) return gate(name, input)

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { BackendClient } from '../backend/client'
 import type { Clock } from '../base/clock'
-import { createDevices, type Devices } from '../devices'
+import type { Devices } from '../devices'
 import type { AuditLog } from '../base/audit-log'
 import { Availability } from '../operations/availability'
 import type { LoadedConfig } from '../config/load'
@@ -19,6 +19,7 @@ export interface Surroundings {
   audit: AuditLog
   clock: Clock
   keyring: Keyring
+  devices: Devices
   /** Resolves to undefined unless the terminal runs the embedded sandbox. */
   sandbox: Promise<SandboxAddress | undefined>
 }
@@ -28,7 +29,6 @@ export interface Services extends Surroundings {
   client: BackendClient
   visits: Visits
   availability: Availability
-  devices: Devices
   /** Settles once a remembered visit has been taken up or forgotten. */
   restored: Promise<void>
   file: (name: string) => StoredFile
@@ -37,14 +37,13 @@ export interface Services extends Surroundings {
 export const logFolderOf = (profileFolder: string) => join(profileFolder, 'logs')
 
 export function createServices(surroundings: Surroundings): Services {
-  const { loaded, profileFolder, audit, clock, keyring, sandbox } = surroundings
+  const { loaded, profileFolder, audit, clock, keyring, devices, sandbox } = surroundings
   const { config } = loaded
   const file = (name: string) => storedFile(profileFolder, name, audit)
   const client = new BackendClient(
     sandbox.then((address) => endpointOf(loaded, address)),
     clock,
   )
-  const devices = createDevices(config.devices)
   // A power cut may have left someone's document in the print queue.
   void devices.printer?.purge()
   const visits = new Visits({ client, vault: new Vault(file('vault'), keyring, audit), clock, audit }, config.idle)
@@ -52,7 +51,6 @@ export function createServices(surroundings: Surroundings): Services {
   return {
     ...surroundings,
     availability,
-    devices,
     config,
     client,
     visits,

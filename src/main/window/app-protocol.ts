@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
-import { readFileSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
 import { extname, join } from 'node:path'
-import { app, net, protocol, type ProtocolResponse, type Session } from 'electron'
+import { app, net, protocol, type Session } from 'electron'
 
 const SCHEME = 'app'
 export const PORTAL_ORIGIN = `${SCHEME}://portal`
@@ -45,48 +45,37 @@ function contentSecurityPolicy(nonce: string) {
   ].join('; ')
 }
 
-interface Asset extends ProtocolResponse {
-  data: Buffer
-}
+const respondWith = (body: Uint8Array | string, mediaType: string, headers = {}) =>
+  new Response(typeof body === 'string' ? body : new Uint8Array(body), {
+    headers: { 'content-type': mediaType, ...headers },
+  })
 
-const NOT_FOUND: Asset = { statusCode: 404, data: Buffer.alloc(0) }
-
-async function fetchAsset(address: string): Promise<Asset> {
-  const answer = await net.fetch(address)
-  const mimeType = answer.headers.get('content-type')?.split(';')[0]
-  return { statusCode: answer.status, mimeType, data: Buffer.from(await answer.arrayBuffer()) }
-}
-
-async function readAsset({ pathname, search }: URL): Promise<Asset> {
-  if (devServer) return fetchAsset(devServer + pathname + search)
+async function readAsset({ pathname, search }: URL): Promise<Response> {
+  if (devServer) return net.fetch(devServer + pathname + search)
   // The URL parser has already resolved every "..", and the path is not decoded, so it cannot leave the folder.
-  const data = readFileSync(join(app.getAppPath(), 'out', 'renderer', pathname))
-  return { data, mimeType: MEDIA_TYPES[extname(pathname)] ?? 'application/octet-stream' }
+  const bytes = await readFile(join(app.getAppPath(), 'out', 'renderer', pathname))
+  return respondWith(bytes, MEDIA_TYPES[extname(pathname)] ?? 'application/octet-stream')
 }
 
-async function readDocument(): Promise<Asset> {
+/** Every document gets the content security policy, with a nonce of its own. */
+async function readDocument(url: URL): Promise<Response> {
   const nonce = randomBytes(16).toString('base64url')
-  const template = await readAsset(new URL(`${PORTAL_ORIGIN}/index.html`))
-  return {
-    data: Buffer.from(template.data.toString().replaceAll('__CSP_NONCE__', nonce)),
-    headers: { 'content-type': 'text/html; charset=utf-8', 'content-security-policy': contentSecurityPolicy(nonce) },
-  }
+  const template = await (await readAsset(url)).text()
+  return respondWith(template.replaceAll('__CSP_NONCE__', nonce), 'text/html; charset=utf-8', {
+    'content-security-policy': contentSecurityPolicy(nonce),
+  })
 }
 
 // Chromium recognises bitmaps by their content, but has to be told of an SVG.
-const logoAsset = (data: Buffer): Asset => ({
-  data,
-  mimeType: data.subarray(0, 1024).includes('<svg') ? 'image/svg+xml' : 'image/png',
-})
+const logoResponse = (logo: Buffer) =>
+  respondWith(logo, logo.subarray(0, 1024).includes('<svg') ? 'image/svg+xml' : 'image/png')
 
 export function serveApp(session: Session, logo: Buffer | undefined) {
-  async function assetAt(address: string) {
-    if (address === LOGO_URL && logo) return logoAsset(logo)
+  async function respond(address: string) {
+    if (address === LOGO_URL && logo) return logoResponse(logo)
     const url = new URL(address)
-    return url.pathname === '/' || url.pathname === '/index.html' ? readDocument() : readAsset(url)
+    if (url.pathname === '/') url.pathname = '/index.html'
+    return extname(url.pathname) === '.html' ? readDocument(url) : readAsset(url)
   }
-  // Its successor, `protocol.handle`, loads Node's whole `fetch` while the first document waits.
-  session.protocol.registerBufferProtocol(SCHEME, ({ url }, answer) => {
-    assetAt(url).then(answer, () => answer(NOT_FOUND))
-  })
+  session.protocol.handle(SCHEME, ({ url }) => respond(url).catch(() => new Response(null, { status: 404 })))
 }

@@ -1,11 +1,9 @@
-import { contract, type MethodName } from '../../../shared/contract'
-import type { terminalMethods } from '../../../shared/contract/terminal'
 import { saveDialogOver } from '../../devices/save-dialog'
 import { PaymentWindow } from '../../payments/payment-window'
 import type { Services } from '../services'
 import type { Lifecycle } from '../../operations/lifecycle'
 import type { Portal } from '../../window/portal'
-import { createGate, type Gate, type Handlers } from '../gate'
+import type { Handlers } from '../gate'
 import { accountHandlers } from './account'
 import { addressHandlers } from './addresses'
 import { announcementHandlers } from './announcements'
@@ -24,12 +22,10 @@ import { sessionHandlers } from './session'
 import { sourceHandlers } from './sources'
 import { speechHandlers } from './speech'
 import { staffHandlers } from './staff'
+import { terminalHandlers } from './terminal'
 import { visitHandlers } from './visit'
 
-/** The terminal's own methods are served apart: see `staged-gate.ts`. */
-type Served = Exclude<MethodName, keyof typeof terminalMethods>
-
-const createHandlers = (services: Services, portal: Portal, lifecycle: Lifecycle): Pick<Handlers, Served> => ({
+export const createHandlers = (services: Services, portal: Portal, lifecycle: Lifecycle): Handlers => ({
   ...accountHandlers(),
   ...addressHandlers(),
   ...announcementHandlers(),
@@ -46,10 +42,8 @@ const createHandlers = (services: Services, portal: Portal, lifecycle: Lifecycle
   ...requestHandlers(),
   ...sessionHandlers(services),
   ...sourceHandlers(services),
-  ...speechHandlers(),
+  ...speechHandlers(services.devices.speech),
   ...staffHandlers(services, lifecycle),
+  ...terminalHandlers(services, portal),
   ...visitHandlers(services),
 })
-
-export const createServiceGate = (services: Services, portal: Portal, lifecycle: Lifecycle): Gate =>
-  createGate<Served>(contract, createHandlers(services, portal, lifecycle), services)

@@ -1,9 +1,9 @@
 import type { speechMethods } from '../../../shared/contract/speech'
 import { done, ok } from '../../../shared/result'
-import { createEspeakSpeech } from '../../devices/espeak-speech'
+import type { Speech } from '../../devices/speech'
 import type { HandlersOf } from '../gate'
 
-export const speechHandlers = (speech = createEspeakSpeech()): HandlersOf<typeof speechMethods> => ({
+export const speechHandlers = (speech: Speech): HandlersOf<typeof speechMethods> => ({
   'speech.say': async ({ text, language }, visit) => {
     if (process.platform !== 'linux') return ok('no-voice')
     const said = await speech.speak(text, language, visit.signal)
