@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs'
+import { readdirSync } from 'node:fs'
 import js from '@eslint/js'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import { createNodeResolver, importX } from 'eslint-plugin-import-x'
@@ -6,25 +6,48 @@ import reactHooks from 'eslint-plugin-react-hooks'
 import globals from 'globals'
 import tseslint from 'typescript-eslint'
 
-const FEATURES = './src/renderer/features'
-const features = existsSync(FEATURES) ? readdirSync(FEATURES) : []
+/** Each process is a stack. A folder imports only `shared` and the folders before it in its list. */
+const LAYERS = {
+  main: [
+    'base',
+    'config',
+    'backend',
+    'devices',
+    'papers',
+    'visit',
+    'window',
+    'payments',
+    'staff',
+    'operations',
+    'bridge',
+  ],
+  renderer: ['i18n', 'platform', 'ui', 'kiosk', 'widgets', 'shell', 'features', 'app'],
+}
 
-/** `part` may import, of the project's own code, only itself and `allowed`. */
-const layer = (part, ...allowed) => ({
-  target: `./src/${part}`,
+/** `folder` may import, of the project's own source, only itself and `allowed`. */
+const zone = (folder, ...allowed) => ({
+  target: `./src/${folder}`,
   from: './src',
-  except: [part, ...allowed].map((name) => `./${name}`),
+  except: [folder, ...allowed].map((name) => `./${name}`),
 })
 
+const stackOf = (part) =>
+  LAYERS[part].map((name, index, names) =>
+    zone(`${part}/${name}`, 'shared', ...names.slice(0, index).map((lower) => `${part}/${lower}`)),
+  )
+
+const FEATURES = './src/renderer/features'
+
 const zones = [
-  layer('shared'),
-  layer('main', 'shared'),
-  layer('preload', 'shared'),
-  layer('renderer', 'shared'),
+  zone('shared'),
+  zone('main', 'shared'),
+  zone('preload', 'shared'),
+  zone('renderer', 'shared'),
   // Sharing a schema with main would hide the very mismatches that the sandbox is there to show.
-  layer('sandbox'),
-  ...features.map((name) => ({ target: `${FEATURES}/${name}`, from: FEATURES, except: [`./${name}`] })),
-  { target: ['./src/renderer/ui', './src/renderer/kiosk', './src/renderer/i18n'], from: FEATURES },
+  zone('sandbox'),
+  ...stackOf('main'),
+  ...stackOf('renderer'),
+  ...readdirSync(FEATURES).map((name) => ({ target: `${FEATURES}/${name}`, from: FEATURES, except: [`./${name}`] })),
 ]
 
 export default defineConfig(

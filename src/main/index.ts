@@ -1,30 +1,31 @@
 import { app, Menu } from 'electron'
+import { startEmbeddedSandbox } from './backend/embedded-sandbox'
+import { createAuditLog, recordBug, type AuditLog } from './base/audit-log'
 import { systemClock } from './base/clock'
+import { EXIT_CODES } from './base/exit-codes'
+import { systemKeyring } from './base/keyring'
 import { createGate } from './bridge/gate'
 import { createHandlers } from './bridge/handlers'
 import { listenToPortal } from './bridge/ipc'
-import { createDevices } from './devices'
 import { createServices, logFolderOf } from './bridge/services'
-import { registerAppScheme } from './window/app-protocol'
-import { createAuditLog, recordBug, type AuditFile } from './base/audit-log'
+import { findConfigPath, loadConfig, type LoadedConfig } from './config/load'
+import { createDevices } from './devices'
 import { watchBackend } from './operations/backend-watch'
 import { findCommand } from './operations/command-line'
-import { findConfigPath, loadConfig, type LoadedConfig } from './config/load'
-import { denyNewWindows } from './window/containment'
-import { startEmbeddedSandbox } from './backend/embedded-sandbox'
-import { EXIT_CODES } from './base/exit-codes'
-import { systemKeyring } from './base/keyring'
-import { manageLifecycle } from './operations/lifecycle'
-import { lockPages, lockWindow } from './window/lockdown'
+import { manageLifecycle, type Lifecycle } from './operations/lifecycle'
 import { restartNightly } from './operations/nightly-restart'
-import { Portal } from './window/portal'
-import { recoverFromPageFaults } from './window/page-faults'
-import { wipeClipboards, wipeCrashDumps } from './window/wipe'
+import { claimProfile } from './operations/profile-lock'
+import { registerAppScheme } from './window/app-protocol'
+import { denyNewWindows } from './window/containment'
 import { handOverPageBetweenVisits, prepareHandovers } from './window/handover'
+import { lockPages, lockWindow } from './window/lockdown'
+import { recoverFromPageFaults } from './window/page-faults'
+import { Portal } from './window/portal'
+import { wipeClipboards, wipeCrashDumps } from './window/wipe'
 
 const profileFolder = app.getPath('userData')
 
-function openTerminal(loaded: LoadedConfig, audit: AuditFile) {
+function openTerminal(loaded: LoadedConfig, audit: AuditLog, lifecycle: Lifecycle) {
   const { config, problems } = loaded
   audit.record('terminal.started', {
     appVersion: app.getVersion(),
@@ -33,7 +34,6 @@ function openTerminal(loaded: LoadedConfig, audit: AuditFile) {
   })
   if (problems.length > 0) audit.record('terminal.config-invalid', { keys: problems.map(({ subject }) => subject) })
 
-  const lifecycle = manageLifecycle(audit)
   const portal = new Portal(loaded)
   portal.loadFreshDocument()
   if (config.locked) lockWindow(portal.window)
@@ -62,24 +62,28 @@ function openTerminal(loaded: LoadedConfig, audit: AuditFile) {
   void wipeCrashDumps()
 }
 
-function prepareTerminal() {
-  const loaded = loadConfig(findConfigPath(process.argv, process.env))
-  const audit = createAuditLog(logFolderOf(profileFolder))
-
+async function startTerminal(audit: AuditLog, lifecycle: Lifecycle) {
   // Left to Electron, an uncaught error opens a native dialog that nobody at a kiosk can close.
   process.on('uncaughtException', (error) => recordBug(audit, error))
   process.on('unhandledRejection', (error) => recordBug(audit, error))
+  if (!claimProfile(profileFolder)) return app.exit(EXIT_CODES.ok)
 
+  const loaded = loadConfig(findConfigPath(process.argv, process.env))
   registerAppScheme()
   denyNewWindows()
   prepareHandovers()
   Menu.setApplicationMenu(null)
   if (loaded.config.locked) lockPages()
-  void app.whenReady().then(() => openTerminal(loaded, audit))
+
+  await app.whenReady()
+  openTerminal(loaded, audit, lifecycle)
 }
 
 const command = findCommand(process.argv, app.getVersion())
 if (command) app.exit(await command())
-// Locked or not, two processes must not share a profile.
-else if (app.requestSingleInstanceLock()) prepareTerminal()
-else app.exit(EXIT_CODES.ok)
+else {
+  const audit = createAuditLog(logFolderOf(profileFolder))
+  const lifecycle = manageLifecycle(audit)
+  // Not awaited: Electron becomes ready only once this module has finished.
+  startTerminal(audit, lifecycle).catch(lifecycle.giveUp)
+}

@@ -5,7 +5,7 @@ import romanian from 'zod/v4/locales/ro.js'
 import type { ConfigProblem } from '../../shared/contract/terminal'
 import { PIN_HASH } from './pin-hash'
 import { configSchema, type TerminalConfig } from './schema'
-import { brokenLineOf, plainJson } from './edited-json'
+import { parseEditedJson, withoutComments } from './edited-json'
 
 /** The files that the config names, read once at start. */
 export interface ConfigFiles {
@@ -67,8 +67,8 @@ function problemsOf(issue: z.core.$ZodIssue, parentPath: PropertyKey[] = []): Co
 function outOfService(path: string, problems: ConfigProblem[], text = '', raw?: unknown): LoadedConfig {
   const hints = z.object({ mode: z.unknown().optional(), locked: z.unknown().optional() }).safeParse(raw).data
   const locked = typeof hints?.locked === 'boolean' ? hints.locked : hints?.mode !== 'counter'
-  // Staff need the panel most when the config is broken, even past reading as JSON.
-  const staff = { pinHash: PIN_HASH.exec(text)?.[0] }
+  // Staff need the panel most when the config is broken, so the hash is found even in a file that is not JSON.
+  const staff = { pinHash: PIN_HASH.exec(withoutComments(text))?.[0] }
   const config = configSchema.parse({
     mode: 'kiosk',
     locked,
@@ -107,20 +107,20 @@ export function loadConfig(path: string | undefined): LoadedConfig {
   }
   if (!existsSync(path)) return outOfService(path, [{ code: 'missingFile', subject: path, detail: '' }])
 
-  let text = ''
-  let raw: unknown
+  let text: string
   try {
-    text = plainJson(decodeText(readFileSync(path)))
-    raw = JSON.parse(text)
+    text = decodeText(readFileSync(path))
   } catch (error) {
-    // The public sees this, and a syntax error's message may quote a password.
-    const problem: ConfigProblem =
-      error instanceof SyntaxError
-        ? { code: 'notJson', subject: path, detail: `rândul ${brokenLineOf(text)}` }
-        : { code: 'unreadableFile', subject: path, detail: error instanceof Error ? error.message : '' }
-    return outOfService(path, [problem], text)
+    const detail = error instanceof Error ? error.message : ''
+    return outOfService(path, [{ code: 'unreadableFile', subject: path, detail }])
+  }
+  const json = parseEditedJson(text)
+  if ('brokenLine' in json) {
+    // The public sees this, so it gives the line's number and not its text, which may hold a password.
+    return outOfService(path, [{ code: 'notJson', subject: path, detail: `rândul ${json.brokenLine}` }], text)
   }
 
+  const raw = json.value
   // It is parsed once, at launch, so generating a fast parser for it would only cost time.
   const parsed = configSchema.safeParse(raw, { error: romanian().localeError, reportInput: true, jitless: true })
   if (!parsed.success) {

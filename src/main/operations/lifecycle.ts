@@ -14,7 +14,7 @@ export interface Lifecycle {
   appVersion: string
   restart(reason: 'staff-restart' | 'nightly-restart'): void
   exit(): void
-  /** A part of the app did not load. Whatever supervises the terminal starts it again. */
+  /** The terminal could not be opened. It says why and exits with a failure, so that its supervisor starts it again. */
   giveUp: (error: unknown) => void
 }
 
@@ -48,6 +48,8 @@ export function manageLifecycle(audit: AuditFile): Lifecycle {
     },
     exit: () => stop('staff-exit'),
     giveUp(error) {
+      // No visit has begun, so the error holds nothing personal. The log may be the very thing that cannot be written.
+      console.error('dgitl-kiosk could not start:', error)
       recordBug(audit, error)
       stop('load-failed')
     },
