@@ -1,4 +1,4 @@
-import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
+import { mkdirSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { sourceHandlers } from '../../src/main/bridge/handlers/sources.ts'
@@ -6,11 +6,11 @@ import { fileRecordsOf } from '../../src/main/visit/attachments.ts'
 import { scratchFolder, startMain, useSandbox } from '../support/main.js'
 import { sampleJpeg, samplePdf, samplePng } from '../support/sample-files.js'
 import { startScanner } from '../support/scanner.js'
-import { usbPort } from '../support/stick.js'
+import { stickAt, usbPort } from '../support/stick.js'
 
 const sandbox = useSandbox()
 const PATIENCE = { timeout: 10_000 }
-const start = (devices) => startMain(sandbox, { config: { devices }, handlers: sourceHandlers })
+const start = (devices, options) => startMain(sandbox, { config: { devices }, handlers: sourceHandlers, ...options })
 const recordOf = (main, { id }) => fileRecordsOf(main.visits.current, [id]).value[0]
 
 test('a terminal with no devices offers none', async () => {
@@ -96,14 +96,74 @@ describe('a stick', { timeout: 30_000 }, () => {
       expect(await look()).toBe('left-behind')
       expect((await main.call('sources.attachFromStick', FILE)).failure.kind).toBe('forbidden')
     }
-    // A look of our own queues behind the watcher's, which has then seen the stick.
-    for (let turn = 0; turn < 2; turn++) await main.devices.usb.list('')
-    expect(await look()).toBe('left-behind')
 
     port.pull()
     await expect.poll(look, PATIENCE).toBe('no-stick')
     port.insert({ 'Adeverință.pdf': samplePdf() })
     expect(await look()).toBe('folder')
+  })
+
+  test('left behind stays hidden beside a second one, which can be used', async () => {
+    const { port, main, look } = await startWithStick()
+    await main.call('visit.end')
+    expect(await look()).toBe('left-behind')
+    const second = port.other('A')
+    second.insert({ 'act.pdf': samplePdf() })
+    symlinkSync(port.mount, join(second.mount, 'link'))
+
+    for (const path of ['', '0']) {
+      const top = await main.value('sources.listStick', { path })
+      expect(top).toMatchObject({ entries: [{ name: 'A' }], total: 1, leftBehind: true })
+    }
+    for (const path of [FILE.path, '0/A/link/Adeverință.pdf']) {
+      expect((await main.call('sources.attachFromStick', { path })).ok, path).toBe(false)
+    }
+    expect(await sandbox.calls('/api/upload')).toEqual([])
+    expect((await main.value('sources.attachFromStick', { path: '0/A/act.pdf' })).name).toBe('act.pdf')
+    second.pull()
+    expect(await main.value('sources.listStick', { path: '' })).toEqual({ kind: 'left-behind' })
+  })
+
+  test('mounted on a configured folder is hidden too, though nobody browsed it', async () => {
+    const [first, second] = [stickAt(scratchFolder()), stickAt(scratchFolder())]
+    const main = await start({ usb: { folders: [first.mount, second.mount] } })
+    const names = async () => (await main.value('sources.listStick', { path: '' })).entries?.map(({ name }) => name)
+    first.insert({ 'vechi.pdf': samplePdf(), 'Acte/vechi.pdf': samplePdf() })
+    await main.call('visit.end')
+    expect(await names()).toBeUndefined()
+    second.insert({ 'nou.pdf': samplePdf() })
+    expect(await names()).toEqual(['nou.pdf'])
+  })
+
+  test('left behind is still hidden after a restart, and its name is not stored', async () => {
+    const { port, main } = await startWithStick()
+    const again = await start({ usb: port.config }, { profileFolder: main.profileFolder })
+    expect(await again.value('sources.listStick', { path: '' })).toEqual({ kind: 'left-behind' })
+    expect(JSON.stringify(await again.file('sticks').read())).not.toContain('STICK')
+  })
+
+  test('left behind is watched without its files being listed', async () => {
+    const { main, look } = await startWithStick()
+    await main.call('visit.end')
+    await look()
+    const [plugged, list] = [vi.spyOn(main.devices.usb, 'plugged'), vi.spyOn(main.devices.usb, 'list')]
+    await expect.poll(() => plugged.mock.calls, PATIENCE).toEqual([[16]])
+    expect(list).not.toHaveBeenCalled()
+  })
+
+  test('lists the newest first, and every paper of a long folder can be reached or searched for', async () => {
+    const { port, main } = await startWithStick()
+    const names = Array.from({ length: 520 }, (_, index) => `IMG_${index}.${['HEIC', 'jfif', 'tif'][index % 3]}`)
+    port.insert(Object.fromEntries([...names, 'Scanare 12.03.2026', 'note.txt'].map((name) => [`DCIM/${name}`, ''])))
+    names.forEach((name, index) => utimesSync(join(port.mount, 'DCIM', name), 1000 + index, 1000 + index))
+    const view = (query) => main.value('sources.listStick', { path: '0/STICK/DCIM', ...query })
+
+    const [first, rest] = [await view(), await view({ from: 500 })]
+    expect([first.truncated, rest.truncated, first.total, first.otherFiles]).toEqual([true, false, 521, 1])
+    const listed = [...first.entries, ...rest.entries].map(({ name }) => name)
+    expect(listed).toEqual(['Scanare 12.03.2026', ...names.toReversed()])
+    port.insert({ 'DCIM/Țiplă.pdf': '' })
+    expect((await view({ search: 'tipla' })).entries).toMatchObject([{ name: 'Țiplă.pdf' }])
   })
 
   test('an empty mount point is not taken for one left behind', async () => {

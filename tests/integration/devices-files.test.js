@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process'
+import { randomBytes } from 'node:crypto'
 import fs from 'node:fs'
 import { open } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
@@ -7,7 +8,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { createDisk } from '../../src/main/devices/disk'
 import { checkAttachment } from '../../src/main/papers/file-check'
 import { MAX_ATTACHMENT_BYTES } from '../../src/shared/limits.ts'
-import { createUsbFiles } from '../../src/main/devices/usb-files'
+import { createMountedSticks } from '../../src/main/devices/mounted-sticks'
 import { paddedTo, sampleGif, sampleJpeg, samplePdf, samplePng } from '../support/sample-files.js'
 
 const file = (problem) => ({ ok: false, failure: { kind: 'file', problem } })
@@ -30,12 +31,12 @@ afterEach(() => {
 
 describe('attachments', () => {
   test.each([
-    ['application/pdf', samplePdf()],
-    ['image/png', samplePng()],
-    ['image/jpeg', sampleJpeg()],
-    ['image/gif', sampleGif()],
-  ])('%s is known by its content', async (mediaType, bytes) => {
-    expect((await checkAttachment({ name: 'act.pdf', bytes })).value).toEqual({ name: 'act.pdf', bytes, mediaType })
+    ['application/pdf', 'act.pdf', samplePdf()],
+    ['image/png', 'act.png', samplePng()],
+    ['image/jpeg', 'act.jpg', sampleJpeg()],
+    ['image/gif', 'act.gif', sampleGif()],
+  ])('%s is known by its content, and named %s', async (mediaType, name, bytes) => {
+    expect((await checkAttachment({ name: 'act.jfif', bytes })).value).toEqual({ name, bytes, mediaType })
   })
 
   test('empty, oversized and foreign files are refused', async () => {
@@ -63,20 +64,34 @@ describe('attachments', () => {
 })
 
 describe('a USB stick', () => {
-  const usb = (options) => createUsbFiles({ roots: [at('absent'), at('stick')], ...options })
-  const names = async (path) => (await usb().list(path)).value.entries.map((entry) => entry.name)
+  const MAX_BYTES = 20_000_000
+  const usb = (options) => createMountedSticks({ roots: [at('absent'), at('stick')], ...options })
+  const names = async (path) => (await usb().list(path)).value.map((entry) => entry.name).sort()
 
   test('is browsed and read', async () => {
-    for (const name of ['act 10.pdf', 'act 2.PDF', 'note.txt', '._act.pdf', '$RECYCLE.BIN/x.pdf']) put(`stick/${name}`)
-    put('stick/Țară/poză.png', samplePng())
+    for (const name of ['act.pdf', 'note.txt', '._act.pdf', '$RECYCLE.BIN/x.pdf']) put(`stick/${name}`)
+    const content = randomBytes(9_000_000)
+    put('stick/Țară/poză.png', content)
 
-    expect(await usb().available()).toBe(true)
-    expect(await names('')).toEqual(['Țară', 'act 2.PDF', 'act 10.pdf'])
-    const top = (await usb().list('')).value
-    const entry = { kind: 'file', name: 'poză.png', path: '1/Țară/poză.png', sizeBytes: samplePng().length }
-    expect((await usb().list(top.entries[0].path)).value).toEqual({ entries: [entry], truncated: false })
-    const bytes = new Uint8Array(samplePng())
-    expect((await usb().read(entry.path)).value).toEqual({ name: 'poză.png', bytes, mediaType: 'image/png' })
+    expect(await names('')).toEqual(['act.pdf', 'note.txt', 'Țară'])
+    const [entry] = (await usb().list('1/Țară')).value
+    expect(entry).toMatchObject({ kind: 'file', name: 'poză.png', path: '1/Țară/poză.png', sizeBytes: content.length })
+    const { name, bytes } = (await usb().read(entry.path, MAX_BYTES)).value
+    expect([name, content.equals(bytes)]).toEqual(['poză.png', true])
+  })
+
+  test('has its names in Windows-1250 read', async () => {
+    const inWindows1250 = (path) => Buffer.concat([Buffer.from(at('stick/')), Buffer.from(path, 'latin1')])
+    fs.mkdirSync(at('stick'))
+    fs.mkdirSync(inWindows1250('Ma\xbain\xe3'))
+    fs.writeFileSync(inWindows1250('Ma\xbain\xe3/V\xe2nzare \xeen \xfear\xe3.pdf'), samplePdf())
+
+    const [inside] = (await usb().list('')).value
+    expect(inside.name).toBe('Ma\u015fină')
+    expect((await usb().plugged(5)).value).toMatchObject([{ path: inside.path }])
+    const [entry] = (await usb().list(inside.path)).value
+    const read = { name: 'Vânzare în \u0163ară.pdf', bytes: new Uint8Array(samplePdf()) }
+    expect((await usb().read(entry.path, MAX_BYTES)).value).toEqual(read)
   })
 
   test('shows and gives nothing outside its root, and nothing but plain files', async () => {
@@ -89,26 +104,25 @@ describe('a USB stick', () => {
 
     expect(await names('')).toEqual(['act.pdf'])
     const paths = ['1/link.pdf', '1/out', '1/out/secret.pdf', '1/..', '1/../stick-2/secret.pdf', '1/pipe.pdf']
-    for (const path of [...paths, '1/loop.pdf', '1/a\0.pdf', '7/act.pdf', 'length', at('stick-2/secret.pdf')]) {
-      expect(await usb().read(path), path).toEqual(file('unreadable'))
+    const respelled = ['1/.2e2e', '1//act.pdf', `1/.${Buffer.from('act.pdf').toString('hex')}`]
+    for (const path of [
+      ...paths,
+      ...respelled,
+      '1/loop.pdf',
+      '1/a\0.pdf',
+      '7/act.pdf',
+      'length',
+      at('stick-2/secret.pdf'),
+    ]) {
+      expect(await usb().read(path, MAX_BYTES), path).toEqual(file('unreadable'))
       expect(await usb().list(path), path).toEqual(file('unreadable'))
     }
   })
 
-  test('has its files checked, a huge one without being read', async () => {
-    put('stick/gol.pdf', '')
-    put('stick/fals.pdf', 'text')
+  test('refuses a huge file without reading it', async () => {
     put('stick/film.pdf')
     fs.truncateSync(at('stick/film.pdf'), 2 ** 36)
-    expect(await usb().read('1/gol.pdf')).toEqual(file('empty'))
-    expect(await usb().read('1/fals.pdf')).toEqual(file('wrong-type'))
-    expect(await usb().read('1/film.pdf')).toEqual(file('too-large'))
-  })
-
-  test('says when a folder has more than it lists', async () => {
-    for (let index = 0; index < 501; index++) put(`stick/${index}.jpg`, '')
-    const { entries, truncated } = (await usb().list('')).value
-    expect([entries.length, truncated]).toEqual([500, true])
+    expect(await usb().read('1/film.pdf', MAX_BYTES)).toEqual(file('too-large'))
   })
 
   test('that is pulled out, before or during a read, is reported missing', async () => {
@@ -117,12 +131,12 @@ describe('a USB stick', () => {
     await handle.close()
     const inputError = Object.assign(new Error('i/o error'), { code: 'EIO' })
     vi.spyOn(Object.getPrototypeOf(handle), 'read').mockRejectedValueOnce(inputError)
-    expect(await usb().read('1/act.pdf')).toEqual(device('stick-missing'))
+    expect(await usb().read('1/act.pdf', MAX_BYTES)).toEqual(device('stick-missing'))
 
     fs.rmSync(at('stick/act.pdf'))
-    expect(await usb().available()).toBe(false)
+    expect((await usb().plugged()).value).toEqual([])
     expect(await usb().list('')).toEqual(device('stick-missing'))
-    expect(await usb().read('1/act.pdf')).toEqual(device('stick-missing'))
+    expect(await usb().read('1/act.pdf', MAX_BYTES)).toEqual(device('stick-missing'))
   })
 
   test('that hangs is given up, is not read again meanwhile, and works once it answers', async () => {
@@ -134,11 +148,11 @@ describe('a USB stick', () => {
     const read = vi.spyOn(Object.getPrototypeOf(handle), 'read').mockReturnValueOnce(hang)
 
     const stick = usb({ deadlineMs: 1000 })
-    expect(await stick.read('1/act.pdf')).toEqual(device('stick-missing'))
-    expect((await stick.read('1/act.pdf', AbortSignal.timeout(50))).failure).toEqual({ kind: 'cancelled' })
+    expect(await stick.read('1/act.pdf', MAX_BYTES)).toEqual(device('stick-missing'))
+    expect((await stick.read('1/act.pdf', MAX_BYTES, AbortSignal.timeout(50))).failure).toEqual({ kind: 'cancelled' })
     expect(read).toHaveBeenCalledOnce()
     answer({ bytesRead: 0 })
-    expect((await stick.read('1/act.pdf')).ok).toBe(true)
+    expect((await stick.read('1/act.pdf', MAX_BYTES)).ok).toBe(true)
   })
 })
 

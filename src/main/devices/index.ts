@@ -2,17 +2,18 @@ import type { TerminalConfig } from '../config/schema'
 import { createDisk, type Disk } from './disk'
 import { createCupsPrinter } from './cups-printer'
 import { createEspeakSpeech } from './espeak-speech'
+import { createMountedSticks } from './mounted-sticks'
 import type { Printer } from './printer'
 import { createSaneScanner } from './sane-scanner'
 import type { Scanner } from './scanner'
 import type { Speech } from './speech'
-import { createUsbFiles, type UsbFiles } from './usb-files'
+import type { Sticks } from './sticks'
 
 /** A device that the config does not name is undefined. */
 export interface Devices {
   printer: Printer | undefined
   scanner: Scanner | undefined
-  usb: UsbFiles | undefined
+  usb: Sticks | undefined
   speech: Speech
   disk: Disk
 }
@@ -21,7 +22,7 @@ export interface Devices {
 export const createDevices = ({ printer, scanner, usb }: TerminalConfig['devices']): Devices => ({
   printer: printer && createCupsPrinter({ name: printer.name }),
   scanner: scanner && createSaneScanner(scanner),
-  usb: usb && createUsbFiles({ roots: usb.folders }),
+  usb: usb && createMountedSticks({ roots: usb.folders }),
   speech: createEspeakSpeech(),
   disk: createDisk(),
 })

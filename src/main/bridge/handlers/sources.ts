@@ -1,22 +1,26 @@
 import type { sourceMethods } from '../../../shared/contract/sources'
+import { MAX_ATTACHMENT_BYTES } from '../../../shared/limits'
 import { done, fail, ok } from '../../../shared/result'
 import { deviceFailure, fileFailure } from '../../base/failures'
 import { detectMediaType } from '../../base/media-type'
-import { ForgottenStick } from '../../devices/forgotten-stick'
+import { ForgottenSticks } from '../../devices/forgotten-sticks'
 import { joinPages } from '../../papers/join-pages'
 import type { Services } from '../services'
 import { attach } from '../../visit/attachments'
+import { StickBrowser } from '../../visit/stick-browser'
 import { perVisit } from '../../visit/visit'
 import type { HandlersOf } from '../gate'
 
 const scanning = perVisit((): { stopper?: AbortController } => ({}))
 
-export function sourceHandlers({ devices: { scanner, usb } }: Services): HandlersOf<typeof sourceMethods> {
-  const forgottenStick = usb && new ForgottenStick(usb)
-  const watchStickAfter = perVisit((visit) => {
-    visit.onEnd(() => void forgottenStick?.watch())
-    return true
-  })
+export function sourceHandlers({
+  devices: { scanner, usb },
+  visits,
+  file,
+}: Services): HandlersOf<typeof sourceMethods> {
+  const forgotten = usb && new ForgottenSticks(usb, file('sticks'))
+  const sticks = usb && forgotten && new StickBrowser(usb, forgotten)
+  visits.on('ended', () => forgotten?.visitEnded())
 
   return {
     'sources.scannerReady': async (_input, { signal }) => ok((await scanner?.available(signal)) ?? false),
@@ -40,20 +44,12 @@ export function sourceHandlers({ devices: { scanner, usb } }: Services): Handler
       return pdf.ok ? attach(visit, { name, bytes: pdf.value }) : pdf
     },
 
-    'sources.listStick': async ({ path }, visit) => {
-      if (!usb) return fail('forbidden')
-      if (forgottenStick?.isIn) return ok({ kind: 'left-behind' })
-      watchStickAfter(visit)
-      const listing = await usb.list(path, visit.signal)
-      if (listing.ok) return ok({ kind: 'folder', ...listing.value })
-      // Not a failure: the page keeps asking while it waits for a stick.
-      return listing.failure.kind === 'device' ? ok({ kind: 'no-stick' }) : listing
-    },
+    'sources.listStick': (query, visit) => sticks?.list(visit, query) ?? fail('forbidden'),
 
     'sources.attachFromStick': async ({ path }, visit) => {
-      if (!usb || forgottenStick?.isIn) return fail('forbidden')
-      const file = await usb.read(path, visit.signal)
-      return file.ok ? attach(visit, file.value) : file
+      if (!sticks) return fail('forbidden')
+      const read = await sticks.read(path, MAX_ATTACHMENT_BYTES, visit.signal)
+      return read.ok ? attach(visit, read.value) : read
     },
   }
 }
