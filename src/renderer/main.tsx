@@ -5,33 +5,49 @@ import './ui/theme/controls.css'
 import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
 import { App } from './app/App'
-import { bridge } from './platform/bridge'
+import { Providers } from './app/Providers'
 import { reportActivity } from './kiosk/activity'
 import { ignoreSecondTaps } from './kiosk/double-tap'
 import { takeSlowPressesAsTaps } from './kiosk/slow-taps'
 import { listenForSpeechKeys } from './kiosk/speech/requests'
 import { keepLayoutSteady } from './ui/steady-layout'
 import { refuseTransfers } from './kiosk/transfers'
-import { setLanguage } from './i18n'
-import { start } from './platform/start'
+import type { Bridge } from './platform/bridge'
+import { connect } from './platform/platform'
 
-const container = document.getElementById('root')
-if (!container) throw new Error('index.html has no root element')
+declare global {
+  interface Window {
+    dgitl: Bridge
+  }
+}
 
-// Main draws its curtain too; this empties the document itself while the next one loads.
-bridge.on('visit.ended', () => container.remove())
-reportActivity()
-ignoreSecondTaps()
-takeSlowPressesAsTaps()
-keepLayoutSteady()
-listenForSpeechKeys()
-if (start.terminal.locked) refuseTransfers()
+async function openPage(container: HTMLElement) {
+  const platform = await connect(window.dgitl)
+  const { call, on, terminal } = platform
 
-// Only the demo pays for its banner. Fetched before the first render, it moves nothing once the screen is up.
-const demo = start.terminal.demo ? import('./shell/DemoBanner') : undefined
+  // Main draws its curtain too; this empties the document itself while the next one loads.
+  on('visit.ended', () => container.remove())
+  reportActivity(call)
+  ignoreSecondTaps()
+  takeSlowPressesAsTaps()
+  keepLayoutSteady()
+  listenForSpeechKeys(platform)
+  if (terminal.locked) refuseTransfers()
 
-// Not awaited: the banner's module waits for this one to finish.
-void Promise.all([demo, setLanguage(start.preferences.language)]).then(([loaded]) => {
+  // Only the demo loads its banner. Fetched before the first render, it moves nothing once the screen is up.
+  const demo = terminal.demo ? await import('./shell/DemoBanner') : undefined
+
   // Drawn in this task, so that the first frame is the screen and not a blank.
-  flushSync(() => createRoot(container).render(<App banner={loaded && <loaded.DemoBanner />} />))
-})
+  flushSync(() =>
+    createRoot(container).render(
+      <Providers platform={platform}>
+        <App banner={demo && <demo.DemoBanner />} />
+      </Providers>,
+    ),
+  )
+}
+
+const root = document.getElementById('root')
+if (!root) throw new Error('index.html has no root element')
+// Not awaited: the modules that it loads wait for this one to finish.
+void openPage(root)

@@ -36,7 +36,7 @@ const routes: RouteObject[] = [
   { Component: VisitorsOnly, children: [{ Component: PublicLayout, children: visitorRoutes }] },
   {
     Component: CitizensOnly,
-    children: [{ Component: lazy(() => import('../shell/CitizenLayout')), children: citizenRoutes }],
+    children: [{ Component: lazy(() => import('./SignedInLayout')), children: citizenRoutes }],
   },
   // From there the guard sends a citizen on to the home page.
   { path: '*', element: <Navigate to={paths.signIn} replace /> },

@@ -11,10 +11,11 @@ import {
 import { useTranslation } from 'react-i18next'
 import { CONTRASTS, LANGUAGE_NAMES, LANGUAGES, TEXT_SIZES_PERCENT } from '../../shared/preferences'
 import { SPEECH_KEYS } from '../../shared/shortcuts'
-import { changePreferences, usePreferences } from '../platform/preferences'
+import { useAllPreferences } from '../platform/preferences'
+import { usePlatform } from '../platform/provider'
 import styles from './AccessBar.module.css'
 import { keepFocus } from '../ui/pressable'
-import { toggleSpeech, useSpeechRequests } from './speech/requests'
+import { useSpeechRequests } from './speech/requests'
 
 const after = <Choice,>(choices: readonly [Choice, ...Choice[]], current: Choice) =>
   choices[choices.indexOf(current) + 1] ?? choices[0]
@@ -32,7 +33,8 @@ function Cycle({ label, value, ...button }: { label: string; value: string } & B
 /** Its buttons keep their places whatever they change, so that each can be pressed again without looking. */
 export function AccessBar() {
   const { t } = useTranslation()
-  const { textSizePercent, contrast, reach, language, speech } = usePreferences()
+  const { changePreferences } = usePlatform()
+  const { textSizePercent, contrast, reach, language, speech } = useAllPreferences()
   const { repeat, disclose } = useSpeechRequests()
   const otherLanguage = after(LANGUAGES, language)
   return (
@@ -64,7 +66,7 @@ export function AccessBar() {
         icon={<Speaker2Regular />}
         aria-pressed={speech}
         aria-keyshortcuts={SPEECH_KEYS.toggle}
-        onClick={toggleSpeech}
+        onClick={() => changePreferences({ speech: !speech })}
       >
         {t('access.bar.speech')}
       </Button>

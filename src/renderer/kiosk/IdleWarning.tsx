@@ -1,11 +1,8 @@
 import { Button } from '@fluentui/react-components'
 import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { bridge, call } from '../platform/bridge'
-import { endVisit } from '../platform/session'
+import { usePlatform } from '../platform/provider'
 import { Modal } from '../ui/Modal'
-
-const extend = () => void call('visit.extend', {})
 
 function Countdown({ endsAtMs }: { endsAtMs: number }) {
   const { t } = useTranslation()
@@ -20,14 +17,16 @@ function Countdown({ endsAtMs }: { endsAtMs: number }) {
 /** Only shows what main's clock decides: the visit ends on time even if this page does not answer. */
 export function IdleWarning() {
   const { t } = useTranslation()
+  const { call, endVisit, on } = usePlatform()
   const [endsAtMs, setEndsAtMs] = useState<number>()
   useEffect(
-    () => bridge.on('visit.idleWarning', ({ secondsLeft }) => setEndsAtMs(performance.now() + secondsLeft * 1000)),
-    [],
+    () => on('visit.idleWarning', ({ secondsLeft }) => setEndsAtMs(performance.now() + secondsLeft * 1000)),
+    [on],
   )
-  useEffect(() => bridge.on('visit.extended', () => setEndsAtMs(undefined)), [])
+  useEffect(() => on('visit.extended', () => setEndsAtMs(undefined)), [on])
   if (endsAtMs === undefined) return null
 
+  const extend = () => void call('visit.extend', {})
   const actions = (
     <>
       <Button onClick={endVisit}>{t('shell.idle.end')}</Button>

@@ -1,10 +1,10 @@
-import { call } from '../platform/bridge'
+import type { Call } from '../platform/bridge'
 
 const REPORT_INTERVAL_MS = 250
 const REPORT_DEADLINE_MS = 50
 
 /** Tells main's idle clock that someone is here. A mouse that is merely nudged does not count. */
-export function reportActivity() {
+export function reportActivity(call: Call) {
   let reportedAtMs = -Infinity
   function report({ timeStamp }: Event) {
     if (timeStamp - reportedAtMs < REPORT_INTERVAL_MS) return

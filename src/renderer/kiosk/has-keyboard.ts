@@ -1,5 +1,8 @@
 import { usePreferences } from '../platform/preferences'
-import { terminal } from '../platform/start'
+import { usePlatform } from '../platform/provider'
 
 /** Whether this terminal offers the on-screen keyboard. */
-export const useHasKeyboard = () => usePreferences(({ largeTouch }) => largeTouch || terminal.mode === 'kiosk')
+export function useHasKeyboard() {
+  const { terminal } = usePlatform()
+  return usePreferences(({ largeTouch }) => largeTouch || terminal.mode === 'kiosk')
+}

@@ -1,17 +1,8 @@
 import type { BridgeEvents, BridgeMethods, InputOf, MethodName, OutputOf } from '../../shared/contract'
 import type { Result } from '../../shared/result'
 
-declare global {
-  interface Window {
-    dgitl: BridgeMethods & BridgeEvents
-  }
-}
-
-export const bridge = window.dgitl
-
-const methods: BridgeMethods = bridge
+/** What the preload exposes as `window.dgitl`, and what a component test fakes. */
+export type Bridge = BridgeMethods & BridgeEvents
 
 /** A call with no overlay and no alert. Screens mostly want `useRead` or `act`. */
-export function call<Name extends MethodName>(name: Name, input: InputOf<Name>): Promise<Result<OutputOf<Name>>> {
-  return methods[name](input)
-}
+export type Call = <Name extends MethodName>(name: Name, input: InputOf<Name>) => Promise<Result<OutputOf<Name>>>

@@ -1,21 +1,13 @@
 import { useEffect } from 'react'
-
-/** Never a password: one that is out of sight must not come back for whoever returns to the sign-in page. */
-interface CarriedOver {
-  taxId: string
-  email: string
-}
-
-// In the document's memory, which ends with the visit. The URL and the history would outlast the page that wrote them.
-const carried: CarriedOver = { taxId: '', email: '' }
+import { getDraft, keepDraft, type Drafts } from './drafts'
 
 /** What was typed on an earlier public page, for this one to start from. */
-export const carriedOver = (): CarriedOver => ({ ...carried })
+export const carriedOver = () => ({ taxId: '', email: '', ...getDraft('carriedOver') })
 
 /** Keeps what is typed on this page for the next one. */
-export function useCarryOver({ taxId, email }: Partial<CarriedOver>) {
+export function useCarryOver({ taxId, email }: Partial<Drafts['carriedOver']>) {
   useEffect(() => {
-    carried.taxId = taxId ?? carried.taxId
-    carried.email = email ?? carried.email
+    const before = carriedOver()
+    keepDraft('carriedOver', { taxId: taxId ?? before.taxId, email: email ?? before.email })
   }, [taxId, email])
 }

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next'
-import { terminal } from './start'
+import { usePlatform } from './provider'
 
 export function useOfficeName() {
   const { t } = useTranslation()
-  return terminal.officeName ?? t('shell.office')
+  return usePlatform().terminal.officeName ?? t('shell.office')
 }

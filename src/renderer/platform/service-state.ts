@@ -1,8 +1,4 @@
-import { create } from 'zustand'
-import type { ServiceState } from '../../shared/contract/terminal'
-import { bridge } from './bridge'
-import { start } from './start'
+import { useStore } from 'zustand'
+import { usePlatform } from './provider'
 
-export const useServiceState = create<ServiceState>(() => start.service)
-
-bridge.on('terminal.serviceChanged', (state) => useServiceState.setState(state, true))
+export const useServiceState = () => useStore(usePlatform().stores.service)

@@ -1,7 +1,8 @@
 import { create } from 'zustand'
-import type { Tone } from '../ui/Notice'
 
 const MAX_TOASTS = 2
+
+type Tone = 'info' | 'success' | 'warning' | 'error'
 
 export const useToastList = create<{ toasts: { message: string; tone: Tone }[] }>(() => ({ toasts: [] }))
 

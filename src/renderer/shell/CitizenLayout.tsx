@@ -1,11 +1,11 @@
 import { Button } from '@fluentui/react-components'
 import { ColorRegular, MegaphoneRegular, NavigationRegular, SignOutRegular } from '@fluentui/react-icons'
-import { useState } from 'react'
+import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Outlet } from 'react-router-dom'
 import { accountName } from '../../shared/account-name'
-import { endVisit, useCitizen } from '../platform/session'
-import { News } from '../features/home/News'
+import { useCitizen } from '../platform/session'
+import { usePlatform } from '../platform/provider'
 import { DisplayOptions } from '../widgets/DisplayOptions'
 import { SupportButton } from '../widgets/HelpButtons'
 import { Content } from './Content'
@@ -14,8 +14,9 @@ import { Header } from './Header'
 import styles from './shell.module.css'
 import { Sidebar } from './Sidebar'
 
-export default function CitizenLayout() {
+export function CitizenLayout({ news }: { news: ReactNode }) {
   const { t } = useTranslation()
+  const { endVisit } = usePlatform()
   const citizen = useCitizen()
   const [menuOpen, setMenuOpen] = useState(false)
   const menuToggle = (
@@ -32,7 +33,7 @@ export default function CitizenLayout() {
     <>
       <Header account={accountName(citizen)} before={menuToggle}>
         <DrawerButton label={t('home.news')} title={t('home.news')} icon={<MegaphoneRegular />}>
-          <News />
+          {news}
         </DrawerButton>
         <DrawerButton label={t('shell.theme.open')} title={t('shell.theme.title')} icon={<ColorRegular />}>
           <DisplayOptions />

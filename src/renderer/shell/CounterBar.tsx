@@ -4,7 +4,8 @@ import { useEffect } from 'react'
 import { useTranslation } from 'react-i18next'
 import { accountName } from '../../shared/account-name'
 import type { Citizen } from '../../shared/contract/session'
-import { endVisit, useSession } from '../platform/session'
+import { useSession } from '../platform/session'
+import { usePlatform } from '../platform/provider'
 import { keysOf, onShortcut } from '../kiosk/shortcuts'
 import { classes } from '../ui/classes'
 import styles from './CounterBar.module.css'
@@ -20,8 +21,9 @@ function describe(citizen: Citizen) {
 /** Stands outside the stage, so that no dialog hides whose account the clerk is acting on. */
 export function CounterBar() {
   const { t } = useTranslation()
+  const { endVisit } = usePlatform()
   const citizen = useSession((session) => session.citizen)
-  useEffect(() => onShortcut('nextCitizen', endVisit), [])
+  useEffect(() => onShortcut('nextCitizen', endVisit), [endVisit])
   return (
     <aside className={classes(styles.bar, citizen !== null && styles.open)} aria-label={t('counter.label')}>
       <p aria-live="polite">{citizen ? t('counter.account', { account: describe(citizen) }) : t('counter.nobody')}</p>

@@ -1,21 +1,22 @@
 import { Button } from '@fluentui/react-components'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { refresh, useRead } from '../platform/reads'
+import { useRead } from '../platform/reads'
+import { usePlatform } from '../platform/provider'
 import { useSession } from '../platform/session'
-import { act } from '../platform/act'
 import { toast } from '../platform/toast-list'
 import { Facts, Muted, Row } from '../ui/layout'
 import { Loaded } from '../widgets/Loaded'
 import { Modal } from '../ui/Modal'
-import { useOfferSignInDraft } from '../platform/sign-in-draft'
+import { useDemoSignIn } from './use-demo-sign-in'
 import styles from './DemoBanner.module.css'
 
 /** Signed out, the accounts to try; signed in, the button that plays the directorate's staff. */
 function Shortcuts({ onUsed }: { onUsed?: () => void }) {
   const { t } = useTranslation()
+  const { act } = usePlatform()
   const isSignedIn = useSession(({ citizen }) => citizen !== null)
-  const offerDraft = useOfferSignInDraft()
+  const fillInSignIn = useDemoSignIn()
   const accounts = useRead('demo.overview', {}).data?.accounts ?? []
 
   async function advance() {
@@ -23,7 +24,6 @@ function Shortcuts({ onUsed }: { onUsed?: () => void }) {
     if (!result.ok) return
     toast(t(result.value.moved > 0 ? 'shell.demo.advanced' : 'shell.demo.nothingToAdvance'), 'info')
     onUsed?.()
-    await refresh()
   }
 
   if (isSignedIn) return <Button onClick={() => void advance()}>{t('shell.demo.advance')}</Button>
@@ -31,7 +31,7 @@ function Shortcuts({ onUsed }: { onUsed?: () => void }) {
     <Button
       key={label}
       onClick={() => {
-        offerDraft(draft)
+        fillInSignIn(draft)
         onUsed?.()
       }}
     >

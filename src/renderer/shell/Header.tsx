@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
 import icon from '../../../resources/icon.svg'
-import { terminal } from '../platform/start'
+import { usePlatform } from '../platform/provider'
 import { classes } from '../ui/classes'
-import { countLogoTap } from '../kiosk/staff-gesture'
+import { useLogoTaps } from '../kiosk/staff-gesture'
 import { useOfficeName } from '../platform/office'
 import styles from './shell.module.css'
 
@@ -14,6 +14,8 @@ interface Props {
 }
 
 export function Header({ account, before, children }: Props) {
+  const { terminal } = usePlatform()
+  const countLogoTap = useLogoTaps()
   const office = useOfficeName()
   return (
     <header className={classes(styles.header, account && styles.withAccount)}>

@@ -2,12 +2,13 @@ import { Button } from '@fluentui/react-components'
 import { ArrowResetRegular } from '@fluentui/react-icons'
 import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { endVisit } from '../platform/session'
+import { usePlatform } from '../platform/provider'
 import styles from './shell.module.css'
 
 /** A visitor's way to leave nothing behind without waiting for the idle limit. It appears once they have typed. */
 export function StartOverButton() {
   const { t } = useTranslation()
+  const { endVisit } = usePlatform()
   const [hasTyped, setHasTyped] = useState(false)
   useEffect(() => {
     const note = () => setHasTyped(true)

@@ -1,11 +1,11 @@
 import { Button } from '@fluentui/react-components'
 import { ChevronDownRegular, ChevronLeftRegular, ChevronRightRegular, ChevronUpRegular } from '@fluentui/react-icons'
-import { useEffect, useRef, useState, type ReactNode } from 'react'
+import { use, useEffect, useRef, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { usePreferences } from '../platform/preferences'
 import { keepFocus } from './pressable'
 import { classes } from './classes'
 import styles from './ScrollArea.module.css'
+import { LargeTouchContext } from './theme/large-touch'
 
 /** A press leaves some of what was read in sight. */
 const STEP_SHARE = 0.75
@@ -31,7 +31,7 @@ interface Props {
 /** Everything that scrolls does so in one of these. It shows when there is more. */
 export function ScrollArea({ steady, sideways = false, children }: Props) {
   const { t } = useTranslation()
-  const largeTouch = usePreferences((preferences) => preferences.largeTouch)
+  const largeTouch = use(LargeTouchContext)
   const area = useRef<HTMLDivElement>(null)
   const [moreAbove, setMoreAbove] = useState(false)
   const [moreBelow, setMoreBelow] = useState(false)

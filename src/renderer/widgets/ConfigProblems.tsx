@@ -1,10 +1,11 @@
 import { useTranslation } from 'react-i18next'
-import { terminal } from '../platform/start'
+import { usePlatform } from '../platform/provider'
 import { Card } from '../ui/layout'
 
 /** Why the config cannot be used; nothing if it can. */
 export function ConfigProblems() {
   const { t } = useTranslation()
+  const { terminal } = usePlatform()
   if (terminal.configProblems.length === 0) return null
   return (
     <Card>

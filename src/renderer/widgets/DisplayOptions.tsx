@@ -2,13 +2,15 @@ import { Checkbox, Radio, RadioGroup } from '@fluentui/react-components'
 import { useId } from 'react'
 import { useTranslation } from 'react-i18next'
 import { COLOUR_SCHEMES } from '../../shared/preferences'
-import { changePreferences, usePreferences } from '../platform/preferences'
+import { useAllPreferences, usePreferences } from '../platform/preferences'
+import { usePlatform } from '../platform/provider'
 import styles from './DisplayOptions.module.css'
 import { Stack } from '../ui/layout'
 import { bandOf } from '../ui/theme/colours'
 
 function SchemeChoice({ place }: { place: 'header' | 'sidebar' }) {
   const { t } = useTranslation()
+  const { changePreferences } = usePlatform()
   const titleId = useId()
   const key = `${place}Scheme` as const
   const chosen = usePreferences((preferences) => preferences[key])
@@ -37,7 +39,8 @@ function SchemeChoice({ place }: { place: 'header' | 'sidebar' }) {
 /** The theme's choices, for the drawer and for the settings screen. */
 export function DisplayOptions() {
   const { t } = useTranslation()
-  const preferences = usePreferences()
+  const { changePreferences } = usePlatform()
+  const preferences = useAllPreferences()
   return (
     <Stack>
       {(['largeTouch', 'fixedFooter'] as const).map((key) => (

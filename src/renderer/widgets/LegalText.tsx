@@ -4,7 +4,7 @@ import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { LegalKind } from '../../shared/contract/legal'
 import { useRead } from '../platform/reads'
-import { terminal } from '../platform/start'
+import { usePlatform } from '../platform/provider'
 import styles from './LegalText.module.css'
 import { Loaded } from './Loaded'
 import { Modal } from '../ui/Modal'
@@ -12,6 +12,7 @@ import { Notice } from '../ui/Notice'
 
 function LegalText({ kind }: { kind: LegalKind }) {
   const { t } = useTranslation()
+  const { terminal } = usePlatform()
   return (
     <Loaded read={useRead('legal.text', { kind })}>
       {(text) => {

@@ -1,13 +1,23 @@
 import { Button } from '@fluentui/react-components'
-import { t } from 'i18next'
 import { Component, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
 import { Notice } from '../ui/Notice'
-import { endVisit } from '../platform/session'
+import { usePlatform } from '../platform/provider'
 
 interface Props {
   children: ReactNode
   /** Moving to another screen gives it a fresh chance. */
   resetKey?: string
+}
+
+function Broken() {
+  const { t } = useTranslation()
+  const { endVisit } = usePlatform()
+  return (
+    <Notice tone="error" action={<Button onClick={endVisit}>{t('common.startOver')}</Button>}>
+      {t('failures.unexpected')}
+    </Notice>
+  )
 }
 
 /** A bug in a screen shows a way out, never a blank page. */
@@ -23,11 +33,6 @@ export class ScreenBoundary extends Component<Props, { broken: boolean }> {
   }
 
   override render() {
-    if (!this.state.broken) return this.props.children
-    return (
-      <Notice tone="error" action={<Button onClick={endVisit}>{t('common.startOver')}</Button>}>
-        {t('failures.unexpected')}
-      </Notice>
-    )
+    return this.state.broken ? <Broken /> : this.props.children
   }
 }

@@ -2,7 +2,8 @@ import { useEffect } from 'react'
 import { useForm } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import type { Asset } from '../../../shared/contract/certificate'
-import { act } from '../../platform/act'
+import { usePlatform } from '../../platform/provider'
+import { dropDraft, getDraft, keepDraft } from '../../platform/drafts'
 import { Form } from '../../ui/fields/Form'
 import { Card } from '../../ui/layout'
 import { LostAnswerNotice } from '../../widgets/requests/LostAnswerNotice'
@@ -10,7 +11,7 @@ import { alertUnlessLost, sendOnce, useSendsInDoubt } from '../../widgets/reques
 import { StepButtons } from '../../ui/StepButtons'
 import { AssetChooser } from './AssetChooser'
 import { Details } from './Details'
-import { BLANK_DRAFT, useDraft, type Answers } from './draft'
+import { BLANK_ANSWERS, type Answers } from './draft'
 import { Review } from './Review'
 
 const SUBJECT = 'certificate'
@@ -27,7 +28,7 @@ interface Props {
 
 /** The draft, less any asset that has left the roll since. A sole asset needs no choosing. */
 function startingAnswers(assets: Asset[]): Answers {
-  const { answers } = useDraft.getState()
+  const answers = getDraft('certificate') ?? BLANK_ANSWERS
   const numbers = assets.map(({ number }) => number)
   const assetNumbers = numbers.length === 1 ? numbers : answers.assetNumbers.filter((kept) => numbers.includes(kept))
   return { ...answers, assetNumbers }
@@ -35,6 +36,7 @@ function startingAnswers(assets: Asset[]): Answers {
 
 export function Application({ assets, step, onStep, onFiled }: Props) {
   const { t } = useTranslation()
+  const { act } = usePlatform()
   const form = useForm<Answers>({ defaultValues: startingAnswers(assets) })
   const answerLost = useSendsInDoubt(SUBJECT) > 0
   const [previous, next] = [STEPS[STEPS.indexOf(step) - 1], STEPS[STEPS.indexOf(step) + 1]]
@@ -43,7 +45,7 @@ export function Application({ assets, step, onStep, onFiled }: Props) {
     () =>
       form.subscribe({
         formState: { values: true },
-        callback: ({ values }) => useDraft.setState({ answers: structuredClone(values) }),
+        callback: ({ values }) => keepDraft('certificate', structuredClone(values)),
       }),
     [form],
   )
@@ -55,7 +57,7 @@ export function Application({ assets, step, onStep, onFiled }: Props) {
       act('certificate.request', { ...application, resend }, alertUnlessLost),
     )
     if (!filed.ok) return
-    useDraft.setState(BLANK_DRAFT)
+    dropDraft('certificate')
     onFiled(filed.value.number)
   }
 

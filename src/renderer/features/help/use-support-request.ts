@@ -5,7 +5,7 @@ import type { Citizen } from '../../../shared/contract/session'
 import type { Failure } from '../../../shared/result'
 import { parseEmail, parseName, parsePhone, parseText } from '../../../shared/values'
 import { carriedOver } from '../../platform/carried-over'
-import { act } from '../../platform/act'
+import { usePlatform } from '../../platform/provider'
 import { showAlert } from '../../platform/alert-queue'
 import { toast } from '../../platform/toast-list'
 import { stillMissing } from '../../ui/fields/still-missing'
@@ -27,6 +27,7 @@ type Values = Record<(typeof PARSERS)[number][0], string> & { attachments: Attac
 /** The request being written. It belongs to the dialog, so a look back at the questions loses nothing. */
 export function useSupportRequest(citizen: Citizen | null, onSent: () => void) {
   const { t } = useTranslation()
+  const { act } = usePlatform()
   const isUnconfirmed = useSendsInDoubt(SUBJECT) > 0
   const { surname = '', firstName = '', phone = '', email = carriedOver().email }: Partial<Citizen> = citizen ?? {}
   const form = useForm<Values>({

@@ -1,8 +1,9 @@
 import { useEffect, type ReactNode } from 'react'
 import { useForm } from 'react-hook-form'
+import { keepDraft } from '../../platform/drafts'
 import { Form } from '../../ui/fields/Form'
 import { StepButtons } from '../../ui/StepButtons'
-import { keptDrafts, type Draft } from './draft'
+import type { Draft } from './draft'
 
 interface Props {
   copyId: string
@@ -16,7 +17,7 @@ interface Props {
 /** Each step is a form of its own over the whole draft: it checks only the fields on show, and passes on the rest. */
 export function StepForm({ copyId, draft, submitLabel, onSubmit, onBack, children }: Props) {
   const form = useForm<Draft>({ defaultValues: draft, mode: 'onTouched' })
-  useEffect(() => () => void keptDrafts.set(copyId, form.getValues()), [copyId, form])
+  useEffect(() => () => keepDraft(`form ${copyId}`, form.getValues()), [copyId, form])
 
   return (
     <Form form={form} onSubmit={onSubmit}>

@@ -3,13 +3,15 @@ import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useNavigate } from 'react-router-dom'
 import type { FormCopy } from '../../../shared/contract/forms'
+import { getDraft } from '../../platform/drafts'
+import { usePlatform } from '../../platform/provider'
 import { paths } from '../../platform/paths'
 import { showAlert } from '../../platform/alert-queue'
 import { Notice } from '../../ui/Notice'
 import { Page } from '../../ui/Page'
 import { useSendsInDoubt } from '../../widgets/requests/send-once'
 import { ApplicantStep } from './ApplicantStep'
-import { blankDraft, isBegun, keptDrafts, type Draft } from './draft'
+import { blankDraft, isBegun, type Draft } from './draft'
 import { PapersStep } from './PapersStep'
 import { ReviewStep } from './ReviewStep'
 import { send, subjectOf } from './send'
@@ -35,12 +37,13 @@ interface Place {
 }
 
 function openingPlace({ copyId, form }: FormCopy, isUnconfirmed: boolean): Place {
-  const draft = keptDrafts.get(copyId) ?? blankDraft()
+  const draft = getDraft(`form ${copyId}`) ?? blankDraft()
   return { draft, step: isUnconfirmed && isBegun(draft) ? firstUndone(stepsOf(form, draft)) : START }
 }
 
 export function Wizard({ copy, subject, onFiled }: Props) {
   const { t } = useTranslation()
+  const { act } = usePlatform()
   const text = useText()
   const navigate = useNavigate()
   const { copyId, form } = copy
@@ -64,7 +67,7 @@ export function Wizard({ copy, subject, onFiled }: Props) {
   }
 
   async function file(latest: Draft) {
-    const result = await send(copy, latest)
+    const result = await send(act, copy, latest)
     if (result.ok) onFiled(result.value.number)
   }
 

@@ -16,5 +16,8 @@ export const blankDraft = (): Draft => ({
 export const isBegun = ({ values, files }: Draft) =>
   Object.values(values).some(Boolean) || Object.values(files).some((attached) => attached?.length)
 
-/** By copy id, so that a look at another screen loses nothing. They go with the document when the visit ends. */
-export const keptDrafts = new Map<string, Draft>()
+declare module '../../platform/drafts' {
+  interface Drafts {
+    [openedForm: `form ${string}`]: Draft
+  }
+}

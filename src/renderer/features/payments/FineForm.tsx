@@ -5,11 +5,11 @@ import type { FineRecord, FineReport, Subject } from '../../../shared/contract/p
 import { displayDate } from '../../../shared/dates'
 import { parseReportNumber, parseReportSeries } from '../../../shared/payments/fine-report'
 import { useRead } from '../../platform/reads'
-import { act } from '../../platform/act'
+import { usePlatform } from '../../platform/provider'
 import { SelectField } from '../../ui/fields/choice-fields'
 import { Form } from '../../ui/fields/Form'
 import { TextField } from '../../ui/fields/TextField'
-import { AmountField, DateField } from '../../ui/fields/typed-fields'
+import { AmountField, DateField } from '../../widgets/fields/typed-fields'
 import { Card, Columns, Muted } from '../../ui/layout'
 import { Loaded } from '../../widgets/Loaded'
 import { Notice } from '../../ui/Notice'
@@ -24,6 +24,7 @@ type Found = FineReport & Omit<FineRecord, 'status'> & Partial<Pick<FineRecord, 
 
 function Search({ from, onFound }: { from: FineReport | undefined; onFound: (found: Found) => void }) {
   const { t } = useTranslation()
+  const { act } = usePlatform()
   const form = useForm({ defaultValues: { series: from?.series ?? '', number: from?.number ?? '' } })
 
   async function search(report: FineReport) {

@@ -2,7 +2,7 @@ import { Button } from '@fluentui/react-components'
 import { useEffect, useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { formatLei, type Bani } from '../../../shared/money'
-import { bridge, call } from '../../platform/bridge'
+import { usePlatform } from '../../platform/provider'
 import { useHasKeyboard } from '../../kiosk/has-keyboard'
 import { useForwardedKeyboard } from '../../kiosk/keyboard/forwarding'
 import { Row } from '../../ui/layout'
@@ -17,9 +17,8 @@ interface Props {
   totalBani: Bani
 }
 
-const focusGateway = () => void call('payments.focusGateway', {})
-
 function ForwardedKeys({ onClose }: { onClose: () => void }) {
+  const { call } = usePlatform()
   useForwardedKeyboard({ send: (key) => void call('payments.typeInGateway', { key }), close: onClose })
   return null
 }
@@ -27,6 +26,7 @@ function ForwardedKeys({ onClose }: { onClose: () => void }) {
 /** Our frame around the gateway's page. It is not a `Page`: every pixel that can be spared goes to the card form. */
 export function GatewayStep({ origin, limitSeconds, totalBani }: Props) {
   const { t } = useTranslation()
+  const { call, on } = usePlatform()
   const heading = useRef<HTMLHeadingElement>(null)
   const cancel = useRef<HTMLButtonElement>(null)
   const place = useRef<HTMLButtonElement>(null)
@@ -37,7 +37,7 @@ export function GatewayStep({ origin, limitSeconds, totalBani }: Props) {
   const isCovered = useIsModalOpen()
 
   useEffect(() => heading.current?.focus(), [])
-  useEffect(() => bridge.on('payments.gatewayLeft', () => cancel.current?.focus()), [])
+  useEffect(() => on('payments.gatewayLeft', () => cancel.current?.focus()), [on])
   useGatewayPlacement(place)
 
   return (
@@ -72,7 +72,7 @@ export function GatewayStep({ origin, limitSeconds, totalBani }: Props) {
           type="button"
           className={styles.place}
           aria-describedby="gateway-keys"
-          onClick={focusGateway}
+          onClick={() => void call('payments.focusGateway', {})}
           data-gateway-place
         >
           {t('payments.gateway.place')}

@@ -1,17 +1,17 @@
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { useLocation } from 'react-router-dom'
 import type { Subject } from '../../../shared/contract/payments'
 import type { Review } from '../../../shared/payments/payment'
-import { act } from '../../platform/act'
+import { usePlatform } from '../../platform/provider'
 import { PaymentStep } from './PaymentStep'
 import { ReviewStep } from './ReviewStep'
 import { Sections, type Section } from './Sections'
-import { explainUnpayable } from './unpayable'
+import { useExplainUnpayable } from './unpayable'
 import { usePayment } from './use-payment'
 
 function Steps() {
-  const { t } = useTranslation()
+  const { act } = usePlatform()
+  const explainUnpayable = useExplainUnpayable()
   const [section, setSection] = useState<Section>('due')
   /** Kept after the review, so that going back loses nothing that was chosen or typed. */
   const [subject, setSubject] = useState<Subject>()
@@ -21,7 +21,7 @@ function Steps() {
   async function startReview(chosen: Subject) {
     const answer = await act('payments.review', chosen)
     if (!answer.ok) return
-    if (answer.value.kind !== 'review') return explainUnpayable(answer.value, t)
+    if (answer.value.kind !== 'review') return explainUnpayable(answer.value)
     setSubject(chosen)
     setReview(answer.value.review)
   }

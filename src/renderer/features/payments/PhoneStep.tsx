@@ -2,7 +2,7 @@ import { Button } from '@fluentui/react-components'
 import { QRCodeSVG } from 'qrcode.react'
 import { useTranslation } from 'react-i18next'
 import { formatLei, type Bani } from '../../../shared/money'
-import { call } from '../../platform/bridge'
+import { usePlatform } from '../../platform/provider'
 import { Card, Muted, Row, Stack } from '../../ui/layout'
 import { Page } from '../../ui/Page'
 import styles from './payments.module.css'
@@ -16,6 +16,7 @@ interface Props {
 
 export function PhoneStep({ link, limitSeconds, totalBani }: Props) {
   const { t } = useTranslation()
+  const { call } = usePlatform()
   const stop = (cause: 'cancelled' | 'phone-finished') => void call('payments.stop', { cause })
 
   return (

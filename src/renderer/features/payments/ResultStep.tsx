@@ -1,7 +1,7 @@
 import { Button } from '@fluentui/react-components'
 import { useTranslation } from 'react-i18next'
 import type { Outcome, Payment } from '../../../shared/payments/payment'
-import { act } from '../../platform/act'
+import { usePlatform } from '../../platform/provider'
 import { toast } from '../../platform/toast-list'
 import { Card, Row } from '../../ui/layout'
 import { Notice, type Tone } from '../../ui/Notice'
@@ -25,6 +25,7 @@ interface Props {
 
 export function ResultStep({ payment, outcome, onLeave }: Props) {
   const { t } = useTranslation()
+  const { act } = usePlatform()
   const { viewer, openProof } = useDocuments()
   const { kind } = outcome
   const isCharged = kind === 'paid' || kind === 'accepted'

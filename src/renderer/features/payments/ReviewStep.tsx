@@ -8,7 +8,7 @@ import type { Payment, Review } from '../../../shared/payments/payment'
 import type { Failure } from '../../../shared/result'
 import { useRead } from '../../platform/reads'
 import { useCitizen } from '../../platform/session'
-import { act } from '../../platform/act'
+import { usePlatform } from '../../platform/provider'
 import { showAlert } from '../../platform/alert-queue'
 import { describeFailure } from '../../platform/failure-text'
 import { CheckboxField } from '../../ui/fields/CheckboxField'
@@ -22,7 +22,7 @@ import { StepButtons } from '../../ui/StepButtons'
 import { Lines } from './Lines'
 import styles from './payments.module.css'
 import { cardName } from './SavedCards'
-import { explainUnpayable } from './unpayable'
+import { useExplainUnpayable } from './unpayable'
 
 const SAVED = 'saved:'
 const DEFAULTS = { way: 'card', saveCard: false, password: '', acceptRepeat: false }
@@ -41,6 +41,8 @@ interface Props {
 
 export function ReviewStep({ first, onStarted, onBack }: Props) {
   const { t } = useTranslation()
+  const { act } = usePlatform()
+  const explainUnpayable = useExplainUnpayable()
   const citizen = useCitizen()
   const cards = useRead('payments.cards', {})
   const form = useForm({ defaultValues: DEFAULTS })
@@ -71,7 +73,7 @@ export function ReviewStep({ first, onStarted, onBack }: Props) {
         return setShown({ review: answer.review, formerBani: review.totalBani })
       case 'nothing-due':
       case 'out-of-order':
-        explainUnpayable(answer, t)
+        explainUnpayable(answer)
         return onBack()
       default:
         return void showAlert({ message: `${t(`payments.refusals.${answer.kind}`)} ${t('payments.notCharged')}` })

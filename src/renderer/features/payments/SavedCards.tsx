@@ -2,8 +2,8 @@ import { Button } from '@fluentui/react-components'
 import { DeleteRegular } from '@fluentui/react-icons'
 import { useTranslation } from 'react-i18next'
 import type { SavedCard } from '../../../shared/contract/payments'
-import { refresh, useRead } from '../../platform/reads'
-import { act } from '../../platform/act'
+import { useRead } from '../../platform/reads'
+import { usePlatform } from '../../platform/provider'
 import { showAlert } from '../../platform/alert-queue'
 import { toast } from '../../platform/toast-list'
 import { Card, Muted, Stack } from '../../ui/layout'
@@ -15,14 +15,13 @@ export const cardName = ({ brand, maskedNumber }: SavedCard) => `${brand} ${mask
 
 export function SavedCards() {
   const { t } = useTranslation()
+  const { act } = usePlatform()
 
   async function remove(card: SavedCard) {
     const message = t('payments.cards.confirm', { card: cardName(card) })
     const question = { message, confirmLabel: t('payments.cards.remove'), dismissLabel: t('common.cancel') }
     if (!(await showAlert(question))) return
     if ((await act('payments.removeCard', { cardId: card.id })).ok) toast(t('payments.cards.removed'))
-    // Also after a failure: it may be only the answer that was lost.
-    await refresh('payments.cards')
   }
 
   return (

@@ -3,12 +3,13 @@ import { useTranslation } from 'react-i18next'
 import type { HeldDocument } from '../../../shared/contract/documents'
 import type { Result } from '../../../shared/result'
 import { DocumentViewer } from '../../widgets/documents/DocumentViewer'
-import { act } from '../../platform/act'
+import { usePlatform } from '../../platform/provider'
 import { useOfficeName } from '../../platform/office'
 
 /** Opens a payment's papers. Draw `viewer` anywhere on the screen. */
 export function useDocuments() {
   const { t } = useTranslation()
+  const { act } = usePlatform()
   const [document, setDocument] = useState<HeldDocument>()
   const wording = { ...t('payments.proof', { returnObjects: true }), office: useOfficeName() }
   const show = (held: Result<HeldDocument>) => held.ok && setDocument(held.value)

@@ -1,6 +1,6 @@
 import { useEffect, type RefObject } from 'react'
 import type { Placement } from '../../../shared/contract/payments'
-import { call } from '../../platform/bridge'
+import { usePlatform } from '../../platform/provider'
 import { usePreferences } from '../../platform/preferences'
 import { useIsModalOpen } from '../../ui/modal-stack'
 
@@ -21,6 +21,7 @@ function measure(place: HTMLElement, zoom: number): Placement | null {
 
 /** Keeps the native view, which covers whatever the page draws, exactly over `place` and away from every dialog. */
 export function useGatewayPlacement(place: RefObject<HTMLElement | null>) {
+  const { call } = usePlatform()
   const isCovered = useIsModalOpen()
   const zoom = usePreferences(({ textSizePercent }) => textSizePercent / 100)
 
@@ -35,5 +36,5 @@ export function useGatewayPlacement(place: RefObject<HTMLElement | null>) {
     report()
     const timer = setInterval(report, MEASURE_INTERVAL_MS)
     return () => clearInterval(timer)
-  }, [place, isCovered, zoom])
+  }, [place, isCovered, zoom, call])
 }

@@ -1,38 +1,41 @@
 import { t } from 'i18next'
 import { useEffect, useState } from 'react'
+import { create } from 'zustand'
 import type { Payment } from '../../../shared/payments/payment'
-import { bridge, call } from '../../platform/bridge'
-import { refresh } from '../../platform/reads'
+import { usePlatform } from '../../platform/provider'
 import { showAlert } from '../../platform/alert-queue'
 import { toast } from '../../platform/toast-list'
 
-const CHANGED_BY_PAYING = ['payments.due', 'payments.history', 'payments.cards', 'payments.feesPaid'] as const
+const useIsPaymentScreenOpen = create(() => false)
 
-let showOnScreen: ((payment: Payment) => void) | undefined
-
-// For as long as the visit's document lives: someone who leaves the screen mid-payment is still told how it ended.
-bridge.on('payments.changed', (payment) => {
-  showOnScreen?.(payment)
-  if (payment.stage.kind !== 'ended') return
-  for (const name of CHANGED_BY_PAYING) void refresh(name)
-  if (showOnScreen) return
-
-  const { kind } = payment.stage.outcome
-  const message = t(`payments.result.${kind}.text`)
-  if (kind === 'cancelled') toast(message, 'info')
-  else void showAlert({ title: t(`payments.result.${kind}.title`), message })
-})
+/** Someone who leaves the payments screen mid-payment is still told how it ended. */
+export function usePaymentAlerts() {
+  const { on } = usePlatform()
+  useEffect(
+    () =>
+      on('payments.changed', ({ stage }) => {
+        if (stage.kind !== 'ended' || useIsPaymentScreenOpen.getState()) return
+        const { kind } = stage.outcome
+        const message = t(`payments.result.${kind}.text`)
+        if (kind === 'cancelled') toast(message, 'info')
+        else void showAlert({ title: t(`payments.result.${kind}.title`), message })
+      }),
+    [on],
+  )
+}
 
 /** The payment under way, as main reports it. Leaving the screen stops it. */
 export function usePayment() {
+  const { call, on } = usePlatform()
   const [payment, setPayment] = useState<Payment>()
+  useEffect(() => on('payments.changed', setPayment), [on])
   useEffect(() => {
-    showOnScreen = setPayment
+    useIsPaymentScreenOpen.setState(true)
     return () => {
-      showOnScreen = undefined
+      useIsPaymentScreenOpen.setState(false)
       void call('payments.stop', { cause: 'cancelled' })
     }
-  }, [])
+  }, [call])
 
   return {
     payment,

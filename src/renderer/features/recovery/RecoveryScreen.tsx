@@ -5,7 +5,7 @@ import type { RecoveryIdentity, RecoveryOutcome } from '../../../shared/contract
 import type { Result } from '../../../shared/result'
 import { paths } from '../../platform/paths'
 import { useResend } from '../../widgets/codes/use-resend'
-import { act } from '../../platform/act'
+import { usePlatform } from '../../platform/provider'
 import { showAlert } from '../../platform/alert-queue'
 import { toast } from '../../platform/toast-list'
 import { Card, Row, Stack } from '../../ui/layout'
@@ -21,6 +21,7 @@ type Step = (typeof STEPS)[number]
 
 export default function RecoveryScreen() {
   const { t } = useTranslation()
+  const { act } = usePlatform()
   const [step, setStep] = useState<Step>('identity')
   const [phone, setPhone] = useState('')
   const restart = () => setStep('identity')

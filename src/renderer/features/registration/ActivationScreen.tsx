@@ -5,7 +5,7 @@ import type { NewAccount } from '../../../shared/contract/registration'
 import { isCompanyId } from '../../../shared/values/cnp-or-cui'
 import { carriedOver, useCarryOver } from '../../platform/carried-over'
 import ConfirmAccountForm from '../../widgets/codes/ConfirmAccountForm'
-import { act } from '../../platform/act'
+import { usePlatform } from '../../platform/provider'
 import { useApplicantForms } from './answers'
 import { alertAccountFailure } from './failures'
 import { PinStep, type PinAnswers } from './PinStep'
@@ -19,6 +19,7 @@ type Stage = { step: PlainStep } | ({ step: 'code' } & NewAccount)
 /** For taxpayers whom the office has enrolled: a PIN takes the place of their papers. */
 export default function ActivationScreen() {
   const { t } = useTranslation()
+  const { act } = usePlatform()
   const [stage, setStage] = useState<Stage>({ step: 'pin' })
   const goTo = (step: PlainStep) => () => setStage({ step })
 

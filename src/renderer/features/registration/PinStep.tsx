@@ -3,11 +3,11 @@ import { ArrowClockwiseRegular } from '@fluentui/react-icons'
 import type { UseFormReturn } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import { useResend } from '../../widgets/codes/use-resend'
-import { act } from '../../platform/act'
+import { usePlatform } from '../../platform/provider'
 import { toast } from '../../platform/toast-list'
 import { Form } from '../../ui/fields/Form'
-import { SignInIdField } from '../../ui/fields/SignInIdField'
-import { PinField } from '../../ui/fields/typed-fields'
+import { SignInIdField } from '../../widgets/fields/SignInIdField'
+import { PinField } from '../../widgets/fields/typed-fields'
 import { StepButtons } from '../../ui/StepButtons'
 
 export interface PinAnswers {
@@ -17,6 +17,7 @@ export interface PinAnswers {
 
 export function PinStep({ form, onNext }: { form: UseFormReturn<PinAnswers>; onNext: (typed: PinAnswers) => unknown }) {
   const { t } = useTranslation()
+  const { act } = usePlatform()
 
   const requestPin = useResend(async () => {
     if (!(await form.trigger('taxId', { shouldFocus: true }))) return false

@@ -4,9 +4,10 @@ import { useTranslation } from 'react-i18next'
 import type { NewAccount } from '../../../shared/contract/registration'
 import { isCompanyId } from '../../../shared/values/cnp-or-cui'
 import { carriedOver, useCarryOver } from '../../platform/carried-over'
+import { dropDraft, getDraft } from '../../platform/drafts'
 import ConfirmAccountForm from '../../widgets/codes/ConfirmAccountForm'
-import { act } from '../../platform/act'
-import { dropHeadStart, peekHeadStart, useApplicantForms, type PaperAnswers } from './answers'
+import { usePlatform } from '../../platform/provider'
+import { useApplicantForms, type PaperAnswers } from './answers'
 import { alertAccountFailure } from './failures'
 import { StepPage } from './StepPage'
 import { DetailsStep, DoneStep, PapersStep, PasswordStep } from './steps'
@@ -18,13 +19,14 @@ type Stage = { step: PlainStep } | ({ step: 'code' } & NewAccount)
 
 export default function RegisterScreen() {
   const { t } = useTranslation()
+  const { act } = usePlatform()
   const [stage, setStage] = useState<Stage>({ step: 'taxId' })
   const goTo = (step: PlainStep) => () => setStage({ step })
 
   const identity = useForm({ defaultValues: { taxId: carriedOver().taxId } })
   const papers = useForm<PaperAnswers>({ defaultValues: { idCardCopy: [], companyCertificate: [] } })
-  const { details, passwords, applicant } = useApplicantForms(peekHeadStart())
-  useEffect(dropHeadStart, [])
+  const { details, passwords, applicant } = useApplicantForms(getDraft('signUp'))
+  useEffect(() => dropDraft('signUp'), [])
   const taxId = identity.watch('taxId')
   useCarryOver({ taxId })
   const isCompany = isCompanyId(taxId)

@@ -2,15 +2,16 @@ import { Button } from '@fluentui/react-components'
 import { useForm } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import { useNavigate } from 'react-router-dom'
+import { keepDraft } from '../../platform/drafts'
 import { paths } from '../../platform/paths'
 import { carriedOver, useCarryOver } from '../../platform/carried-over'
-import { ChosenPasswordFields } from '../../ui/fields/ChosenPasswordFields'
+import { ChosenPasswordFields } from '../../widgets/fields/ChosenPasswordFields'
 import { Form } from '../../ui/fields/Form'
-import { EmailField, NameField } from '../../ui/fields/typed-fields'
+import { EmailField, NameField } from '../../widgets/fields/typed-fields'
 import { Card } from '../../ui/layout'
 import { Page } from '../../ui/Page'
 import { VisitorLinks } from '../../widgets/VisitorLinks'
-import { giveHeadStart, NO_PASSWORD, type HeadStart } from './answers'
+import { NO_PASSWORD, type SignUpAnswers } from './answers'
 import { TermsFields } from './steps'
 
 /** The short sign-up page. It leads into registration; the backend has no username, so that becomes the name. */
@@ -23,8 +24,8 @@ export default function SignUpScreen() {
   })
   useCarryOver({ email: form.watch('email') })
 
-  function proceed({ surname, password, confirmation, termsAccepted }: HeadStart) {
-    giveHeadStart({ surname, password, confirmation, termsAccepted })
+  function proceed({ surname, password, confirmation, termsAccepted }: SignUpAnswers) {
+    keepDraft('signUp', { surname, password, confirmation, termsAccepted })
     return navigate(paths.register)
   }
 

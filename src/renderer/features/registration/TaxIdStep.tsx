@@ -2,9 +2,9 @@ import { useState } from 'react'
 import type { UseFormReturn } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import { paths } from '../../platform/paths'
-import { act } from '../../platform/act'
+import { usePlatform } from '../../platform/provider'
 import { Form } from '../../ui/fields/Form'
-import { CnpOrCuiField } from '../../ui/fields/typed-fields'
+import { CnpOrCuiField } from '../../widgets/fields/typed-fields'
 import { LinkButton } from '../../ui/LinkButton'
 import { Notice } from '../../ui/Notice'
 import { StepButtons } from '../../ui/StepButtons'
@@ -16,6 +16,7 @@ const BETTER_WAY = {
 
 export function TaxIdStep({ form, onNext }: { form: UseFormReturn<{ taxId: string }>; onNext: () => void }) {
   const { t } = useTranslation()
+  const { act } = usePlatform()
   const [found, setFound] = useState<{ taxId: string; standing: keyof typeof BETTER_WAY }>()
   const known = found?.taxId === form.watch('taxId') ? found.standing : undefined
 

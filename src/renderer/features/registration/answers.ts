@@ -17,26 +17,20 @@ export interface PasswordAnswers {
 export const NO_PASSWORD: PasswordAnswers = { password: '', confirmation: '', termsAccepted: false }
 
 /** What the short sign-up page hands to the registration that it leads into. */
-export interface HeadStart extends PasswordAnswers {
+export interface SignUpAnswers extends PasswordAnswers {
   surname: string
 }
 
-let waiting: HeadStart | undefined
-
-export function giveHeadStart(headStart: HeadStart) {
-  waiting = headStart
-}
-
-export const peekHeadStart = () => waiting
-
-/** It holds a password, so it serves one registration and is then gone. */
-export function dropHeadStart() {
-  waiting = undefined
+declare module '../../platform/drafts' {
+  interface Drafts {
+    /** It holds a password, so the registration that starts from it drops it at once. */
+    signUp: SignUpAnswers
+  }
 }
 
 /** The forms that registration and activation share. They belong to the screen, so going back loses nothing. */
-export function useApplicantForms(headStart?: HeadStart) {
-  const { surname, ...password } = headStart ?? { surname: '', ...NO_PASSWORD }
+export function useApplicantForms(signUp?: SignUpAnswers) {
+  const { surname, ...password } = signUp ?? { surname: '', ...NO_PASSWORD }
   const details = useForm<EnrolledDetails>({
     defaultValues: {
       surname,

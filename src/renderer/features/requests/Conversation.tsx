@@ -7,13 +7,14 @@ import type { RequestMessage } from '../../../shared/contract/requests'
 import { displayDateTime } from '../../../shared/dates'
 import { classes } from '../../ui/classes'
 import { DocumentViewer } from '../../widgets/documents/DocumentViewer'
-import { act } from '../../platform/act'
+import { usePlatform } from '../../platform/provider'
 import { Muted, Row, Stack } from '../../ui/layout'
 import { RichText } from '../../ui/RichText'
 import styles from './Conversation.module.css'
 
 function DocumentButton({ id, name }: RequestMessage['documents'][number]) {
   const { t } = useTranslation()
+  const { act } = usePlatform()
   const [opened, setOpened] = useState<HeldDocument>()
   const shownName = name || t('requests.one.unnamedDocument')
 

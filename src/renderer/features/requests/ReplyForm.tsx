@@ -3,10 +3,9 @@ import { SendRegular } from '@fluentui/react-icons'
 import { useEffect } from 'react'
 import { useForm } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
-import { create } from 'zustand'
 import type { Attachment } from '../../../shared/contract/attachments'
-import { refresh } from '../../platform/reads'
-import { act } from '../../platform/act'
+import { usePlatform } from '../../platform/provider'
+import { getDraft, keepDraft } from '../../platform/drafts'
 import { toast } from '../../platform/toast-list'
 import { AttachmentField } from '../../widgets/attachments/AttachmentField'
 import { Form } from '../../ui/fields/Form'
@@ -22,15 +21,19 @@ interface Reply {
 
 const BLANK: Reply = { text: '', files: [] }
 
-// By request id. They outlive the screen, so that a look at the list loses nothing, and end with the visit.
-const useDrafts = create<Record<string, Reply | undefined>>(() => ({}))
+declare module '../../platform/drafts' {
+  interface Drafts {
+    [request: `reply ${string}`]: Reply
+  }
+}
 
 export function ReplyForm({ requestId }: { requestId: string }) {
   const { t } = useTranslation()
-  const form = useForm<Reply>({ defaultValues: useDrafts.getState()[requestId] ?? BLANK })
+  const { act } = usePlatform()
+  const form = useForm<Reply>({ defaultValues: getDraft(`reply ${requestId}`) ?? BLANK })
   const subject = `reply ${requestId}`
   const answerLost = useSendsInDoubt(subject) > 0
-  useEffect(() => () => useDrafts.setState({ [requestId]: form.getValues() }), [form, requestId])
+  useEffect(() => () => keepDraft(`reply ${requestId}`, form.getValues()), [form, requestId])
 
   async function send({ text, files }: Reply) {
     const reply = { id: requestId, text, attachmentIds: files.map(({ id }) => id) }
@@ -39,7 +42,6 @@ export function ReplyForm({ requestId }: { requestId: string }) {
       form.reset(BLANK)
       toast(t('requests.reply.sent'))
     }
-    void refresh('requests.open')
   }
 
   return (

@@ -3,8 +3,8 @@ import { useEffect, useMemo, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useLocation } from 'react-router-dom'
 import type { RequestSummary } from '../../../shared/contract/requests'
-import { unpackRequests } from '../../../shared/packed-requests'
 import { matchesSearch } from '../../../shared/text'
+import { getDraft, keepDraft } from '../../platform/drafts'
 import { paths } from '../../platform/paths'
 import { useRead } from '../../platform/reads'
 import { FieldFrame } from '../../ui/fields/FieldFrame'
@@ -16,19 +16,18 @@ import { Page } from '../../ui/Page'
 import { Paged } from '../../ui/Paged'
 import { RequestRows } from '../../widgets/requests/RequestRows'
 import { SearchBox } from '../../ui/SearchBox'
-import { RESUME, useLastView, WHOLE_LIST, type ListView } from './list-view'
+import { RESUME, WHOLE_LIST, type ListView } from './list-view'
 
 function matches(request: RequestSummary, { query, status }: ListView) {
   if (status && request.status !== status) return false
   return query === '' || matchesSearch(`${request.number} ${request.id} ${request.subject} ${request.status}`, query)
 }
 
-function RequestList({ packed }: { packed: string }) {
+function RequestList({ requests }: { requests: RequestSummary[] }) {
   const { t } = useTranslation()
-  const requests = useMemo(() => unpackRequests(packed), [packed])
   const resumes = useLocation().state === RESUME
-  const [view, setView] = useState(resumes ? useLastView.getState() : WHOLE_LIST)
-  useEffect(() => useLastView.setState(view), [view])
+  const [view, setView] = useState((resumes && getDraft('requestList')) || WHOLE_LIST)
+  useEffect(() => keepDraft('requestList', view), [view])
   const filter = (changes: Partial<ListView>) => setView({ ...view, ...changes, page: 0 })
 
   const statuses = useMemo(() => [...new Set(requests.map(({ status }) => status))].filter(Boolean).sort(), [requests])
@@ -67,7 +66,7 @@ function RequestList({ packed }: { packed: string }) {
 export default function RequestsScreen() {
   const { t } = useTranslation()
   // Never from the cache: this list is how people find out whether a request went through.
-  const read = useRead('requests.listPacked', {}, { gcTime: 0 })
+  const read = useRead('requests.list', {}, { gcTime: 0 })
   const fileOne = (
     <LinkButton appearance="primary" to={paths.catalogue}>
       {t('requests.list.fileOne')}
@@ -76,9 +75,9 @@ export default function RequestsScreen() {
   return (
     <Page title={t('shell.menu.requests')}>
       <Loaded read={read}>
-        {(packed) =>
-          packed !== '' ? (
-            <RequestList packed={packed} />
+        {(requests) =>
+          requests.length > 0 ? (
+            <RequestList requests={requests} />
           ) : (
             <Notice title={t('common.noRecords')} action={fileOne}>
               {t('requests.none')}

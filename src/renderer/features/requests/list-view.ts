@@ -1,5 +1,3 @@
-import { create } from 'zustand'
-
 export interface ListView {
   query: string
   status: string
@@ -8,8 +6,12 @@ export interface ListView {
 
 export const WHOLE_LIST: ListView = { query: '', status: '', page: 0 }
 
-/** Where the list was left. */
-export const useLastView = create(() => WHOLE_LIST)
+declare module '../../platform/drafts' {
+  interface Drafts {
+    /** Where the list was left. */
+    requestList: ListView
+  }
+}
 
 /**
  * The route state that takes the list up where it was left. Every other way in shows it whole: a forgotten filter

@@ -3,11 +3,11 @@ import { AddRegular, DeleteRegular, EditRegular } from '@fluentui/react-icons'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Address, AddressKind } from '../../../shared/contract/addresses'
-import { refresh, useRead } from '../../platform/reads'
+import { useRead } from '../../platform/reads'
+import { usePlatform } from '../../platform/provider'
 import { useCitizen } from '../../platform/session'
 import { addressLine } from '../../widgets/address/address-line'
 import { AddressDialog } from '../../widgets/address/AddressDialog'
-import { act } from '../../platform/act'
 import { showAlert } from '../../platform/alert-queue'
 import { toast } from '../../platform/toast-list'
 import { Card, Muted, Row, Stack } from '../../ui/layout'
@@ -16,6 +16,7 @@ import styles from './AddressBook.module.css'
 
 function SavedAddress({ address, onEdit }: { address: Address; onEdit: () => void }) {
   const { t } = useTranslation()
+  const { act } = usePlatform()
   const line = addressLine(address)
 
   async function remove() {
@@ -28,7 +29,6 @@ function SavedAddress({ address, onEdit }: { address: Address; onEdit: () => voi
     if (!confirmed) return
     const deleted = await act('addresses.delete', { id: address.id })
     if (deleted.ok) toast(t('settings.addresses.deleted'))
-    void refresh('addresses.list')
   }
 
   return (

@@ -1,10 +1,11 @@
 import { useForm } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import type { Failure } from '../../../shared/result'
-import { act, alertFailure } from '../../platform/act'
+import { alertFailure } from '../../platform/act'
+import { usePlatform } from '../../platform/provider'
 import { showAlert } from '../../platform/alert-queue'
 import { toast } from '../../platform/toast-list'
-import { ChosenPasswordFields } from '../../ui/fields/ChosenPasswordFields'
+import { ChosenPasswordFields } from '../../widgets/fields/ChosenPasswordFields'
 import { PasswordField } from '../../ui/fields/PasswordField'
 import { FormDialog } from '../../ui/FormDialog'
 
@@ -12,6 +13,7 @@ const BLANK = { currentPassword: '', password: '', confirmation: '' }
 
 export function PasswordDialog({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation()
+  const { act } = usePlatform()
   const form = useForm({ defaultValues: BLANK })
 
   function report(failure: Failure) {

@@ -5,12 +5,13 @@ import type { Profile } from '../../../shared/contract/account'
 import type { Failure } from '../../../shared/result'
 import { parseMobile } from '../../../shared/values'
 import { parseCompanyName } from '../../../shared/values/company-name'
-import { setCitizen, useCitizen } from '../../platform/session'
-import { act, alertFailure } from '../../platform/act'
+import { useCitizen } from '../../platform/session'
+import { usePlatform } from '../../platform/provider'
+import { alertFailure } from '../../platform/act'
 import { toast } from '../../platform/toast-list'
 import { PasswordField } from '../../ui/fields/PasswordField'
 import { TextField } from '../../ui/fields/TextField'
-import * as typed from '../../ui/fields/typed-fields'
+import * as typed from '../../widgets/fields/typed-fields'
 import { FormDialog } from '../../ui/FormDialog'
 import { Columns } from '../../ui/layout'
 
@@ -18,6 +19,7 @@ type Values = Profile & { currentPassword: string }
 
 export function ProfileDialog({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation()
+  const { act, setCitizen } = usePlatform()
   const citizen = useCitizen()
   const isCompany = citizen.kind === 'company'
   const form = useForm<Values>({

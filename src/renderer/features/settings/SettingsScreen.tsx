@@ -3,7 +3,8 @@ import { EditRegular, KeyRegular } from '@fluentui/react-icons'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { LANGUAGE_NAMES, LANGUAGES } from '../../../shared/preferences'
-import { changePreferences, usePreferences } from '../../platform/preferences'
+import { usePreferences } from '../../platform/preferences'
+import { usePlatform } from '../../platform/provider'
 import { useCitizen } from '../../platform/session'
 import { DisplayOptions } from '../../widgets/DisplayOptions'
 import { Card, Facts, Row } from '../../ui/layout'
@@ -47,6 +48,7 @@ function Account() {
 
 function LanguageAndDisplay() {
   const { t } = useTranslation()
+  const { changePreferences } = usePlatform()
   const chosen = usePreferences(({ language }) => language)
   return (
     <Card>

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next'
 import { parseEmail } from '../../../shared/values'
-import { EmailField } from '../../ui/fields/typed-fields'
+import { EmailField } from '../../widgets/fields/typed-fields'
 import { SignIn } from './SignInScreen'
 
 export default function EmailSignInScreen() {

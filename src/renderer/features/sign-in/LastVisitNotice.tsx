@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { start } from '../../platform/start'
+import { usePlatform } from '../../platform/provider'
 import { carriedOver } from '../../platform/carried-over'
 import { Notice } from '../../ui/Notice'
 
@@ -9,6 +9,7 @@ const SHOWN_MS = 20_000
 /** Tells the person who has just been signed out why. It is gone before the next one has cause to wonder. */
 export function LastVisitNotice() {
   const { t } = useTranslation()
+  const { start } = usePlatform()
   // It says that the details are gone, so it does not come back beside those that were typed since.
   const [isRecent, setRecent] = useState(
     () => performance.now() < SHOWN_MS && !Object.values(carriedOver()).some(Boolean),

@@ -5,19 +5,17 @@ import { useTranslation } from 'react-i18next'
 import type { ConfirmationNeeded, SignInBy } from '../../../shared/contract/session'
 import { parseSignInId, type Parsed } from '../../../shared/values'
 import { cleaned } from '../../../shared/values/cleaned'
-import { setCitizen } from '../../platform/session'
-import { terminal } from '../../platform/start'
+import { usePlatform } from '../../platform/provider'
 import { carriedOver, useCarryOver } from '../../platform/carried-over'
 import { alertEveryMessage } from '../../widgets/codes/every-message'
-import { act } from '../../platform/act'
 import { CheckboxField } from '../../ui/fields/CheckboxField'
 import { Form } from '../../ui/fields/Form'
 import { PasswordField } from '../../ui/fields/PasswordField'
-import { SignInIdField } from '../../ui/fields/SignInIdField'
+import { SignInIdField } from '../../widgets/fields/SignInIdField'
 import { Card, Stack } from '../../ui/layout'
 import { Notice } from '../../ui/Notice'
 import { Page } from '../../ui/Page'
-import { useSignInDraft } from '../../platform/sign-in-draft'
+import { useDraft } from '../../platform/drafts'
 import { LastVisitNotice } from './LastVisitNotice'
 import { OtherWays } from './OtherWays'
 import { Services } from './Services'
@@ -36,11 +34,12 @@ interface Props {
 
 export function SignIn({ by, parse, children }: Props) {
   const { t } = useTranslation()
+  const { act, setCitizen, terminal } = usePlatform()
   const [stage, setStage] = useState<Stage>({ kind: 'credentials' })
   const form = useForm({ defaultValues: { ...carriedOver(), password: '', remember: false } })
   useCarryOver({ [by]: form.watch(by) })
 
-  const draft = useSignInDraft((state) => state.draft)
+  const draft = useDraft('demoAccount')
   useEffect(() => {
     if (!draft) return
     form.reset({ ...form.getValues(), taxId: draft.identifier, email: draft.email, password: draft.password })

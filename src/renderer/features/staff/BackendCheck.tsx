@@ -3,7 +3,7 @@ import { useState } from 'react'
 import { useForm } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import type { BackendReport } from '../../../shared/contract/staff'
-import { act } from '../../platform/act'
+import { usePlatform } from '../../platform/provider'
 import { Form } from '../../ui/fields/Form'
 import { PasswordField } from '../../ui/fields/PasswordField'
 import { TextField } from '../../ui/fields/TextField'
@@ -14,6 +14,7 @@ const BLANK = { identifier: '', password: '' }
 
 export function BackendCheck() {
   const { t } = useTranslation()
+  const { act } = usePlatform()
   const form = useForm({ defaultValues: BLANK })
   const [report, setReport] = useState<BackendReport>()
 

@@ -1,14 +1,14 @@
 import { Button } from '@fluentui/react-components'
 import { useTranslation } from 'react-i18next'
 import { useServiceState } from '../../platform/service-state'
-import { terminal } from '../../platform/start'
-import { act } from '../../platform/act'
+import { usePlatform } from '../../platform/provider'
 import { showAlert } from '../../platform/alert-queue'
 import { toast } from '../../platform/toast-list'
 import { Card, Row } from '../../ui/layout'
 
 export function Controls() {
   const { t } = useTranslation()
+  const { act, terminal } = usePlatform()
   const service = useServiceState()
   const isClosed = service === 'closed'
 

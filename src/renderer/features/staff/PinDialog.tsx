@@ -5,8 +5,8 @@ import { useTranslation } from 'react-i18next'
 import type { PinOutcome } from '../../../shared/contract/staff'
 import { parseText } from '../../../shared/values'
 import { useRead } from '../../platform/reads'
-import { useStaffDoor } from '../../kiosk/staff-gesture'
-import { act } from '../../platform/act'
+import { useStaffAccess } from '../../kiosk/staff-gesture'
+import { usePlatform } from '../../platform/provider'
 import { FieldFrame } from '../../ui/fields/FieldFrame'
 import { Form } from '../../ui/fields/Form'
 import { TextBox } from '../../ui/fields/TextBox'
@@ -16,7 +16,7 @@ import { Modal } from '../../ui/Modal'
 import { Notice } from '../../ui/Notice'
 
 const MAX_PIN_LENGTH = 12
-const shut = () => useStaffDoor.setState({ stage: 'shut' })
+const close = () => useStaffAccess.setState({ stage: 'closed' })
 
 /** Unlike a password field it cannot be shown: staff type it with the public behind them. */
 function PinField({ hint }: { hint?: string }) {
@@ -33,10 +33,11 @@ function PinField({ hint }: { hint?: string }) {
 
 export default function PinDialog() {
   const { t } = useTranslation()
+  const { act } = usePlatform()
   const formId = useId()
   const form = useForm({ defaultValues: { pin: '' } })
-  const door = useRead('staff.door', {})
-  const hasPin = door.data !== undefined && door.data.kind !== 'no-pin'
+  const pinPolicy = useRead('staff.door', {})
+  const hasPin = pinPolicy.data !== undefined && pinPolicy.data.kind !== 'no-pin'
   const [refusal, setRefusal] = useState<Exclude<PinOutcome, { kind: 'opened' }>>()
   useEffect(() => {
     if (hasPin) form.setFocus('pin')
@@ -45,14 +46,14 @@ export default function PinDialog() {
   async function unlock({ pin }: { pin: string }) {
     const result = await act('staff.unlock', { pin })
     if (!result.ok) return
-    if (result.value.kind === 'opened') return useStaffDoor.setState({ stage: 'open' })
+    if (result.value.kind === 'opened') return useStaffAccess.setState({ stage: 'open' })
     form.resetField('pin')
     setRefusal(result.value)
   }
 
   const actions = (
     <>
-      <Button onClick={shut}>{t('common.cancel')}</Button>
+      <Button onClick={close}>{t('common.cancel')}</Button>
       {hasPin && (
         <Button type="submit" form={formId} appearance="primary">
           {t('staff.door.open')}
@@ -61,8 +62,8 @@ export default function PinDialog() {
     </>
   )
   return (
-    <Modal title={t('staff.door.title')} actions={actions} onDismiss={shut}>
-      <Loaded read={door}>
+    <Modal title={t('staff.door.title')} actions={actions} onDismiss={close}>
+      <Loaded read={pinPolicy}>
         {(found) =>
           found.kind === 'no-pin' ? (
             <p>{t('staff.door.noPin')}</p>

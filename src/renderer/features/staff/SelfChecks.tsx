@@ -1,7 +1,8 @@
 import { Button } from '@fluentui/react-components'
 import { useTranslation } from 'react-i18next'
 import type { SelfCheckName } from '../../../shared/contract/staff'
-import { refresh, useRead } from '../../platform/reads'
+import { useRead } from '../../platform/reads'
+import { usePlatform } from '../../platform/provider'
 import { describeFailure } from '../../platform/failure-text'
 import { Card, Columns, Row } from '../../ui/layout'
 import { Notice } from '../../ui/Notice'
@@ -31,6 +32,7 @@ function Check({ name }: { name: SelfCheckName }) {
 
 export function SelfChecks() {
   const { t } = useTranslation()
+  const { refresh } = usePlatform()
   return (
     <Card>
       <h2>{t('staff.checks.title')}</h2>
@@ -40,7 +42,7 @@ export function SelfChecks() {
         ))}
       </Columns>
       <Row>
-        <Button onClick={() => void refresh('staff.selfCheck')}>{t('staff.checks.again')}</Button>
+        <Button onClick={() => refresh(['staff.selfCheck'])}>{t('staff.checks.again')}</Button>
       </Row>
     </Card>
   )

@@ -2,7 +2,7 @@ import { Button } from '@fluentui/react-components'
 import { LockClosedRegular } from '@fluentui/react-icons'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { endVisit } from '../../platform/session'
+import { usePlatform } from '../../platform/provider'
 import { Content } from '../../shell/Content'
 import { Header } from '../../shell/Header'
 import { ConfigProblems } from '../../widgets/ConfigProblems'
@@ -18,6 +18,7 @@ const SECTIONS = ['status', 'backend', 'settings'] as const
 
 export default function StaffPanel() {
   const { t } = useTranslation()
+  const { endVisit } = usePlatform()
   const [section, setSection] = useState<(typeof SECTIONS)[number]>('status')
   return (
     <>

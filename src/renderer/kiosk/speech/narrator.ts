@@ -1,6 +1,6 @@
 import { t } from 'i18next'
 import { SPEECH_KEYS } from '../../../shared/shortcuts'
-import { changePreferences, usePreferences } from '../../platform/preferences'
+import type { Platform } from '../../platform/platform'
 import { toast } from '../../platform/toast-list'
 import { withoutTaxIds, type Disclose } from './describe'
 import { useSpeechRequests } from './requests'
@@ -13,18 +13,16 @@ const GATHER_MS = 80
 /** Worded only when it is spoken, so that a repeat tells how things stand now. */
 export type Line = (disclose: Disclose) => string
 
-function reportMissingVoice() {
-  changePreferences({ speech: false })
-  toast(t('access.speech.unavailable'), 'error')
-}
-
 /** Everything spoken passes through here, where private numbers are taken out. */
-export function createNarrator() {
-  const voice = createVoice(reportMissingVoice)
+export function createNarrator({ call, stores, changePreferences }: Platform) {
+  const voice = createVoice(call, () => {
+    changePreferences({ speech: false })
+    toast(t('access.speech.unavailable'), 'error')
+  })
   let gathered: Line[] = []
   let timer: number | undefined
 
-  const say = (text: string) => voice.say(text, usePreferences.getState().language)
+  const say = (text: string) => voice.say(text, stores.preferences.getState().language)
 
   function speak(lines: Line[]) {
     const withheld = new Set<string>()

@@ -1,7 +1,7 @@
 // A locked terminal has no screen reader, so this one follows the page and decides what is worth saying.
 import { t } from 'i18next'
 import { SPEECH_KEYS } from '../../../shared/shortcuts'
-import { bridge } from '../../platform/bridge'
+import type { Platform } from '../../platform/platform'
 import { isTextControl, pressableAt } from '../../ui/pressable'
 import { describe, describeDialog, describeSurroundings, describeTyping, dialogAround } from './describe'
 import { createNarrator, type Line } from './narrator'
@@ -9,7 +9,7 @@ import { useSpeechRequests } from './requests'
 
 const LIVE = '[role="alert"], [role="status"], [aria-live]'
 const TEXT = 'h1, h2, h3, p, li, dl > div, tr, span, strong'
-/** Keys are echoed by their field, if at all, and a request to the voice must not become its subject. */
+/** Keys are echoed by their field, if at all, and a request to the voice must not itself be read. */
 const SILENT = '[data-keyboard], [data-unspoken]'
 
 /** The announcing regions that a change of the page has touched or brought. */
@@ -33,17 +33,17 @@ const lineFor =
     element.isConnected ? describe(element, disclose) : ''
 
 /** Reads until the function that it returns is called. */
-export function startReading() {
-  const narrator = createNarrator()
+export function startReading(platform: Platform) {
+  const narrator = createNarrator(platform)
   const stopped = new AbortController()
-  let subject: Element | null = null
+  let lastRead: Element | null = null
   let dialog: Element | null = null
-  /** The messages that have come since the subject was read. */
+  /** The messages that have come since that element was read. */
   let messages: Line[] = []
 
   function read(element: Element | null | undefined) {
     if (!element || element.closest(SILENT) || element.matches('[data-scroll-area], body')) return
-    subject = element
+    lastRead = element
     messages = []
     const around = dialogAround(element)
     if (around && around !== dialog) narrator.tell(() => describeDialog(around))
@@ -52,7 +52,7 @@ export function startReading() {
   }
 
   function repeat() {
-    const element = subject?.isConnected ? subject : document.querySelector('h1')
+    const element = lastRead?.isConnected ? lastRead : document.querySelector('h1')
     if (!element) return
     // Plain text cannot be reached with Tab, so a heading or an alert is repeated with all that is under it.
     const whole = element.matches('h1, h2[tabindex], [role="alertdialog"] *')
@@ -91,7 +91,7 @@ export function startReading() {
   window.addEventListener('focusin', () => read(document.activeElement), options)
   window.addEventListener('click', readPressed, options)
   window.addEventListener('input', echo, options)
-  const stopListening = bridge.on('visit.ended', stop)
+  const stopListening = platform.on('visit.ended', stop)
 
   useSpeechRequests.setState({ repeat })
   narrator.tell(() => t('access.speech.welcome', SPEECH_KEYS))

@@ -1,7 +1,7 @@
 // The little of speech that is in the first bundle: the ways to ask for it.
 import { create } from 'zustand'
 import { SPEECH_KEYS } from '../../../shared/shortcuts'
-import { changePreferences, usePreferences } from '../../platform/preferences'
+import type { Platform } from '../../platform/platform'
 
 interface Requests {
   /** Set while the reader runs. */
@@ -12,12 +12,10 @@ interface Requests {
 
 export const useSpeechRequests = create<Requests>(() => ({}))
 
-export const toggleSpeech = () => changePreferences({ speech: !usePreferences.getState().speech })
-
-export function listenForSpeechKeys() {
+export function listenForSpeechKeys({ stores, changePreferences }: Platform) {
   window.addEventListener('keydown', ({ key, repeat }) => {
     if (repeat) return
-    if (key === SPEECH_KEYS.toggle) toggleSpeech()
+    if (key === SPEECH_KEYS.toggle) changePreferences({ speech: !stores.preferences.getState().speech })
     if (key === SPEECH_KEYS.repeat) useSpeechRequests.getState().repeat?.()
     if (key === SPEECH_KEYS.disclose) useSpeechRequests.getState().disclose?.()
   })

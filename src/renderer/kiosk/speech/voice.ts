@@ -1,6 +1,6 @@
 import { MAX_SPOKEN_LENGTH } from '../../../shared/limits'
 import type { Language } from '../../../shared/preferences'
-import { call } from '../../platform/bridge'
+import type { Call } from '../../platform/bridge'
 
 /** Only a voice on this machine will do: any other would send the text away. */
 async function systemVoice(language: Language) {
@@ -14,7 +14,7 @@ async function systemVoice(language: Language) {
 }
 
 /** Says one thing after another, until it is hushed. */
-export function createVoice(onMissing: () => void) {
+export function createVoice(call: Call, onMissing: () => void) {
   let queue = Promise.resolve()
   let turn = new AbortController()
   let unfinished = 0

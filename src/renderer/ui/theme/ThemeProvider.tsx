@@ -1,7 +1,7 @@
 import { createDOMRenderer, FluentProvider, RendererProvider } from '@fluentui/react-components'
 import { useLayoutEffect, useMemo, useSyncExternalStore, type ReactNode } from 'react'
-import { usePreferences } from '../../platform/preferences'
-import { terminal } from '../../platform/start'
+import type { Preferences } from '../../../shared/preferences'
+import { LargeTouchContext } from './large-touch'
 import { buildTheme } from './theme'
 
 // The content security policy admits only style elements that carry this document's nonce.
@@ -13,14 +13,19 @@ function onResize(listener: () => void) {
   return () => window.removeEventListener('resize', listener)
 }
 
-export function ThemeProvider({ children }: { children: ReactNode }) {
-  const preferences = usePreferences()
+interface Props {
+  preferences: Preferences
+  diagonalInches: number
+  children: ReactNode
+}
+
+export function ThemeProvider({ preferences, diagonalInches, children }: Props) {
   // A kiosk's window is its screen.
   const widthPx = useSyncExternalStore(onResize, () => window.innerWidth)
   const heightPx = useSyncExternalStore(onResize, () => window.innerHeight)
   const theme = useMemo(
-    () => buildTheme(preferences, { widthPx, heightPx, diagonalInches: terminal.screenDiagonalInches }),
-    [preferences, widthPx, heightPx],
+    () => buildTheme(preferences, { widthPx, heightPx, diagonalInches }),
+    [preferences, widthPx, heightPx, diagonalInches],
   )
   useLayoutEffect(() => {
     const { style, dataset } = document.documentElement
@@ -32,7 +37,7 @@ export function ThemeProvider({ children }: { children: ReactNode }) {
   return (
     <RendererProvider renderer={renderer}>
       <FluentProvider theme={theme} className="terminal">
-        {children}
+        <LargeTouchContext value={preferences.largeTouch}>{children}</LargeTouchContext>
       </FluentProvider>
     </RendererProvider>
   )

@@ -3,8 +3,7 @@ import { useTranslation } from 'react-i18next'
 import type { Address, AddressKind } from '../../../shared/contract/addresses'
 import { BUCHAREST_ID, COUNTIES, countyName, SECTORS } from '../../../shared/counties'
 import { parseName } from '../../../shared/values'
-import { refresh } from '../../platform/reads'
-import { act } from '../../platform/act'
+import { usePlatform } from '../../platform/provider'
 import { toast } from '../../platform/toast-list'
 import { SelectField } from '../../ui/fields/choice-fields'
 import { TextField } from '../../ui/fields/TextField'
@@ -38,6 +37,7 @@ interface Props {
 
 export function AddressDialog({ kind, address, onClose }: Props) {
   const { t } = useTranslation()
+  const { act } = usePlatform()
   const form = useForm<Values>({ defaultValues: address ?? IN_BUCHAREST })
   const inBucharest = useWatch({ control: form.control, name: 'countyId' }) === BUCHAREST_ID
   const field = (name: keyof Values) => ({ name, label: t(`address.fields.${name}`) })
@@ -51,8 +51,6 @@ export function AddressDialog({ kind, address, onClose }: Props) {
 
   async function save(values: Values) {
     const saved = await act('addresses.save', { ...values, id: address?.id, kind })
-    // An address whose answer was lost may be there all the same, and then the list shows it.
-    void refresh('addresses.list')
     if (!saved.ok) return
     toast(t('address.saved'))
     onClose()

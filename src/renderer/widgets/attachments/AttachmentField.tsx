@@ -4,7 +4,7 @@ import { useState, type ChangeEvent } from 'react'
 import { useController, useFormContext } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import type { Attachment } from '../../../shared/contract/attachments'
-import { terminal } from '../../platform/start'
+import { usePlatform } from '../../platform/provider'
 import { toast } from '../../platform/toast-list'
 import { Row } from '../../ui/layout'
 import { Notice } from '../../ui/Notice'
@@ -24,6 +24,7 @@ type Values = Record<string, Attachment[] | undefined>
 /** The one attachment chooser. Its value is a list of uploaded `Attachment`s, added one at a time. */
 export function AttachmentField({ single, ...frame }: Props) {
   const { t } = useTranslation()
+  const { act, terminal } = usePlatform()
   const { getValues } = useFormContext<Values>()
   const { field, fieldState } = useController<Values>({
     name: frame.name,
@@ -46,7 +47,7 @@ export function AttachmentField({ single, ...frame }: Props) {
 
   async function uploadEach(chosen: File[]) {
     for (const file of single ? chosen.slice(0, 1) : chosen) {
-      const attachment = await upload(file)
+      const attachment = await upload(act, file)
       if (attachment) add(attachment)
     }
   }

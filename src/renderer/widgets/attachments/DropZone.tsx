@@ -1,11 +1,12 @@
 import { useState, type DragEvent, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { terminal } from '../../platform/start'
+import { usePlatform } from '../../platform/provider'
 import { classes } from '../../ui/classes'
 import styles from './attachments.module.css'
 
 export function DropZone({ onFiles, children }: { onFiles: (files: File[]) => void; children: ReactNode }) {
   const { t } = useTranslation()
+  const { terminal } = usePlatform()
   const [over, setOver] = useState(false)
 
   function invite(event: DragEvent) {

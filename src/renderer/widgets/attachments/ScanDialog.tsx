@@ -2,7 +2,7 @@ import { Button, Spinner } from '@fluentui/react-components'
 import { ScanTextRegular } from '@fluentui/react-icons'
 import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { call } from '../../platform/bridge'
+import { usePlatform } from '../../platform/provider'
 import { alertFailure } from '../../platform/act'
 import { isSilent } from '../../platform/failure-text'
 import { Modal } from '../../ui/Modal'
@@ -12,11 +12,12 @@ import { usePages } from './use-pages'
 
 export function ScanDialog(props: SourceProps) {
   const { t } = useTranslation()
+  const { call } = usePlatform()
   const pages = usePages('scanner', props)
   const count = pages.list.length
   // No overlay: one must be able to walk away from a scanner that hangs.
   const [scanning, setScanning] = useState(false)
-  useEffect(() => () => void call('sources.stopScan', {}), [])
+  useEffect(() => () => void call('sources.stopScan', {}), [call])
 
   async function scan() {
     setScanning(true)

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next'
 import type { UsbEntry, UsbView } from '../../../shared/contract/sources'
 import { MAX_ATTACHMENT_BYTES } from '../../../shared/limits'
 import { useRead } from '../../platform/reads'
-import { act } from '../../platform/act'
+import { usePlatform } from '../../platform/provider'
 import { Muted } from '../../ui/layout'
 import { Loaded } from '../Loaded'
 import { Modal } from '../../ui/Modal'
@@ -62,6 +62,7 @@ function Entries({ view, onChoose }: { view: UsbView; onChoose: (entry: UsbEntry
 /** Our own file browser: the native one would show the public the whole disk. */
 export function UsbDialog({ onAttached, onClose }: SourceProps) {
   const { t } = useTranslation()
+  const { act } = usePlatform()
   const [trail, setTrail] = useState<UsbEntry[]>([])
   const path = trail.at(-1)?.path ?? ''
   const read = useRead('sources.listStick', { path }, { refetchInterval: LOOK_INTERVAL_MS, gcTime: 0 })

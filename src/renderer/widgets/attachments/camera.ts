@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react'
-import { terminal } from '../../platform/start'
+import { usePlatform } from '../../platform/provider'
 
 /** As sharp as the camera can give, up to what small print needs. */
 const PICTURE = { width: { ideal: 2560 }, height: { ideal: 1920 } }
@@ -9,6 +9,7 @@ export type Camera = { kind: 'starting' } | { kind: 'live'; stream: MediaStream 
 
 /** Whether a configured camera is plugged in; undefined until that is known. */
 export function useCameraPresent(): boolean | undefined {
+  const { terminal } = usePlatform()
   const [present, setPresent] = useState(terminal.devices.camera ? undefined : false)
   useEffect(() => {
     if (!terminal.devices.camera) return
@@ -22,7 +23,7 @@ export function useCameraPresent(): boolean | undefined {
     look()
     mediaDevices.addEventListener('devicechange', look)
     return () => mediaDevices.removeEventListener('devicechange', look)
-  }, [])
+  }, [terminal])
   return present
 }
 

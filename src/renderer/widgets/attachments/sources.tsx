@@ -2,7 +2,7 @@ import { Button, Spinner } from '@fluentui/react-components'
 import { CameraRegular, ScanTextRegular, UsbStickRegular } from '@fluentui/react-icons'
 import { useTranslation } from 'react-i18next'
 import { useRead } from '../../platform/reads'
-import { terminal } from '../../platform/start'
+import { usePlatform } from '../../platform/provider'
 import { Notice } from '../../ui/Notice'
 import { useCameraPresent } from './camera'
 import { CameraDialog } from './CameraDialog'
@@ -25,6 +25,7 @@ const SCANNER_ANSWER_KEPT_MS = 30_000
 
 /** Undefined while it is not yet known. A USB port counts even when empty: its dialog asks for the stick. */
 function useAvailable(): Record<Source, boolean | undefined> {
+  const { terminal } = usePlatform()
   const { usb, scanner } = terminal.devices
   const ready = useRead('sources.scannerReady', {}, { enabled: scanner, staleTime: SCANNER_ANSWER_KEPT_MS })
   return { usb, camera: useCameraPresent(), scanner: scanner && !ready.isError && ready.data }
@@ -32,6 +33,7 @@ function useAvailable(): Record<Source, boolean | undefined> {
 
 export function SourceButtons({ labelId, onChoose }: { labelId: string; onChoose: (source: Source) => void }) {
   const { t } = useTranslation()
+  const { terminal } = usePlatform()
   const available = useAvailable()
   if (terminal.locked && SOURCE_NAMES.every((source) => available[source] === false)) {
     return <Notice tone="warning">{t('sources.none')}</Notice>

@@ -2,7 +2,7 @@ import { t } from 'i18next'
 import type { Attachment } from '../../../shared/contract/attachments'
 import { MAX_ATTACHMENT_BYTES } from '../../../shared/limits'
 import type { Failure } from '../../../shared/result'
-import { act, alertFailure } from '../../platform/act'
+import { alertFailure, type Act } from '../../platform/act'
 import { showAlert } from '../../platform/alert-queue'
 import { describeFailure } from '../../platform/failure-text'
 import { toast } from '../../platform/toast-list'
@@ -16,7 +16,7 @@ export function reportUploadFailure(failure: Failure) {
 }
 
 /** Undefined if it failed, which the person has then been told. */
-export async function upload(file: File): Promise<Attachment | undefined> {
+export async function upload(act: Act, file: File): Promise<Attachment | undefined> {
   // Main checks this too; asking here first keeps a huge file from being read at all.
   if (file.size > MAX_ATTACHMENT_BYTES) return void alertFailure({ kind: 'file', problem: 'too-large' })
   const content = await file.arrayBuffer().catch(() => undefined)

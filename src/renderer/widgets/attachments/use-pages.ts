@@ -2,7 +2,8 @@ import { useEffect, useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { MAX_PAGES_PER_ATTACHMENT } from '../../../shared/limits'
 import type { Failure } from '../../../shared/result'
-import { act } from '../../platform/act'
+import { usePlatform } from '../../platform/provider'
+import { getDraft, keepDraft } from '../../platform/drafts'
 import { showAlert } from '../../platform/alert-queue'
 import type { SourceProps } from './source-props'
 import { reportUploadFailure } from './upload'
@@ -12,12 +13,17 @@ export interface Page {
   previewUrl: string
 }
 
-/** Numbers the files of this visit, so that a clerk can tell them apart. */
-const attachedSoFar = { scanner: 0, camera: 0 }
+declare module '../../platform/drafts' {
+  interface Drafts {
+    /** Numbers the files of this visit, so that a clerk can tell them apart. */
+    [source: `filesFrom ${string}`]: number
+  }
+}
 
 /** The pages gathered in a dialog. They exist only here, and stay when attaching them fails. */
 export function usePages(source: 'scanner' | 'camera', { onAttached, onClose }: SourceProps) {
   const { t } = useTranslation()
+  const { act } = usePlatform()
   const [list, setList] = useState<Page[]>([])
   const previewUrls = useRef<string[]>([])
 
@@ -44,10 +50,11 @@ export function usePages(source: 'scanner' | 'camera', { onAttached, onClose }: 
   }
 
   async function attach() {
-    const name = t(`sources.${source}.fileName`, { number: attachedSoFar[source] + 1 })
+    const number = (getDraft(`filesFrom ${source}`) ?? 0) + 1
+    const name = t(`sources.${source}.fileName`, { number })
     const attached = await act('sources.attachPages', { name, pages: list.map(({ jpeg }) => jpeg) }, report)
     if (!attached.ok) return
-    attachedSoFar[source]++
+    keepDraft(`filesFrom ${source}`, number)
     onAttached(attached.value)
   }
 

@@ -1,7 +1,7 @@
 import { Button } from '@fluentui/react-components'
 import { ArrowClockwiseRegular } from '@fluentui/react-icons'
 import { useTranslation } from 'react-i18next'
-import { SmsCodeField } from '../../ui/fields/typed-fields'
+import { SmsCodeField } from '../fields/typed-fields'
 
 interface Props {
   channel: 'sms' | 'email'

@@ -1,7 +1,7 @@
 import { useForm } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import type { CodeAddressee } from '../../../shared/contract/registration'
-import { act } from '../../platform/act'
+import { usePlatform } from '../../platform/provider'
 import { toast } from '../../platform/toast-list'
 import { Form } from '../../ui/fields/Form'
 import { StepButtons } from '../../ui/StepButtons'
@@ -19,6 +19,7 @@ interface Props {
 /** Asks for the code that confirms an account's phone or email, after registering or at sign-in. */
 export default function ConfirmAccountForm({ addressee, phone, onConfirmed, onBack }: Props) {
   const { t } = useTranslation()
+  const { act } = usePlatform()
   const form = useForm({ defaultValues: { code: '' } })
   const channel = addressee.channel ?? 'sms'
 

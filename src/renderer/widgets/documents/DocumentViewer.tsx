@@ -2,8 +2,7 @@ import { Button, Spinner } from '@fluentui/react-components'
 import { SaveRegular } from '@fluentui/react-icons'
 import { useTranslation } from 'react-i18next'
 import type { HeldDocument } from '../../../shared/contract/documents'
-import { terminal } from '../../platform/start'
-import { act } from '../../platform/act'
+import { usePlatform } from '../../platform/provider'
 import { describeFailure } from '../../platform/failure-text'
 import { toast } from '../../platform/toast-list'
 import { Modal } from '../../ui/Modal'
@@ -37,6 +36,7 @@ function Content({ opened, name }: { opened: OpenedDocument; name: string }) {
 
 function Viewer({ document, onClose }: Props) {
   const { t } = useTranslation()
+  const { act, terminal } = usePlatform()
   const opened = useOpenedDocument(document)
   const canPrint = terminal.devices.printer && (opened.kind === 'pdf' || opened.kind === 'picture')
   const isRefused = ['damaged', 'protected', 'unavailable'].includes(opened.kind)

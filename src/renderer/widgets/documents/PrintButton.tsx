@@ -3,7 +3,7 @@ import { PrintRegular } from '@fluentui/react-icons'
 import { useTranslation } from 'react-i18next'
 import { create } from 'zustand'
 import type { HeldDocument } from '../../../shared/contract/documents'
-import { call } from '../../platform/bridge'
+import { usePlatform } from '../../platform/provider'
 import { alertFailure } from '../../platform/act'
 import { showAlert } from '../../platform/alert-queue'
 import { isSilent } from '../../platform/failure-text'
@@ -21,6 +21,7 @@ const usePrinting = create(() => false)
 /** Draw it only when `terminal.devices.printer`. It puts up no overlay, so one can sign out while the paper comes. */
 export function PrintButton({ document, label, primary }: Props) {
   const { t } = useTranslation()
+  const { call } = usePlatform()
   const printing = usePrinting()
 
   async function print() {

@@ -2,7 +2,8 @@ import type { PDFDocumentProxy } from 'pdfjs-dist'
 import { useEffect, useState } from 'react'
 import type { HeldDocument } from '../../../shared/contract/documents'
 import type { Failure } from '../../../shared/result'
-import { call } from '../../platform/bridge'
+import type { Call } from '../../platform/bridge'
+import { usePlatform } from '../../platform/provider'
 
 export type OpenedDocument =
   | { kind: 'opening' }
@@ -35,7 +36,12 @@ async function asPicture(picture: Blob, closed: AbortSignal): Promise<OpenedDocu
   return { kind: 'picture', url }
 }
 
-async function open(id: string, type: HeldDocument['mediaType'], closed: AbortSignal): Promise<OpenedDocument> {
+async function open(
+  call: Call,
+  id: string,
+  type: HeldDocument['mediaType'],
+  closed: AbortSignal,
+): Promise<OpenedDocument> {
   const bytes = await call('documents.read', { id })
   if (!bytes.ok) return { kind: 'unavailable', failure: bytes.failure }
   closed.throwIfAborted()
@@ -44,12 +50,13 @@ async function open(id: string, type: HeldDocument['mediaType'], closed: AbortSi
 
 /** The page's copy of a document, and pdf.js's worker, last only while the component does. */
 export function useOpenedDocument({ id, mediaType }: HeldDocument): OpenedDocument {
+  const { call } = usePlatform()
   const [opened, setOpened] = useState<OpenedDocument>({ kind: 'opening' })
   useEffect(() => {
     const closing = new AbortController()
     const show = (outcome: OpenedDocument) => closing.signal.aborted || setOpened(outcome)
-    open(id, mediaType, closing.signal).then(show, () => show({ kind: 'damaged' }))
+    open(call, id, mediaType, closing.signal).then(show, () => show({ kind: 'damaged' }))
     return () => closing.abort()
-  }, [id, mediaType])
+  }, [call, id, mediaType])
   return opened
 }

@@ -3,10 +3,9 @@ import { CheckmarkCircleFilled, DocumentRegular } from '@fluentui/react-icons'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { HeldDocument } from '../../../shared/contract/documents'
-import { terminal } from '../../platform/start'
+import { usePlatform } from '../../platform/provider'
 import { DocumentViewer } from '../documents/DocumentViewer'
 import { PrintButton } from '../documents/PrintButton'
-import { act } from '../../platform/act'
 import styles from './FiledConfirmation.module.css'
 import { useOfficeName } from '../../platform/office'
 
@@ -19,6 +18,7 @@ interface Props {
 /** Ends anything that was filed: its number, large, and the slip to take home. */
 export function FiledConfirmation({ number, subject }: Props) {
   const { t } = useTranslation()
+  const { act, terminal } = usePlatform()
   const office = useOfficeName()
   const [shown, setShown] = useState<HeldDocument>()
 

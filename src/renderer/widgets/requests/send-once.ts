@@ -3,11 +3,8 @@ import { t } from 'i18next'
 import { create } from 'zustand'
 import { mayHaveArrived } from '../../../shared/lost-answer'
 import { fail, type Failure, type Result } from '../../../shared/result'
-import { refresh } from '../../platform/reads'
 import { alertFailure } from '../../platform/act'
 import { showAlert } from '../../platform/alert-queue'
-
-const REQUEST_LISTS = ['requests.list', 'requests.listPacked', 'requests.recent'] as const
 
 // By subject. It outlives screens and dialogs, and goes with the document when the visit ends.
 const useDoubts = create<Record<string, number | undefined>>(() => ({}))
@@ -35,8 +32,6 @@ export async function sendOnce<Value>(
   const inDoubt = useDoubts.getState()[subject] ?? 0
   if (inDoubt > 0 && !(await confirmResend())) return fail('cancelled')
   const result = await send(inDoubt > 0)
-  // A list that was read before the send lacks the request, and so invites a second filing.
-  for (const list of REQUEST_LISTS) void refresh(list)
   if (result.ok) useDoubts.setState({ [subject]: 0 })
   else if (mayHaveArrived(result.failure)) useDoubts.setState({ [subject]: inDoubt + 1 })
   return result

@@ -1,6 +1,6 @@
 import { Button } from '@fluentui/react-components'
 import { useTranslation } from 'react-i18next'
-import { Modal } from '../Modal'
+import { Modal } from '../../ui/Modal'
 import { useAlertQueue } from '../../platform/alert-queue'
 import styles from './feedback.module.css'
 

@@ -2,8 +2,8 @@
 // does not load these parsers.
 import { useTranslation } from 'react-i18next'
 import * as values from '../../../shared/values'
-import { TextField, type TextFieldProps } from './TextField'
-import type { Parser } from './use-parsed-field'
+import { TextField, type TextFieldProps } from '../../ui/fields/TextField'
+import type { Parser } from '../../ui/fields/use-parsed-field'
 
 export type TypedFieldProps = Omit<TextFieldProps, 'parse' | 'inputMode' | 'autoCapitalize'>
 

@@ -2,7 +2,7 @@ import { useEffect } from 'react'
 import { useFormContext, useWatch } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import type { ChosenPassword } from '../../../shared/contract/new-password'
-import { PasswordField } from './PasswordField'
+import { PasswordField } from '../../ui/fields/PasswordField'
 
 /** The fields `password` and `confirmation`, which must be the same. */
 export function ChosenPasswordFields({ label }: { label: string }) {

@@ -1,0 +1,69 @@
+import { createStore } from 'zustand'
+import type { BridgeMethods } from '../../shared/contract'
+import { INVALIDATED_BY_PAYMENT, INVALIDATES } from '../../shared/contract/invalidates'
+import type { Citizen } from '../../shared/contract/session'
+import type { PageStart } from '../../shared/contract/terminal'
+import type { Preferences } from '../../shared/preferences'
+import { setLanguage } from '../i18n'
+import { createAct } from './act'
+import type { Bridge, Call } from './bridge'
+import { describeFailure } from './failure-text'
+import { createReadCache } from './read-cache'
+import { toast } from './toast-list'
+
+function createPlatform(bridge: Bridge, start: PageStart) {
+  const methods: BridgeMethods = bridge
+  const { queryClient, refresh } = createReadCache()
+  const session = createStore<{ citizen: Citizen | null }>(() => ({ citizen: start.citizen }))
+  const preferences = createStore(() => start.preferences)
+  const service = createStore(() => start.service)
+
+  const call: Call = async (name, input) => {
+    const result = await methods[name](input)
+    refresh(INVALIDATES[name] ?? [])
+    return result
+  }
+  const on: Bridge['on'] = (name, listener) => bridge.on(name, listener)
+
+  on('terminal.serviceChanged', (state) => service.setState(state, true))
+  on('payments.changed', ({ stage }) => {
+    if (stage.kind === 'ended') refresh(INVALIDATED_BY_PAYMENT)
+  })
+
+  function changePreferences(changes: Partial<Preferences>) {
+    preferences.setState(changes)
+    if (changes.language) void setLanguage(changes.language)
+    void call('terminal.savePreferences', preferences.getState()).then((saved) => {
+      if (!saved.ok && saved.failure.kind === 'device') toast(describeFailure(saved.failure), 'error')
+    })
+  }
+
+  return {
+    /** What main said when this document loaded. */
+    start,
+    /** This terminal's profile. It does not change while the app runs. */
+    terminal: start.terminal,
+    call,
+    act: createAct(call),
+    on,
+    /** For a "check again" button. What an action makes stale is in the contract, and needs no call to this. */
+    refresh,
+    queryClient,
+    stores: { session, preferences, service },
+    changePreferences,
+    setCitizen: (citizen: Citizen) => session.setState({ citizen }),
+    /** There is nothing to clear here: main replaces the whole document. */
+    endVisit: () => void call('visit.end', {}),
+  }
+}
+
+/** The bridge, and all of the page's state that comes from it. None of its members ever changes identity. */
+export type Platform = ReturnType<typeof createPlatform>
+
+/** Asks main for what the first paint needs. */
+export async function connect(bridge: Bridge): Promise<Platform> {
+  const answer = await bridge['terminal.start']({})
+  if (!answer.ok) throw new Error(`The terminal did not start: ${answer.failure.kind}`)
+  await setLanguage(answer.value.preferences.language)
+  return createPlatform(bridge, answer.value)
+}

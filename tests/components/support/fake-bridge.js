@@ -1,0 +1,91 @@
+import { act } from '@testing-library/react'
+import { expect, onTestFinished, vi } from 'vitest'
+import { contract } from '../../../src/shared/contract/index.ts'
+import { done, fail, ok } from '../../../src/shared/result.ts'
+
+const TERMINAL = {
+  mode: 'kiosk',
+  locked: false,
+  demo: false,
+  officeName: null,
+  logoUrl: null,
+  screenDiagonalInches: 22,
+  devices: { printer: false, scanner: false, camera: false, usb: false },
+  smsResendSeconds: 6,
+  configProblems: [],
+}
+
+const PREFERENCES = {
+  language: 'ro',
+  headerScheme: 'default',
+  sidebarScheme: 'default',
+  fixedFooter: false,
+  largeTouch: true,
+  textSizePercent: 100,
+  contrast: 'normal',
+  reach: false,
+  speech: false,
+}
+
+export const PERSON = {
+  kind: 'person',
+  surname: 'Exemplu',
+  firstName: 'Ioana',
+  email: 'ioana@example.com',
+  taxId: '2850312400019',
+  phone: '0700000001',
+  idCardSeries: '',
+  idCardNumber: '',
+  companyName: '',
+  tradeRegister: '',
+}
+
+/**
+ * Stands for `window.dgitl`; each method is a `vi.fn`.
+ * - `answers` gives, by method name, a `Result` or a function from the input to one.
+ * - `main`, from `startMain`, answers the other methods. Without it, calling one fails the test.
+ * - `terminal` and `preferences` change parts of what the page starts with; any other option replaces its part.
+ */
+export function fakeBridge({ answers, main, terminal, preferences, ...rest } = {}) {
+  const start = {
+    terminal: { ...TERMINAL, ...terminal },
+    preferences: { ...PREFERENCES, ...preferences },
+    citizen: main?.visits.current.session.citizen ?? null,
+    service: 'open',
+    lastVisitEnd: null,
+    ...rest,
+  }
+  const given = {
+    'terminal.start': ok(start),
+    'terminal.ready': done,
+    'terminal.savePreferences': done,
+    'session.current': ok(start.citizen),
+    'payments.stop': done,
+    'visit.extend': done,
+    'visit.end': done,
+    ...answers,
+  }
+  const mistakes = []
+  onTestFinished(() => expect(mistakes).toEqual([]))
+
+  function answer(name, input) {
+    if (main && !(name in given)) return main.call(name, input)
+    if (!(name in given)) mistakes.push(`The test has no answer for ${name}`)
+    if (!contract[name].input.safeParse(input).success) mistakes.push(`The gate would refuse the input of ${name}`)
+    return typeof given[name] === 'function' ? given[name](input) : (given[name] ?? fail('unexpected'))
+  }
+
+  const listeners = new Set()
+  return {
+    ...Object.fromEntries(Object.keys(contract).map((name) => [name, vi.fn(async (input) => answer(name, input))])),
+    on(name, listener) {
+      const entry = { name, listener }
+      listeners.add(entry)
+      return () => listeners.delete(entry)
+    },
+    /** Sends the page an event, as main would. */
+    emit(name, payload = null) {
+      act(() => [...listeners].forEach((entry) => entry.name === name && entry.listener(payload)))
+    },
+  }
+}

@@ -1,0 +1,44 @@
+// Runs before each file of component tests.
+import '@testing-library/jest-dom/vitest'
+import { cleanup, configure } from '@testing-library/react'
+import { afterEach, vi } from 'vitest'
+
+// A screen's code is compiled when a test first opens it.
+configure({ asyncUtilTimeout: 10_000 })
+
+// The package holds some 20,000 icons and takes seconds to load. No test looks at one.
+vi.mock('@fluentui/react-icons', () => {
+  const Icon = () => null
+  return new Proxy({}, { has: () => true, get: (_icons, name) => (name === 'then' ? undefined : Icon) })
+})
+
+// In the app, each visit gets a new document and so new stores. Here they are emptied after each test.
+const stores = vi.hoisted(() => [])
+vi.mock('zustand', async (importOriginal) => {
+  const zustand = await importOriginal()
+  function create(initial) {
+    const store = zustand.create(initial)
+    stores.push(store)
+    return store
+  }
+  return { ...zustand, create }
+})
+
+afterEach(() => {
+  cleanup()
+  for (const store of stores) store.setState(store.getInitialState(), true)
+})
+
+// jsdom lays nothing out and paints nothing. What depends on either is tested end to end.
+const nothing = () => undefined
+Object.assign(Element.prototype, { scrollTo: nothing, scrollIntoView: nothing })
+Object.assign(globalThis, {
+  ResizeObserver: class {
+    observe = nothing
+    disconnect = nothing
+  },
+  OffscreenCanvas: class {
+    getContext = () => null
+  },
+})
+document.elementFromPoint = () => null
