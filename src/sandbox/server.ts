@@ -6,7 +6,8 @@ import { listen, type Listener } from './http/listen'
 import { type Call, readBody, recordCalls } from './http/traffic'
 import { type Env, refuse } from './http/wire'
 import type { Origins } from './payments/checkout'
-import { bankRoutes, gatewayRoutes, returnRoutes } from './payments/gateway'
+import { bankRoutes, gatewayRoutes } from './payments/gateway'
+import { portalRoutes, returnRoutes } from './payments/return'
 import { seed } from './seed'
 import { createStore } from './store'
 import { atomically, FORMAT_VERSION, openDatabase } from './store/database'
@@ -18,7 +19,7 @@ export interface Sandbox {
 }
 
 /**
- * Starts the backend, the card gateway and the bank, each on a loopback port of its own.
+ * Starts the backend, the card gateway, the bank and the portal's return pages, each on a loopback port of its own.
  * A `port` that is given must be free; otherwise the last run's ports are taken where possible.
  */
 export async function startSandbox({ dataDir, port }: { dataDir: string; port?: number }): Promise<Sandbox> {
@@ -32,8 +33,8 @@ export async function startSandbox({ dataDir, port }: { dataDir: string; port?: 
 
   const calls: Call[] = []
   const faults: Fault[] = []
-  // Filled in once the three listeners have their ports.
-  const origins: Origins = { api: '', gateway: '', bank: '' }
+  // Filled in once the listeners have their ports.
+  const origins: Origins = { api: '', gateway: '', bank: '', portal: '' }
   const stop = new AbortController()
   const listeners: Listener[] = []
 
@@ -57,15 +58,16 @@ export async function startSandbox({ dataDir, port }: { dataDir: string; port?: 
   // The control API comes first and answers all of its paths, so it is neither recorded nor faulted.
   const backend = new Hono<Env>()
     .route('/sandbox', controlRoutes(store, calls, faults))
-    .route('/', observed().route('/api', apiRoutes(store, origins)).route('/', returnRoutes(store)))
+    .route('/', observed().route('/api', apiRoutes(store, origins)).route('/', returnRoutes(origins)))
 
   try {
     const last = store.ports.get()
     const api = await serve(backend, port === undefined ? [last.api, 0] : [port])
     const gateway = await serve(observed().route('/', gatewayRoutes(store, origins)), [last.gateway, 0])
     const bank = await serve(observed().route('/', bankRoutes(store, origins)), [last.bank, 0])
-    Object.assign(origins, { api: api.origin, gateway: gateway.origin, bank: bank.origin })
-    store.ports.set({ api: api.port, gateway: gateway.port, bank: bank.port })
+    const portal = await serve(observed().route('/', portalRoutes(store)), [last.portal, 0])
+    Object.assign(origins, { api: api.origin, gateway: gateway.origin, bank: bank.origin, portal: portal.origin })
+    store.ports.set({ api: api.port, gateway: gateway.port, bank: bank.port, portal: portal.port })
     return { url: api.origin, gatewayOrigin: gateway.origin, close }
   } catch (error) {
     await close()

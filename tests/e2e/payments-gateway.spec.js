@@ -5,8 +5,8 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { EVENT_CHANNEL } from '../../src/shared/bridge-channels.ts'
-import { accounts, expect, test as base } from '../support/fixture.js'
-import { heading, openGateway, reviewEverythingDue } from '../support/steps/payments.js'
+import { accounts, expect, test as base, testCards } from '../support/fixture.js'
+import { fillCard, heading, openGateway, reviewEverythingDue } from '../support/steps/payments.js'
 
 const test = base.extend({
   async scriptedGateway({ sandbox }, use) {
@@ -15,9 +15,11 @@ const test = base.extend({
       const pages = {
         '/': `<iframe src="http://localhost:${port}/fields"></iframe><input type="file" oncancel="document.title = 'no picker'">
           <a href="/insecure">Bancă</a>`,
+        '/loading': `<iframe src="http://localhost:${port}/fields"></iframe><img src="/never.png">`,
         '/fields': `<form onsubmit="fetch('/charge', { method: 'POST' }).then(() => this.append('Trimis')); return false">
           <input aria-label="Card"><input aria-label="CVV"><button>Plătește</button></form>`,
       }
+      if (request.url === '/never.png') return
       if (request.url === '/insecure') response.writeHead(302, { Location: `ftp://127.0.0.1:${port}/` })
       else response.writeHead(200, { 'Content-Type': 'text/html; charset=utf-8' })
       response.end(pages[request.url])
@@ -169,4 +171,49 @@ test('on a locked kiosk, a crash, an insecure redirect and the end of the visit 
   await expect.poll(() => viewOf(kiosk)).toMatchObject({ visible: true })
   await kiosk.signOut()
   expect(kiosk.app.windows()).toHaveLength(1)
+})
+
+test('a card sent from a frame while the page still loads is not taken for a cancellation', async ({
+  launch,
+  sandbox,
+  scriptedGateway,
+}) => {
+  const link = `${scriptedGateway.payments.gatewayOrigins[0]}/loading`
+  await sandbox.clearFaults()
+  await sandbox.fault({ path: '/api/mobile-payment', kind: 'reply', body: { status_code: 200, data: { link } } })
+  const kiosk = await launch(scriptedGateway)
+  await kiosk.signIn(accounts.debtor)
+  await reviewEverythingDue(kiosk)
+  const [gateway] = await Promise.all([kiosk.app.waitForEvent('window'), kiosk.submit()])
+  const fields = gateway.frameLocator('iframe')
+  // Not a click, which Playwright would send through the top page, where main can see it.
+  await fields.locator('form').evaluate((form) => form.requestSubmit())
+  await expect(fields.getByText('Trimis')).toBeAttached()
+  await kiosk.button('Renunță la plată').click()
+  await expect(heading(kiosk, /Nu știm încă/)).toBeVisible()
+})
+
+test('a declined card that returns to the success address is never accepted', async ({ launch, sandbox }) => {
+  const kiosk = await launch()
+  await kiosk.signIn(accounts.debtor)
+  async function payWithDeclinedCard() {
+    await reviewEverythingDue(kiosk)
+    const gateway = await openGateway(kiosk)
+    await fillCard(gateway, testCards.decline)
+    await gateway.evaluate(() => void setTimeout(() => document.querySelector('form').submit()))
+  }
+
+  // The page loads well, and its script then waits for the status longer than a page needs to stay.
+  await sandbox.settings({ returnStyle: 'script' })
+  await sandbox.fault({ path: '/payment-status', kind: 'slow', ms: 3500 })
+  await payWithDeclinedCard()
+  await expect(heading(kiosk, 'Verificăm plata')).toBeVisible()
+  expect(await viewOf(kiosk)).toMatchObject({ visible: false })
+  await expect(heading(kiosk, 'Plata nu a fost făcută')).toBeVisible({ timeout: 15_000 })
+
+  await kiosk.button('Încearcă din nou').click()
+  await sandbox.fault({ path: '/success-bt-payment', kind: 'html', status: 403 })
+  await payWithDeclinedCard()
+  await expect(heading(kiosk, /Nu știm încă/)).toBeVisible()
+  await expect(kiosk.page.getByText('Pagina cu rezultatul plății nu s-a încărcat.')).toBeVisible()
 })

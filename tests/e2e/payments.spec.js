@@ -47,7 +47,7 @@ test('a new card: the priority order, a cancellation, a decline, 3-D Secure, the
   await button('Încearcă din nou').click()
   await reviewEverythingDue(kiosk)
   await payAtGateway(await openGateway(kiosk), testCards.decline)
-  await expect(heading(kiosk, 'Plata a fost refuzată')).toBeVisible()
+  await expect(heading(kiosk, 'Plata nu a fost făcută')).toBeVisible()
 
   await sandbox.settings({ returnStyle: 'route' })
   await button('Încearcă din nou').click()
@@ -148,9 +148,7 @@ test('a fine, a fee whose answer is lost, and the phone', async ({ launch, sandb
   await expect(heading(kiosk, 'Verificați plata')).toBeVisible()
   await button('Înapoi').click()
   await expect(field('Suma (lei)')).toHaveValue('145,00')
-  // The return address counts even where the backend has no page for it.
-  await sandbox.fault({ path: '/success-bt-payment', kind: 'html', status: 404 })
-  await sandbox.settings({ bookingDelaySeconds: 3600 })
+  await sandbox.settings({ bookingDelaySeconds: 3600, returnStyle: 'script' })
   await kiosk.submit()
   await payAtGateway(await openGateway(kiosk, () => button('Plătește 145,00 lei').click()))
   await expect(heading(kiosk, 'Plata a fost acceptată')).toBeVisible()

@@ -101,7 +101,7 @@ describe('what is due', () => {
     expect((await main.call('payments.due')).ok).toBe(isUnderstood)
   })
 
-  test('refuses a basket that skips a fine, and sends the bills back as they came', async () => {
+  test('refuses a basket that skips a fine, and sends the bills back as the web client does', async () => {
     const main = await startPaying(sandbox)
     const [fine, building] = await main.due()
     expect(await main.value('payments.review', { kind: 'bills', billIds: [building.id] })).toEqual({
@@ -115,9 +115,13 @@ describe('what is due', () => {
     await main.pay(await main.review({ kind: 'bills', billIds: ['tax-5', 'tax-5', fine.id] }))
     await main.pay(await main.review(), { kind: 'card', saveCard: true })
     const [single, basket] = await sandbox.calls(LINK)
-    expect(single.body).toEqual({ bills: [record], total: 19.99, records: 1 })
+    expect(single.body).toEqual({ bills: [{ ...record, bill_checked: true }], total: 19.99, records: 1 })
     expect(basket.body).toMatchObject({ total: 20, records: 0, bill_ids: ['5', 6] })
     expect([single.query, basket.query]).toEqual([{ saveCard: 'false' }, { saveCard: 'true' }])
+
+    await main.pay(await main.review({ kind: 'bills', billIds: ['tax-5'] }), await savedCard(main))
+    const [charge] = await sandbox.calls(CHARGE)
+    expect(charge.body).toEqual({ ...single.body, records: 0, bill_ids: ['5'] })
   })
 })
 
@@ -253,6 +257,17 @@ describe('results', () => {
     [answer({ errors: true, data: 'Eroare' }), 'unknown'],
     [answer({ errors: false, data: false }), 'unknown'],
     [answer({ data: { success: false } }), 'unknown'],
+    [answer({ data: { success: 0 } }), 'unknown'],
+    [answer({ data: { success: 'false' } }), 'unknown'],
+    [answer({ data: 0 }), 'unknown'],
+    [answer({ errors: ['Fonduri insuficiente'], data: [] }), 'unknown'],
+    [answer({ errors: { card: ['Expirat'] }, data: [] }), 'unknown'],
+    [answer({ success: false }), 'unknown'],
+    [answer({ data: { status: 'DECLINED' } }), 'unknown'],
+    [answer({ data: { bank: { errorCode: '5' } } }), 'unknown'],
+    [answer({ data: 'Plata nu a fost efectuată' }), 'unknown'],
+    [answer({}, 402), 'unknown'],
+    [answer({ success: true, errors: [], data: { success: 1, errorCode: '0', status: 'ok' } }), 'accepted'],
     [answer({ errors: false, data: 'Plata a fost efectuată' }), 'accepted'],
     [answer({ errors: { message: [] }, data: [] }), 'accepted'],
     [answer({}), 'accepted'],
@@ -391,6 +406,58 @@ describe('results', () => {
       expect(text).toContain(fact)
     }
   })
+})
+
+describe('the way back from the gateway', () => {
+  const SUCCESS = '/success-bt-payment'
+  const unknown = { kind: 'unknown', cause: 'return-failed' }
+  const redirect = (Location) => ({ kind: 'reply', status: 302, headers: { Location } })
+
+  test.each([
+    ['success', undefined, { kind: 'accepted' }],
+    ['decline', undefined, { kind: 'declined', message: '' }],
+    ['decline', { path: SUCCESS, kind: 'slow', ms: 200 }, { kind: 'declined', message: '' }],
+    ['decline', { path: '/fail-bt-payment', kind: 'html', status: 404 }, { kind: 'declined', message: '' }],
+    ['decline', { path: SUCCESS, kind: 'html', status: 500 }, unknown],
+    ['decline', { path: SUCCESS, kind: 'html', status: 403 }, unknown],
+    ['decline', { path: SUCCESS, kind: 'dropBefore' }, unknown],
+    ['decline', { path: SUCCESS, ...redirect('/') }, unknown],
+    ['success', { path: '/payment-return/', kind: 'html', status: 403 }, unknown],
+  ])('with the card %s and the fault %j, the outcome is %j', async (card, fault, expected) => {
+    await sandbox.settings({ bookingDelaySeconds: 3600 })
+    const main = await startPaying(sandbox)
+    const { page, outcome } = await main.openGateway()
+    if (fault) await sandbox.fault(fault)
+    await page.submitCard(testCards[card])
+    expect(await outcome()).toEqual(expected)
+    expect(page.isHidden).toBe(true)
+    expect(await warnings(main)).toEqual(ofAll(expected.kind === 'declined' ? null : expected.kind))
+  })
+
+  test('a return page that fails does not hide a payment that is booked', async () => {
+    const main = await startPaying(sandbox)
+    const { page, outcome } = await main.openGateway()
+    await sandbox.fault({ path: SUCCESS, kind: 'html', status: 403 })
+    await page.submitCard()
+    expect(await outcome()).toEqual({ kind: 'paid' })
+  })
+
+  test.each([SUCCESS, '/payment-return/'])(
+    'while %s hangs the page is hidden, and the wait has an end',
+    async (path) => {
+      const main = await startPaying(sandbox)
+      const { page, outcome } = await main.openGateway()
+      await sandbox.fault({ path, kind: 'hang' })
+      vi.useFakeTimers({ toFake: ['setTimeout'] })
+      onTestFinished(() => vi.useRealTimers())
+      void page.submitCard(testCards.decline)
+      await vi.waitUntil(async () => (await sandbox.calls(path)).length > 0)
+      expect(page).toMatchObject({ isOpen: true, isHidden: true })
+      vi.advanceTimersByTime(20_000)
+      vi.useRealTimers()
+      expect(await outcome()).toEqual(unknown)
+    },
+  )
 })
 
 describe('fines and fees', () => {

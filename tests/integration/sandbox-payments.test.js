@@ -2,7 +2,13 @@ import { expect, test } from 'vitest'
 import { openSandbox, pdfText, refusal } from '../support/sandbox-wire.js'
 import { accounts, finesOnRecord, testCards } from '../support/sandbox.js'
 
-const basketOf = (...bills) => ({ bills, total: bills.reduce((sum, bill) => sum + bill.bill_debit, 0) })
+const basketOf = (...bills) => ({
+  bills: bills.map((bill) => ({ ...bill, bill_checked: true })),
+  total: bills.reduce((sum, bill) => sum + bill.bill_debit, 0),
+  records: 0,
+  bill_ids: bills.map(({ bill_id }) => bill_id),
+})
+const pathOf = ({ url }) => new URL(url).pathname
 const submit = (url, fields) => fetch(url, { method: 'POST', body: new URLSearchParams(fields) })
 const pay = (link, number) => submit(link, { number, expiry: '1235', cvv: '123' })
 
@@ -24,8 +30,9 @@ test('a link charges once, books the bill and saves no card unasked', async () =
   expect(await (await pay(page, '4242424242424242')).text()).toContain('Folosiți unul dintre cardurile de test')
 
   const returns = await Promise.all([pay(page, testCards.success), pay(page, testCards.success)])
-  expect(returns.map((response) => response.url)).toEqual(Array(2).fill(`${url}/success-bt-payment`))
-  expect((await fetch(`${page}/cancel`)).url).toBe(`${url}/success-bt-payment`)
+  expect(returns.map(pathOf)).toEqual(Array(2).fill('/success-bt-payment'))
+  expect([url, gatewayOrigin]).not.toContain(new URL(returns[0].url).origin)
+  expect(pathOf(await fetch(`${page}/cancel`))).toBe('/success-bt-payment')
   expect(await control.ledger()).toMatchObject([{ billIds: [fine.bill_id], totalBani: 29000, booked: true }])
   expect(await cards()).toHaveLength(1)
 
@@ -36,15 +43,17 @@ test('a link charges once, books the bill and saves no card unasked', async () =
 })
 
 test('a declined, cancelled or unconfirmed payment charges nothing, then or later', async () => {
-  const { url, control, link } = await asDebtor()
+  const { control, link } = await asDebtor()
   const [declined, cancelled, unconfirmed] = [await link(), await link(), await link()]
   await pay(declined, testCards.decline)
   await fetch(`${cancelled}/cancel`)
   await submit((await pay(unconfirmed, testCards.threeDSecure)).url, { answer: 'refuse' })
 
   for (const page of [declined, cancelled, unconfirmed]) {
-    expect((await pay(page, testCards.success)).url).toBe(`${url}/fail-bt-payment`)
+    expect(pathOf(await pay(page, testCards.success))).toBe('/fail-bt-payment')
   }
+  // As at the bank, each of them came back by the success address.
+  expect(await control.calls('/success-bt-payment')).toHaveLength(6)
   expect(await control.ledger()).toEqual([])
 })
 
@@ -58,7 +67,8 @@ test('3-D Secure is on a second origin, and the return can be the payments route
 
   await submit(bank, { answer: 'confirm' })
   const back = await fetch(`${url}/payment-return/${page.split('/').at(-1)}`, { redirect: 'manual' })
-  expect(back.headers.get('Location')).toBe('/#/plati?key=success')
+  const onward = await fetch(back.headers.get('Location'), { redirect: 'manual' })
+  expect(onward.headers.get('Location')).toBe('/#/plati?key=success')
   expect((await cards()).at(-1)).toMatchObject({ mcard: '4000 **** **** 3220', card_exp: '12/35' })
 })
 
@@ -96,6 +106,19 @@ test("a basket must be the payer's own bills, unchanged, in order of priority, o
   expect(await control.ledger()).toEqual([])
 })
 
+test("a basket must have one of the web client's shapes", async () => {
+  const { control, citizen, cards, fine } = await asDebtor()
+  const statusOf = async (path, body) => (await citizen.post(path, body)).status_code
+  const [link, charge] = ['mobile-payment-request-v2', `process-payments-recurente/${(await cards())[0].id}`]
+  const single = { bills: [fine], total: fine.bill_debit, records: 1 }
+  expect(await statusOf(link, single)).toBe(200)
+  expect(await statusOf(link, { ...single, records: undefined })).toBe(400)
+  expect(await statusOf(link, { ...basketOf(fine), bills: [fine] })).toBe(400)
+  expect(await statusOf(charge, single)).toBe(400)
+  expect(await statusOf(charge, { ...basketOf(fine), bill_ids: undefined })).toBe(400)
+  expect(await control.ledger()).toEqual([])
+})
+
 test('fines and fees end up in the history', async () => {
   const { citizen, taxes, cards } = await asDebtor()
   const lookUp = async ({ series, number }) =>
@@ -116,12 +139,12 @@ test('fines and fees end up in the history', async () => {
 })
 
 test('faults reach the gateway: the card is charged and the answer is lost', async () => {
-  const { url, control, link } = await asDebtor()
+  const { control, link } = await asDebtor()
   const page = await link()
   await control.fault({ path: '/pay/', method: 'POST', kind: 'dropAfter', times: 1 })
   await expect(pay(page, testCards.success)).rejects.toThrow('fetch failed')
   expect(await control.ledger()).toHaveLength(1)
 
   await control.fault({ path: '/pay/', kind: 'slow', ms: 1 })
-  expect((await fetch(page)).url).toBe(`${url}/success-bt-payment`)
+  expect(pathOf(await fetch(page))).toBe('/success-bt-payment')
 })

@@ -14,7 +14,7 @@ const resultsOn = (kiosk) => ({
   confirmed: heading(kiosk, 'Plata a fost efectuată'),
   accepted: heading(kiosk, 'Plata a fost acceptată'),
   unconfirmed: heading(kiosk, 'Nu știm încă'),
-  'not charged': heading(kiosk, /Plata a fost (refuzată|anulată)/),
+  'not charged': heading(kiosk, /Plata (nu a fost făcută|a fost anulată)/),
 })
 
 async function setDebts({ sandbox, plan }) {

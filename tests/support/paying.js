@@ -12,6 +12,8 @@ function openPage(link, watcher) {
     get isOpen() {
       return !closing.signal.aborted
     },
+    isHidden: false,
+    setHidden: (isHidden) => (page.isHidden = isHidden),
     close: () => closing.abort(),
     crash: () => watcher.failed(),
     submitCard: (number = testCards.success) => submit({ number, expiry: '12/35', cvv: '123' }),
@@ -21,14 +23,16 @@ function openPage(link, watcher) {
   async function go(address, request) {
     if (!page.isOpen) return
     if (!watcher.mayVisit(address)) return watcher.failed()
-    watcher.heading(address)
+    watcher.heading(address, 'page')
     const options = { ...request, redirect: 'manual', headers: { Connection: 'close' }, signal: closing.signal }
     const answer = await fetch(address, options).catch(() => undefined)
     if (!answer || answer.status >= 500) return watcher.failed()
     const next = answer.headers.get('location')
     if (next) return go(new URL(next, address).href)
     page.address = address
-    watcher.arrived(address, 'page')
+    watcher.arrived(address, 'page', answer.status)
+    // It runs no scripts, so a page that has arrived is going nowhere else.
+    watcher.settled()
   }
 
   async function submit(fields) {
@@ -57,7 +61,7 @@ export async function startPaying(sandbox, { config = {}, ...options } = {}) {
   const display = {
     open(link, watcher) {
       pages.push(openPage(link, watcher))
-      return pages.at(-1).close
+      return pages.at(-1)
     },
     announce(payment) {
       announced.set(payment.id, payment)

@@ -67,7 +67,22 @@ describe('addresses', () => {
     failureUrl: 'https://web.example/#/esec',
   }
 
+  const onBackend = (backendUrl) => ({ ...defaults, backendUrl })
+  const onlySuccess = { ...onBackend('https://api.taxe.example'), successUrl: 'https://web.example/success-bt-payment' }
+  const onlyFailure = { ...onBackend('https://api.taxe.example'), failureUrl: 'https://web.example/fail-bt-payment' }
+
   test.each([
+    ['https://api.example:8443/success-bt-payment', defaults, 'success'],
+    ['https://portal.example/fail-bt-payment', defaults, 'failure'],
+    ['https://app.taxe.example/#/plati?key=success', onBackend('https://back.taxe.example'), 'success'],
+    ['https://taxe.example/success-bt-payment', onBackend('https://back.taxe.example'), 'success'],
+    ['https://app.other.example/success-bt-payment', onBackend('https://back.taxe.example'), undefined],
+    ['https://www.example.com/success-bt-payment', onBackend('https://example.com'), 'success'],
+    ['https://other-example.com/success-bt-payment', onBackend('https://example.com'), undefined],
+    ['https://other-example.com.ro/success-bt-payment', onBackend('https://example.com.ro'), undefined],
+    ['https://126.0.0.1/success-bt-payment', onBackend('https://127.0.0.1'), undefined],
+    ['https://web.example/fail-bt-payment', onlySuccess, 'failure'],
+    ['https://web.example/success-bt-payment', onlyFailure, 'success'],
     ['https://api.example/v1/success-bt-payment/?orderId=1', defaults, 'success'],
     ['https://api.example/fail-bt-payment', defaults, 'failure'],
     ['https://api.example/#/plati?key=success', defaults, 'success'],

@@ -7,6 +7,7 @@ import type { Outcome } from '../../shared/payments/payment'
 import { ok, type Result } from '../../shared/result'
 import type { Api } from './api'
 import type { HttpAnswer } from './http'
+import { hasSignOfNo } from './signs-of-no'
 import type { BillOnRecord } from './statement'
 import { id, list, successOnly, text } from './wire'
 import { readWrapper, unwrap } from './wrapper'
@@ -16,19 +17,20 @@ export interface ChargeRequest {
   /** The card's id is appended. */
   savedCardPath: string
   body: Record<string, unknown>
+  /** Where a charge to a saved card is not sent the same body as a request for a link. */
+  savedCardBody?: Record<string, unknown>
 }
 
-/** `bill_ids` and `records` are spelled as the portal's own client spells them. */
-export function basketRequest(bills: BillOnRecord[]): ChargeRequest {
-  const records = bills.map(({ record }) => record)
+/** As the portal's web client sends it. A link for a single bill has a shape of its own; a saved card never does. */
+export function basketRequest(chosen: BillOnRecord[]): ChargeRequest {
+  const bills = chosen.map(({ record }) => ({ ...record, bill_checked: true }))
+  const total = leiFromBani(totalOf(chosen.map(({ bill }) => bill)))
+  const basket = { bills, total, records: 0, bill_ids: chosen.map(({ record }) => record.bill_id) }
   return {
     linkPath: '/api/mobile-payment-request-v2',
     savedCardPath: '/api/process-payments-recurente',
-    body: {
-      bills: records,
-      total: leiFromBani(totalOf(bills.map(({ bill }) => bill))),
-      ...(records.length === 1 ? { records: 1 } : { records: 0, bill_ids: records.map((record) => record.bill_id) }),
-    },
+    body: bills.length === 1 ? { bills, total, records: 1 } : basket,
+    savedCardBody: basket,
   }
 }
 
@@ -40,17 +42,11 @@ export const requestLink = (api: Api, { linkPath, body }: ChargeRequest, saveCar
 
 const NO_CLEAR_ANSWER = ok<Outcome>({ kind: 'unknown', cause: 'no-answer' })
 
-/** What `data` holds after a charge is not known, so a success is doubted only where the answer also says no. */
-const saysNo = z.union([
-  z.object({ errors: z.union([z.literal(true), z.object({ message: z.union([id, z.array(z.unknown()).min(1)]) })]) }),
-  z.object({ data: z.union([z.literal(false), z.object({ success: z.literal(false) })]) }),
-])
-
 function outcomeOfCharge(answer: HttpAnswer): Result<Outcome> {
   const wrapper = readWrapper(answer)
   const read = unwrap(wrapper, successOnly)
   if (read.ok) {
-    const isDoubtful = saysNo.safeParse(JSON.parse(new TextDecoder().decode(answer.body))).success
+    const isDoubtful = answer.status >= 300 || hasSignOfNo(JSON.parse(new TextDecoder().decode(answer.body)))
     return isDoubtful ? NO_CLEAR_ANSWER : ok({ kind: 'accepted' })
   }
   // A server error or a time-out can come after the bank has taken the money.
@@ -62,7 +58,7 @@ function outcomeOfCharge(answer: HttpAnswer): Result<Outcome> {
 /** Gives what the answer proves. It is a failure only when the request never got as far as the bank. */
 export async function chargeSavedCard(api: Api, request: ChargeRequest, cardId: string): Promise<Result<Outcome>> {
   const path = `${request.savedCardPath}/${cardId}`
-  const answer = await api.raw({ method: 'POST', path, json: request.body, effect: 'commit' })
+  const answer = await api.raw({ method: 'POST', path, json: request.savedCardBody ?? request.body, effect: 'commit' })
   if (answer.ok) return outcomeOfCharge(answer.value)
   return answer.failure.kind === 'unconfirmed' ? NO_CLEAR_ANSWER : answer
 }

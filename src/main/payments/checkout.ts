@@ -129,6 +129,8 @@ export class Checkout {
         ? waitForPhone(cleared.order)
         : waitAtGateway(view, link, addresses, {
             moved: (origin) => attempt.enter(at(origin)),
+            returning: () => attempt.enter({ kind: 'checking' }),
+            isBooked: () => cleared.order.isBooked(),
             touched: () => visit.touch(),
             refused: (origin) => audit.record('payment.address-refused', { origin }),
           })

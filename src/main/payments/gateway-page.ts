@@ -1,20 +1,51 @@
 // Watching and typing into the gateway's web contents, without ever looking inside.
 import type { OnBeforeRequestListenerDetails, WebContents } from 'electron'
 import { denyNativeDialogs } from '../window/native-dialogs'
-import type { PageWatcher } from './gateway'
+import type { PageWatcher, Scope } from './gateway'
+import type { RequestWatcher } from './gateway-session'
 
 const ERR_ABORTED = -3
+/** How long a page must do nothing before we believe that it will stay. */
+const SETTLE_MS = 3000
 const ACTIVITY = new Set(['mouseDown', 'mouseWheel', 'touchStart', 'gestureTapDown', 'gestureScrollBegin'])
 const PASSIVE_RESOURCES = new Set(['image', 'font', 'stylesheet', 'media'])
+/** A page may be waiting for one of these before it goes on elsewhere. */
+const AWAITED_RESOURCES = new Set(['mainFrame', 'subFrame', 'script', 'stylesheet', 'xhr'])
 const KEY_CODES: Record<string, number> = { Backspace: 8, Tab: 9 }
 
 /** Addresses whose content the page has made itself. */
 const isInline = (address: string) => /^(about|data|blob):/.test(address)
+const scopeOf = (isMainFrame: boolean): Scope => (isMainFrame ? 'page' : 'frame')
 
-/** Reports to `watcher`, and gives the filter for the page's requests and the way to type into it. */
+/** Calls `settled` whenever no awaited request has been under way for a while. */
+function watchSettling(settled: () => void) {
+  const underWay = new Set<number>()
+  let timer: NodeJS.Timeout | undefined
+  function restart() {
+    clearTimeout(timer)
+    if (underWay.size === 0) timer = setTimeout(settled, SETTLE_MS)
+  }
+  return {
+    restart,
+    began({ id, resourceType }: OnBeforeRequestListenerDetails) {
+      if (!AWAITED_RESOURCES.has(resourceType)) return
+      underWay.add(id)
+      restart()
+    },
+    ended(id: number) {
+      if (underWay.delete(id)) restart()
+    },
+  }
+}
+
+/** Reports to `watcher`, and gives what the page's requests must pass through and the way to type into it. */
 export function watchPage(contents: WebContents, watcher: PageWatcher) {
   let phase: 'opening' | 'shown' | 'loaded' = 'opening'
   let wasTouched = false
+  let hasShownFrame = false
+  const settling = watchSettling(() => watcher.settled())
+  // The page may be destroyed in answer to a report, which must not happen while Chromium is raising the event.
+  const report = (tell: () => void) => setImmediate(tell)
 
   function touched() {
     wasTouched = true
@@ -28,40 +59,52 @@ export function watchPage(contents: WebContents, watcher: PageWatcher) {
     if ((event.isMainFrame || !isInline(event.url)) && !watcher.mayVisit(event.url)) event.preventDefault()
   })
   contents.on('will-redirect', (event) => {
-    if (watcher.mayVisit(event.url)) return watcher.heading(event.url)
+    const { url, isMainFrame } = event
+    if (watcher.mayVisit(url)) return void report(() => watcher.heading(url, scopeOf(isMainFrame)))
     event.preventDefault()
-    if (event.isMainFrame) setImmediate(() => watcher.failed())
+    if (isMainFrame) report(() => watcher.failed())
   })
-  contents.on('did-start-navigation', ({ url }) => watcher.heading(url))
-
-  // The page is destroyed in answer to these, which must not happen while Chromium is still raising them.
-  const arrived = (url: string, what: 'page' | 'part') => setImmediate(() => watcher.arrived(url, what))
-  contents.on('did-navigate-in-page', (_event, url) => arrived(url, 'part'))
+  contents.on('did-start-navigation', ({ url, isMainFrame, isSameDocument }) => {
+    settling.restart()
+    if (!isSameDocument) report(() => watcher.heading(url, scopeOf(isMainFrame)))
+  })
+  contents.on('did-navigate-in-page', (_event, url, isMainFrame) => {
+    report(() => watcher.rerouted(url, scopeOf(isMainFrame)))
+  })
   contents.on('did-frame-navigate', (_event, url, status, _statusText, isMainFrame) => {
-    arrived(url, isMainFrame ? 'page' : 'part')
-    if (!isMainFrame) return
+    settling.restart()
+    report(() => watcher.arrived(url, scopeOf(isMainFrame), status))
+    if (!isMainFrame) return void (hasShownFrame = true)
     // Later on, a 4xx may be the card form again, with a mistake marked.
-    if (status >= (phase === 'opening' ? 400 : 500)) setImmediate(() => watcher.failed())
+    if (status >= (phase === 'opening' ? 400 : 500)) report(() => watcher.failed())
     if (phase === 'opening') phase = 'shown'
   })
   contents.on('did-fail-load', (_event, code, _description, _url, isMainFrame) => {
-    if (isMainFrame && code !== ERR_ABORTED) setImmediate(() => watcher.failed())
+    if (isMainFrame && code !== ERR_ABORTED) report(() => watcher.failed())
   })
-  contents.on('render-process-gone', () => setImmediate(() => watcher.failed()))
+  contents.on('render-process-gone', () => report(() => watcher.failed()))
 
   /** Many gateways send the card from a script, without leaving the page. In doubt, it was sent. */
-  function mayCarryCard({ resourceType, method }: OnBeforeRequestListenerDetails) {
+  function mayCarryCard({ resourceType, method, frame }: OnBeforeRequestListenerDetails) {
     if (phase === 'opening') return false
     if (resourceType === 'mainFrame' || resourceType === 'webSocket') return true
-    if (method !== 'GET') return wasTouched || phase === 'loaded'
-    return wasTouched && !PASSIVE_RESOURCES.has(resourceType)
+    if (method !== 'GET') return wasTouched || hasShownFrame || phase === 'loaded'
+    if (PASSIVE_RESOURCES.has(resourceType)) return false
+    if (wasTouched) return true
+    // Electron reports no touches in a frame of another site. So once a frame shows, only plain loading is harmless.
+    const isFramesFirstLoad = resourceType === 'subFrame' && !(frame?.url.startsWith('http') ?? false)
+    return hasShownFrame && resourceType !== 'script' && !isFramesFirstLoad
   }
 
-  function filter(request: OnBeforeRequestListenerDetails) {
-    if (isInline(request.url)) return true
-    if (!watcher.mayVisit(request.url.replace(/^ws/, 'http'))) return false
-    if (mayCarryCard(request)) watcher.sent()
-    return true
+  const requests: RequestWatcher = {
+    allows(request) {
+      if (isInline(request.url)) return true
+      if (!watcher.mayVisit(request.url.replace(/^ws/, 'http'))) return false
+      if (mayCarryCard(request)) watcher.sent()
+      settling.began(request)
+      return true
+    },
+    ended: (id) => settling.ended(id),
   }
 
   function type(key: string) {
@@ -69,7 +112,7 @@ export function watchPage(contents: WebContents, watcher: PageWatcher) {
     pressKey(contents, key)
   }
 
-  return { filter, type }
+  return { requests, type }
 }
 
 /** A command that comes too late, for a page that has gone, has nothing left to do. */

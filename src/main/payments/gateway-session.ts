@@ -4,7 +4,11 @@ import { restrictSession } from '../window/containment'
 /** All that a card form needs. It rules out the print dialog from a frame's very first script. */
 const PAGE_POLICY = 'sandbox allow-scripts allow-same-origin allow-forms allow-top-navigation'
 
-type Filter = (request: OnBeforeRequestListenerDetails) => boolean
+export interface RequestWatcher {
+  allows(request: OnBeforeRequestListenerDetails): boolean
+  /** It has been answered in full, or has failed. */
+  ended(requestId: number): void
+}
 
 /** The gateway's partition. Electron never frees one, so all payments share it, and it is wiped after each. */
 export class GatewaySession {
@@ -13,7 +17,7 @@ export class GatewaySession {
   /** Settles when the next payment may use it. */
   ready: Promise<unknown>
   /** Between payments nothing gets out. */
-  private filter?: Filter
+  private requests?: RequestWatcher
 
   constructor(proxy: string | undefined) {
     const { webRequest } = this.session
@@ -24,7 +28,9 @@ export class GatewaySession {
       event.preventDefault()
       choose()
     })
-    webRequest.onBeforeRequest((request, answer) => answer({ cancel: !this.filter?.(request) }))
+    webRequest.onBeforeRequest((request, answer) => answer({ cancel: !this.requests?.allows(request) }))
+    webRequest.onCompleted(({ id }) => this.requests?.ended(id))
+    webRequest.onErrorOccurred(({ id }) => this.requests?.ended(id))
     webRequest.onHeadersReceived({ urls: ['<all_urls>'], types: ['mainFrame', 'subFrame'] }, (response, answer) => {
       const headers = response.responseHeaders ?? {}
       const name =
@@ -34,13 +40,13 @@ export class GatewaySession {
     this.ready = proxy ? this.session.setProxy({ proxyRules: new URL(proxy).origin }) : Promise.resolve()
   }
 
-  admit(filter: Filter) {
-    this.filter = filter
+  admit(requests: RequestWatcher) {
+    this.requests = requests
   }
 
   /** Shuts the network at once, and wipes once the page is gone and can store nothing more. */
   release(pageGone: Promise<unknown>) {
-    this.filter = undefined
+    this.requests = undefined
     this.ready = Promise.allSettled([this.ready, pageGone]).then(() =>
       Promise.all([
         this.session.closeAllConnections(),

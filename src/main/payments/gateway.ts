@@ -1,17 +1,23 @@
 import type { Placement } from '../../shared/contract/payments'
 import type { Interruption, Outcome, Payment } from '../../shared/payments/payment'
-import { mayFollow, originOf, verdictOf, type Addresses, type Verdict } from './gateway-urls'
+import { isAtOffice, mayFollow, originOf, verdictOf, type Addresses, type Verdict } from './gateway-urls'
 
-/** The return address is left to load, since loading it may be what tells the backend. This is how long it gets. */
-const RETURN_WAIT_MS = 10_000
+/** How long the way back may take, from leaving the gateway to a page that stays. */
+const RETURN_LIMIT_MS = 20_000
+
+/** What navigates: the whole page, or one of its frames. */
+export type Scope = 'page' | 'frame'
 
 /** All that is ever learnt of the gateway's page: where it goes, and that it sends something. Never what. */
 export interface PageWatcher {
   mayVisit(address: string): boolean
-  /** The page or one of its frames sets out for an address, or is redirected to it. */
-  heading(address: string): void
-  /** `part` is a frame, or a new address for the same page. */
-  arrived(address: string, what: 'page' | 'part'): void
+  /** It sets out for a new document, or is redirected to one. */
+  heading(address: string, scope: Scope): void
+  arrived(address: string, scope: Scope, status: number): void
+  /** A script has given the same document a new address. */
+  rerouted(address: string, scope: Scope): void
+  /** For some seconds it has loaded nothing, asked for nothing and gone nowhere. */
+  settled(): void
   /** It has sent something that could be the card. */
   sent(): void
   touched(): void
@@ -19,9 +25,15 @@ export interface PageWatcher {
   failed(): void
 }
 
+export interface OpenPage {
+  /** A hidden page goes on loading. */
+  setHidden(isHidden: boolean): void
+  /** Destroys the page, after which nothing more leaves it. */
+  close(): void
+}
+
 export interface GatewayView {
-  /** Gives the function that destroys the page, after which nothing more leaves it. */
-  open(link: string, watcher: PageWatcher): () => void
+  open(link: string, watcher: PageWatcher): OpenPage
 }
 
 /** All that payments need of a window. */
@@ -39,49 +51,103 @@ export interface Wait {
 }
 
 interface Listener {
+  /** The page is on show at this origin. */
   moved(origin: string): void
+  /** The page has left the gateway and is hidden. */
+  returning(): void
   touched(): void
   refused(origin: string): void
+  isBooked(): Promise<boolean>
 }
 
-/** Shows the gateway's page until it gives a verdict or is stopped. */
+const isGood = (status: number) => status >= 200 && status < 300
+
+/**
+ * Shows the gateway's page until the payment ends or is stopped. The bank sends paid, declined and cancelled payments
+ * to the same success address, and only that page finds out which it was. So reaching the address proves nothing: the
+ * payment is accepted when the page there has loaded well and has not gone on to another.
+ */
 export function waitAtGateway(view: GatewayView, link: string, addresses: Addresses, listener: Listener): Wait {
   const { promise: ended, resolve } = Promise.withResolvers<Outcome>()
-  let verdict: Verdict | undefined
-  let mayHaveCard = false
   let isOver = false
+  let mayHaveCard = false
+  /** Runs while the page is on its way back. */
   let returnTimer: NodeJS.Timeout | undefined
+  /** What the latest return address said. A chain of redirects can pass through both. */
+  let verdict: Verdict | undefined
+  /** Where the success page is loaded at this moment, if anywhere. */
+  let successIn: Scope | undefined
+  const loadedWell: Record<Scope, boolean> = { page: false, frame: false }
 
-  /** A verdict, once given, stands whatever the cause. */
-  function stop(cause: Interruption) {
+  function end(outcome: Outcome) {
     if (isOver) return
     isOver = true
     clearTimeout(returnTimer)
-    close()
-    if (verdict) resolve(verdict === 'success' ? { kind: 'accepted' } : { kind: 'declined', message: '' })
-    else resolve({ kind: mayHaveCard ? 'unknown' : 'cancelled', cause })
+    page.close()
+    resolve(outcome)
   }
 
-  const close = view.open(link, {
+  function stop(cause: Interruption | 'return-failed') {
+    if (verdict === 'failure') end({ kind: 'declined', message: '' })
+    else if (mayHaveCard || cause === 'return-failed') end({ kind: 'unknown', cause })
+    else end({ kind: 'cancelled', cause })
+  }
+
+  function beginReturn() {
+    if (returnTimer || isOver) return
+    mayHaveCard = true
+    returnTimer = setTimeout(() => stop('return-failed'), RETURN_LIMIT_MS)
+    page.setHidden(true)
+    listener.returning()
+  }
+
+  function showAt(address: string) {
+    clearTimeout(returnTimer)
+    returnTimer = undefined
+    page.setHidden(false)
+    listener.moved(originOf(address))
+  }
+
+  function reached(said: Verdict, scope: Scope) {
+    verdict = said
+    if (said === 'failure' || !loadedWell[scope]) return stop('return-failed')
+    beginReturn()
+    successIn = scope
+    // A payment that the backend shows already needs no more waiting.
+    void listener.isBooked().then((isBooked) => isBooked && end({ kind: 'paid' }))
+  }
+
+  const page = view.open(link, {
     mayVisit(address) {
       const isAllowed = mayFollow(link, address)
       if (!isAllowed) listener.refused(originOf(address))
       return isAllowed
     },
-    heading(address) {
-      // The last word counts: a backend may check the payment at one return address and redirect to the other.
-      verdict = verdictOf(address, addresses) ?? verdict
-      if (verdict && !isOver) returnTimer ??= setTimeout(() => stop('page-failed'), RETURN_WAIT_MS)
-    },
-    arrived(address, what) {
+    heading(address, scope) {
       const said = verdictOf(address, addresses)
       verdict = said ?? verdict
-      if (said || (verdict && what === 'page')) stop('page-failed')
-      else if (what === 'page' && !isOver) listener.moved(originOf(address))
+      if (said || scope === 'page' || scope === successIn) successIn = undefined
+      if (said || (scope === 'page' && isAtOffice(address, addresses))) beginReturn()
+    },
+    arrived(address, scope, status) {
+      if (isOver) return
+      loadedWell[scope] = isGood(status)
+      const said = verdictOf(address, addresses)
+      if (said) reached(said, scope)
+      else if (scope === 'page' && !verdict && !isAtOffice(address, addresses)) showAt(address)
+      else if (scope === 'page' && !isGood(status)) stop('return-failed')
+    },
+    rerouted(address, scope) {
+      const said = verdictOf(address, addresses)
+      if (said && !isOver) reached(said, scope)
+    },
+    settled() {
+      if (successIn) end({ kind: 'accepted' })
+      else if (returnTimer) stop('return-failed')
     },
     sent: () => (mayHaveCard = true),
     touched: () => listener.touched(),
-    failed: () => stop('page-failed'),
+    failed: () => stop(returnTimer ? 'return-failed' : 'page-failed'),
   })
   return { ended, stop }
 }

@@ -4,7 +4,7 @@ import type { Placement } from '../../shared/contract/payments'
 import type { Payment } from '../../shared/payments/payment'
 import type { TerminalConfig } from '../config/schema'
 import type { Portal } from '../window/portal'
-import type { PageWatcher, PaymentDisplay } from './gateway'
+import type { OpenPage, PageWatcher, PaymentDisplay } from './gateway'
 import { denyDialogs, watchPage } from './gateway-page'
 import { GatewaySession } from './gateway-session'
 
@@ -15,6 +15,7 @@ export class PaymentWindow implements PaymentDisplay {
   private view?: WebContentsView
   private typeKey?: (key: string) => void
   private placement: Placement | null = null
+  private isHidden = false
 
   constructor(
     private readonly portal: Portal,
@@ -27,7 +28,7 @@ export class PaymentWindow implements PaymentDisplay {
     this.portal.send('payments.changed', payment)
   }
 
-  open(link: string, watcher: PageWatcher) {
+  open(link: string, watcher: PageWatcher): OpenPage {
     const partition = (this.partition ??= new GatewaySession(this.proxy))
     const view = new WebContentsView({
       webPreferences: {
@@ -49,7 +50,7 @@ export class PaymentWindow implements PaymentDisplay {
     view.setBackgroundColor('#ffffff')
     this.portal.window.contentView.addChildView(view)
 
-    const { filter, type: typeKey } = watchPage(contents, watcher)
+    const { requests, type: typeKey } = watchPage(contents, watcher)
     this.typeKey = typeKey
     denyDialogs(contents, this.proxy)
     contents.on('did-navigate', () => this.arrange())
@@ -65,15 +66,20 @@ export class PaymentWindow implements PaymentDisplay {
     partition.ready.then(
       () => {
         if (this.view !== view) return
-        partition.admit(filter)
+        partition.admit(requests)
         // `watchPage` hears of a load that fails.
         contents.loadURL(link).catch(() => undefined)
       },
       () => watcher.failed(),
     )
 
-    return () => {
+    const setHidden = (isHidden: boolean) => {
+      this.isHidden = isHidden
+      this.arrange()
+    }
+    const close = () => {
       this.view = undefined
+      this.isHidden = false
       this.typeKey = undefined
       this.placement = null
       partition.release(gone)
@@ -82,6 +88,7 @@ export class PaymentWindow implements PaymentDisplay {
       this.portal.window.contentView.removeChildView(view)
       this.portal.contents.focus()
     }
+    return { setHidden, close }
   }
 
   place(placement: Placement | null) {
@@ -110,7 +117,7 @@ export class PaymentWindow implements PaymentDisplay {
       view.webContents.setZoomFactor(zoom)
     }
     // Until the gateway has answered, our own page says what is coming.
-    const isVisible = placement !== null && view.webContents.getURL() !== ''
+    const isVisible = placement !== null && !this.isHidden && view.webContents.getURL() !== ''
     if (isVisible === wasVisible) return
     view.setVisible(isVisible)
     if (isVisible) this.focus()

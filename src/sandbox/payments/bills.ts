@@ -43,17 +43,25 @@ export function statement(bills: Bill[]) {
   }
 }
 
-export const basket = z.object({
+const sentBills = z.object({
   bills: z.array(z.looseObject({ bill_id: z.number() })).min(1, 'Selectați cel puțin un debit.'),
   total: z.number(),
 })
 
+// Only the shapes that the portal's web client is known to send are accepted. Its "select all" leaves `bill_ids` empty.
+export const savedCardBasket = sentBills
+  .extend({ records: z.literal(0), bill_ids: z.array(z.number()) })
+  .refine(({ bills }) => bills.every((bill) => bill.bill_checked === true), 'Coșul conține debite nebifate.')
+const singleBill = sentBills
+  .extend({ records: z.literal(1), bill_ids: z.never().optional() })
+  .refine(({ bills }) => bills.length === 1, 'Trimiteți un singur debit.')
+export const linkBasket = z.discriminatedUnion('records', [savedCardBasket, singleBill])
+
 /** A bill that is charged but not yet booked is still due, so it can be charged again, as at the real office. */
-export function basketOrder(sent: z.infer<typeof basket>, store: Store, account: Account): Order | Response {
+export function basketOrder(sent: z.infer<typeof sentBills>, store: Store, account: Account): Order | Response {
   const due = store.bills.ownedBy(account.id)
-  const chosen = due.filter((bill) =>
-    sent.bills.some((copy) => isDeepStrictEqual({ ...copy, bill_checked: false }, toWire(bill))),
-  )
+  const sentById = new Map(sent.bills.map((bill) => [bill.bill_id, { ...bill, bill_checked: false }]))
+  const chosen = due.filter((bill) => isDeepStrictEqual(sentById.get(bill.id), toWire(bill)))
   if (chosen.length !== sent.bills.length) return refuse('Debitele selectate s-au schimbat. Reîncărcați lista.')
   if (toBani(sent.total) !== totalDueBani(chosen)) return refuse('Totalul nu corespunde debitelor selectate.')
 
@@ -62,7 +70,7 @@ export function basketOrder(sent: z.infer<typeof basket>, store: Store, account:
   )
   const lowest = Math.min(...chosen.filter(({ type }) => type === TAXES).map(({ priority }) => priority))
   const skipped = due.find(
-    (bill) => bill.type === TAXES && bill.priority > lowest && !chosen.includes(bill) && !charged.has(bill.id),
+    (bill) => bill.type === TAXES && bill.priority > lowest && !sentById.has(bill.id) && !charged.has(bill.id),
   )
   if (skipped) return refuse(`Trebuie să plătiți mai întâi: ${skipped.description}.`)
 

@@ -8,6 +8,8 @@ export interface Origins {
   api: string
   gateway: string
   bank: string
+  /** The web portal, which has the pages that a payment returns to. */
+  portal: string
 }
 
 export function openLink(store: Store, accountId: number, order: Order, saveCard: boolean): PaymentLink {

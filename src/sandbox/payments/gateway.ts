@@ -1,4 +1,4 @@
-// What a payer's browser meets: the card gateway, the bank's 3-D Secure step, and the way back through the backend.
+// What a payer's browser meets: the card gateway and the bank's 3-D Secure step.
 import { type Context, Hono } from 'hono'
 import type { Env } from '../http/wire'
 import type { Store } from '../store'
@@ -63,23 +63,4 @@ export function bankRoutes(store: Store, origins: Origins) {
       return onward(confirmed ? payLink(store, link, link.state.card) : moveLink(store, link, { kind: 'failed' }))
     }),
   )
-}
-
-export function returnRoutes(store: Store) {
-  const app = new Hono<Env>()
-
-  app.get(
-    '/payment-return/:secret',
-    withLink(store, (link, c) => {
-      const key = link.state.kind === 'paid' ? 'success' : 'fail'
-      return c.redirect(store.settings.get().returnStyle === 'page' ? `/${key}-bt-payment` : `/#/plati?key=${key}`, 303)
-    }),
-  )
-  app.get('/success-bt-payment', (c) =>
-    c.html(noticePage('Plata a reușit', 'Înregistrarea poate dura până la 3 zile.')),
-  )
-  app.get('/fail-bt-payment', (c) => c.html(noticePage('Plata nu a fost făcută', 'Cardul nu a fost debitat.')))
-  app.get('/', (c) => c.html(noticePage('Portal de test', 'Puteți închide această pagină.')))
-
-  return app
 }

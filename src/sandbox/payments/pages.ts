@@ -48,6 +48,19 @@ const page = (title: string, content: unknown) =>
 
 export const noticePage = (title: string, text: string) => page(title, html`<p>${text}</p>`)
 
+/** Asks for the payment's status once it has loaded, and goes on to the failure page unless it is paid. */
+export const checkingPage = () =>
+  page(
+    'Verificăm plata',
+    raw(`<script>
+      setTimeout(async () => {
+        const { paid } = await (await fetch('/payment-status' + location.search)).json()
+        if (paid) document.querySelector('h1').textContent = 'Plata a reușit'
+        else location.replace('/fail-bt-payment')
+      }, 500)
+    </script>`),
+  )
+
 // At the end of a field, an on-screen keyboard's Backspace can undo the mistake.
 const FOCUS_AT_END = raw('autofocus onfocus="this.onfocus = null; this.selectionStart = this.value.length"')
 

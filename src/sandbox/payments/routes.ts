@@ -4,7 +4,7 @@ import { download, type Env, idParam, ok, refuse, withBody } from '../http/wire'
 import { renderPdf } from '../pdf'
 import type { Store } from '../store'
 import type { Account, Order } from '../store/records'
-import { basket, basketOrder, statement } from './bills'
+import { basketOrder, linkBasket, savedCardBasket, statement } from './bills'
 import { currentPage, openLink, type Origins } from './checkout'
 import * as unbilled from './fines-and-fees'
 import { bookedCharges, bookUntil, charge, historyRow, paymentDetails } from './ledger'
@@ -26,6 +26,7 @@ export function paymentRoutes(store: Store, origins: Origins) {
     savedCardPath: string,
     schema: z.ZodType<T>,
     toOrder: (body: T, store: Store, account: Account) => Order | Response,
+    savedCardSchema = schema,
   ) {
     app.post(
       linkPath,
@@ -38,7 +39,7 @@ export function paymentRoutes(store: Store, origins: Origins) {
     )
     app.post(
       `${savedCardPath}/:id`,
-      withBody(schema, (body, c) => {
+      withBody(savedCardSchema, (body, c) => {
         const card = store.cards.getOwned(c.var.account.id, idParam(c))
         if (!card) return noSuchCard()
         const order = toOrder(body, store, c.var.account)
@@ -53,7 +54,7 @@ export function paymentRoutes(store: Store, origins: Origins) {
   app.get('/get-taxes-cetatean-v2', ({ var: { account } }) =>
     ok({ ...statement(store.bills.ownedBy(account.id)), istoric: bookedCharges(store, account).map(historyRow) }),
   )
-  payable('/mobile-payment-request-v2', '/process-payments-recurente', basket, basketOrder)
+  payable('/mobile-payment-request-v2', '/process-payments-recurente', linkBasket, basketOrder, savedCardBasket)
 
   app.get('/amenzi/list', () => ok(unbilled.FINE_TYPES))
   app.post(

@@ -67,7 +67,7 @@ export function createStore(db: DatabaseSync) {
     settings,
     secret,
     revokeTokens,
-    ports: single('ports', records.ports, { api: 0, gateway: 0, bank: 0 }),
+    ports: single('ports', records.ports, { api: 0, gateway: 0, bank: 0, portal: 0 }),
     /** The bytes of uploads, by the upload's id. */
     contents: {
       put(id: number, bytes: Uint8Array) {

@@ -11,11 +11,11 @@ export const settings = z.strictObject({
   refreshWindowSeconds: z.number().nonnegative(),
   clockOffsetSeconds: z.number().min(-1e9).max(1e9),
   bookingDelaySeconds: z.number().nonnegative(),
-  returnStyle: z.enum(['page', 'route']),
+  returnStyle: z.enum(['page', 'route', 'script']),
 })
 export type Settings = z.infer<typeof settings>
 
-export const ports = z.object({ api: number, gateway: number, bank: number })
+export const ports = z.object({ api: number, gateway: number, bank: number, portal: number.default(0) })
 
 const user = z.object({
   type: z.literal([1, 2]),

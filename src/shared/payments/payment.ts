@@ -27,11 +27,12 @@ export type Outcome =
   | { kind: 'paid' }
   /** The gateway, or the call that charges a saved card, said so. */
   | { kind: 'accepted' }
-  /** `message` is the backend's reason; it may be empty. */
+  /** The bank refused it, or the payer gave up on the gateway's page. `message` is the backend's reason, if any. */
   | { kind: 'declined'; message: string }
   /** It ended before a card could have been sent. */
   | { kind: 'cancelled'; cause: Interruption }
-  | { kind: 'unknown'; cause: Interruption | 'no-answer' }
+  /** `return-failed`: the gateway sent the payer back, but the page with the result did not load well. */
+  | { kind: 'unknown'; cause: Interruption | 'no-answer' | 'return-failed' }
 
 export type Stage =
   | { kind: 'gateway'; origin: string; limitSeconds: number }

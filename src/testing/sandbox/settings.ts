@@ -7,6 +7,6 @@ export interface SandboxSettings {
   clockOffsetSeconds: number
   /** From a charge until the debt is cleared and the history shows it. */
   bookingDelaySeconds: number
-  /** Whether the gateway returns to a page of the backend, or to a route of the web portal. */
-  returnStyle: 'page' | 'route'
+  /** How the success address passes a payment on: by a redirect to a page or to a route, or by its own script. */
+  returnStyle: 'page' | 'route' | 'script'
 }

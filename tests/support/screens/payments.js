@@ -48,7 +48,7 @@ export async function tour({ kiosk, sandbox, show }) {
 
   await backToReview('Încearcă din nou')
   await payAtGateway(await openGateway(kiosk), testCards.decline)
-  await showStep('Plata a fost refuzată', 'declined')
+  await showStep('Plata nu a fost făcută', 'declined')
 
   await backToReview('Încearcă din nou')
   await page.getByRole('radio', { name: /telefon/ }).check()

@@ -89,8 +89,8 @@ export const payments = {
       text: 'The bank accepted the payment. It can take up to 3 days to be recorded, and until then the amount may still show as due. Do not pay again.',
     },
     declined: {
-      title: 'The payment was declined',
-      text: 'The payment was not made and no money was taken from your card. You can try again, with this card or another.',
+      title: 'The payment was not made',
+      text: 'No money was taken from your card. You can try again, with this card or another.',
     },
     cancelled: {
       title: 'The payment was cancelled',
@@ -107,6 +107,7 @@ export const payments = {
         'The payment is not recorded yet. If your phone said that it went through, there is nothing more to do.',
       'time-limit': 'The time for paying ran out.',
       'page-failed': 'The bank’s page could no longer be shown.',
+      'return-failed': 'The page with the result of the payment did not load.',
       'no-answer': 'The server gave no clear answer.',
     },
     phoneStillOpen: 'The page on your phone can still take the payment. Close it before you pay in another way.',

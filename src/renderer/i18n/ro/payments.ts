@@ -90,8 +90,8 @@ export const payments = {
       text: 'Banca a acceptat plata. Înregistrarea poate dura până la 3 zile, iar până atunci suma poate rămâne în lista „De plată”. Nu plătiți din nou.',
     },
     declined: {
-      title: 'Plata a fost refuzată',
-      text: 'Plata nu s-a făcut și nu s-a luat niciun ban de pe card. Puteți încerca din nou, cu același card sau cu altul.',
+      title: 'Plata nu a fost făcută',
+      text: 'Nu s-a luat niciun ban de pe card. Puteți încerca din nou, cu același card sau cu altul.',
     },
     cancelled: { title: 'Plata a fost anulată', text: 'Plata nu s-a făcut și nu s-a luat niciun ban de pe card.' },
     unknown: {
@@ -105,6 +105,7 @@ export const payments = {
         'Plata nu este încă înregistrată. Dacă telefonul a arătat că a reușit, nu mai aveți nimic de făcut.',
       'time-limit': 'Timpul pentru plată a expirat.',
       'page-failed': 'Pagina băncii nu a mai putut fi afișată.',
+      'return-failed': 'Pagina cu rezultatul plății nu s-a încărcat.',
       'no-answer': 'Nu am primit un răspuns clar de la server.',
     },
     phoneStillOpen:
