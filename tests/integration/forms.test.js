@@ -28,7 +28,7 @@ const SAMPLES = {
   iban: ['ro49 aaaa 1b31 0075 9384 0000', 'RO49AAAA1B31007593840000'],
   vin: ['uu1lsdaeh12345678', 'UU1LSDAEH12345678'],
   date: ['5.3.2026', '2026-03-05'],
-  timestamp: ['5.3.2026', '2026-03-05T00:00:00.000Z'],
+  timestamp: ['5.3.2026', '2026-03-04T22:00:00.000Z'],
   year: ['1998', '1998'],
   integer: ['1.598', '1598'],
   decimal: ['64,5', '64.5'],
@@ -75,19 +75,19 @@ async function signedIn(account = accounts.debtor) {
 /** Every non-empty answer of a payload, by dotted path. */
 function answersIn(value, path = []) {
   if (value instanceof Object) return Object.entries(value).flatMap(([key, inner]) => answersIn(inner, [...path, key]))
-  const isAnswer = typeof value === 'string' && value !== '' && !['files', 'subsemnatul'].includes(path[0])
+  const isBlankRowDate = /^\d{4}-.*Z$/.test(value) && Math.abs(Date.parse(value) - Date.now()) < 60_000
+  const isAnswer =
+    !isBlankRowDate && typeof value === 'string' && value !== '' && !['files', 'subsemnatul'].includes(path[0])
   return isAnswer ? [[path.join('.'), value]] : []
 }
 
 function expectedAnswers(form, filing) {
   return askedTopics(form, filing).flatMap(({ repeat, rows }) =>
     rows.flatMap((row, at) =>
-      fieldsOf(row)
-        .filter(({ unsent }) => !unsent)
-        .map(({ name, kind, path }) => [
-          [...(repeat ? [...repeat.path, at] : []), ...path].join('.'),
-          kind === 'choice' ? filing.values[name] : SAMPLES[kind][1],
-        ]),
+      fieldsOf(row).map(({ name, kind, path }) => [
+        [...(repeat ? [...repeat.path, at] : []), ...path].join('.'),
+        kind === 'choice' ? filing.values[name] : SAMPLES[kind][1],
+      ]),
     ),
   )
 }
@@ -131,19 +131,14 @@ describe('the blocks that the client adds', () => {
   const PERSON = 'nume prenume email telefon cnp ci_serie ci_numar observatii'
   const STREET = 'strada numar bloc scara etaj apartament'
   const ADDRESS = `judet oras sector ${STREET}`
-  const COMPANY = `denumire cui email telefon ${ADDRESS}`
-  const prefixed = (prefix, keys) => keys.replace(/\w+/g, `${prefix}$&`)
   const TICKETS = `fel_document_bilete numar_document_bilete total_bilete tarif_bilete valoare_totala_bilete serie_bilete
     numar_inceput_bilete numar_sfarsit_bilete necesitate_bilete data_inceput data_sfarsit`
   const CONTRACTS = 'contract data_inceput valoare luna_declaratiei beneficiar observatii'
-  const FIRM = `${prefixed('pj_sediu_', COMPANY)} ${prefixed('pj_reprezentant_', `${PERSON} ${ADDRESS}`)}`
 
   test.each([
-    [2, { calitateSolicitant: '1', kind: '1' }, 'beneficiar', prefixed('pf_', `${PERSON} ${ADDRESS}`)],
-    [2, { calitateSolicitant: '1', kind: '2' }, 'beneficiar', FIRM],
     [2, { calitateSolicitant: '2' }, 'informatii.coproprietari.1', `${PERSON} ${ADDRESS}`],
     [2, { calitateSolicitant: '3' }, 'informatii.imputerniciti.1', `${PERSON} ${ADDRESS}`],
-    [2, { calitateSolicitant: '6' }, 'notar', `${COMPANY} observatii`],
+    [2, { calitateSolicitant: '6' }, 'notar', `denumire email telefon ${ADDRESS} observatii`],
     [33, { tipListaBilete: '2' }, 'informatii.bilete_abonamente.1', TICKETS],
     [8, { tip_scutire: '2' }, 'adresa_scutire', `${STREET} observatii`],
     [8, { tip_scutire: '3' }, 'informatii', 'categorie_scutire tip_scutire marca serie_sasiu serie_motor'],
@@ -159,6 +154,24 @@ describe('the blocks that the client adds', () => {
     const stored = group.split('.').reduce((part, key) => part[key], await lastPayload())
     const filledKeys = answersIn(stored).map(([key]) => key)
     expect(filledKeys.toSorted()).toEqual(keys.split(/\s+/).toSorted())
+  })
+
+  test('a sole owner is asked for no beneficiary', async () => {
+    const main = await signedIn()
+    const { form, filing } = await main.filled(2)
+    expect(form.topics.flatMap(fieldsOf).filter(({ path }) => path[0] === 'beneficiar')).toEqual([])
+    await main.value('forms.file', filing)
+    expect(await lastPayload()).toMatchObject({ informatii: { calitateSolicitant: '1' }, beneficiar: { pf_nume: '' } })
+  })
+
+  test.each([
+    [33, 'bilete_abonamente', [1, 2]],
+    [34, 'tip_taxa', [0, 1]],
+    [31, 'contracte_publicitate', [0, 1]],
+  ])('form %i numbers the rows of %s as %j', async (formId, list, ids) => {
+    const main = await signedIn(accounts.company)
+    await main.value('forms.file', (await main.filled(formId)).filing)
+    expect((await lastPayload()).informatii[list].map(({ id }) => id)).toEqual(ids)
   })
 })
 
@@ -177,7 +190,6 @@ describe('bad input', () => {
 
   test.each([
     ['a required answer', () => ({ values: {} })],
-    ['a required paper', () => ({ files: {} })],
     ['a paper of this visit', () => ({ files: { p0: [crypto.randomUUID()] } })],
     ['an address', () => ({ homeAddressId: '' })],
     ['the declaration of truth', ({ declarations }) => ({ declarations: { ...declarations, truthful: false } })],
@@ -187,6 +199,12 @@ describe('bad input', () => {
     const { filing } = await main.filled(4)
     expect((await main.call('forms.file', { ...filing, ...spoil(filing) })).failure).toEqual({ kind: 'invalid-input' })
     expect(await sandbox.calls(STORE)).toEqual([])
+  })
+
+  test('a form is filed without a required paper, which can follow', async () => {
+    const main = await signedIn()
+    await main.value('forms.file', { ...(await main.filled(4)).filing, files: {} })
+    expect((await lastPayload()).files.carte_identitate_auto).toEqual([])
   })
 
   test('a form keeps its copy while its description stays the same', async () => {

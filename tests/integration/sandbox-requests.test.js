@@ -61,7 +61,6 @@ test('a faulty form is refused, and a repeated one is stored twice', async () =>
   const answering = (changes) => problem({ informatii: { ...form.informatii, ...changes } })
 
   expect(await problem({ mc_gunoi: undefined })).toMatch('mc_gunoi')
-  expect(await problem({ files: {} })).toMatch('Copia actului de identitate')
   expect(await problem({ files: { ...form.files, ci: [{ ...file, name: 'other' }] } })).toMatch('fișiere')
   expect(await answering({ suprafata: ' ' })).toMatch('Suprafața construită')
   expect(await answering({ tip_pereti: 1 })).toMatch('nu este validă')
@@ -70,7 +69,7 @@ test('a faulty form is refused, and a repeated one is stored twice', async () =>
   expect(refusal(await (await signIn(accounts.company)).post('dgitl/storeForm', form))).toMatch('adresă de domiciliu')
   expect(await control.forms()).toEqual([])
 
-  await problem({})
+  await problem({ files: {} })
   await problem({})
   expect(await control.forms()).toHaveLength(2)
 })

@@ -63,13 +63,13 @@ test('whatever is described, names are safe and answers stay where answers may g
       expect(names.filter((name) => !/^f\d+(r\d+)?$/.test(name))).toEqual([])
       expect(new Set(names).size).toBe(names.length)
 
-      const payload = buildPayload(form, filing)
+      const payload = buildPayload(form, filing, 0)
       if (!payload) return
       payloadCount++
       const sent = JSON.parse(JSON.stringify(payload))
       expect(sent).toMatchObject({ idForm: 25, subsemnatul: { source_adresa: '7' }, terms: true })
       expect(Object.values(sent.files).flat()).toEqual([])
-      expect(Object.keys(blankGroups()).filter((name) => typeof sent[name] !== 'object')).toEqual([])
+      expect(Object.keys(blankGroups('')).filter((name) => typeof sent[name] !== 'object')).toEqual([])
     }),
     RUNS,
   )

@@ -4,6 +4,7 @@ import { readDescription } from '../../src/shared/forms/description.ts'
 import { buildPayload } from '../../src/shared/forms/payload.ts'
 import { branches, input, section, select } from '../support/descriptions.js'
 
+const NOW = '2026-03-05T09:30:00.000Z'
 const formOf = (...sections) => readDescription(25, { informatii: sections, documente: [] })
 const allFields = (form) => form.topics.flatMap(fieldsOf)
 const labelOf = ({ label }) => label.own ?? label
@@ -21,7 +22,7 @@ function filingOf(form, byLabel, more) {
   }
 }
 
-const payloadOf = (form, byLabel, more) => buildPayload(form, filingOf(form, byLabel, more))
+const payloadOf = (form, byLabel, more) => buildPayload(form, filingOf(form, byLabel, more), Date.parse(NOW))
 
 const askedLabels = (form, byLabel) =>
   askedTopics(form, filingOf(form, byLabel)).map(({ rows }) => rows.flatMap(fieldsOf).map(labelOf))
@@ -29,8 +30,6 @@ const askedLabels = (form, byLabel) =>
 describe('reading a description', () => {
   test.each([
     [input('oarecare', 'A'), 'text'],
-    [input('oarecare', 'A', { directive: 'signature-element' }), 'text'],
-    [input('oarecare', 'A', { directive: null, type: null }), 'text'],
     [input('oarecare', 'A', { type: 'color' }), 'text'],
     [input('oarecare', 'A', { type: 'number' }), 'decimal'],
     [input('oarecare', 'A', { type: 'DATE' }), 'date'],
@@ -38,7 +37,6 @@ describe('reading a description', () => {
     [input('oarecare', 'A', { directive: 'textarea-element' }), 'longText'],
     [select('oarecare', 'A', ['Da']), 'choice'],
     [select('oarecare', 'A', ['Da'], { directive: 'input-element', type: 'radio' }), 'choice'],
-    [select('oarecare', 'A', []), 'text'],
     [input('serie_sasiu', 'A'), 'vin'],
     [input('data_dobandire', 'A'), 'date'],
     [input('date_identificare', 'A'), 'text'],
@@ -48,6 +46,30 @@ describe('reading a description', () => {
     [input('iban', 'A', { ngModel: 'banca.iban' }), 'iban'],
   ])('%j is a field of kind %s', (element, kind) => {
     expect(allFields(formOf(section('S', element)))).toMatchObject([{ kind }])
+  })
+
+  test.each([
+    [input('x', 'A', { directive: 'signature-element' }), { why: 'unknown-directive', directive: 'signature-element' }],
+    [input('x', 'A', { directive: null }), { why: 'unknown-directive', directive: '' }],
+    [select('x', 'A', []), { why: 'no-options' }],
+  ])('%j is not drawn, holds nobody up, and is named', (element, reason) => {
+    const form = formOf(section('S', element))
+    expect(form).toMatchObject({ topics: [], leftOut: [{ name: 'x', ...reason }] })
+    expect(payloadOf(form, {}).informatii).not.toHaveProperty('x')
+  })
+
+  test('the six keys that the web client never drew are not asked, and keep their blanks', () => {
+    const blanks = {
+      locuit: null,
+      hybrid: null,
+      electric: null,
+      serie_motor: '',
+      capacitate_cilindrica: '',
+      masa_autorizata: '',
+    }
+    const form = formOf(section('S', ...Object.keys(blanks).map((key) => input(key, key))))
+    expect(form).toMatchObject({ topics: [], leftOut: [] })
+    expect(payloadOf(form, {}).informatii).toMatchObject(blanks)
   })
 
   test.each([null, 'text', 5, [], {}, { altceva: 1 }])('%j is not a description', (data) => {
@@ -60,7 +82,11 @@ describe('reading a description', () => {
   })
 
   test('nulls, lists sent as objects and flags sent as text are understood', () => {
-    const items = { 3: { key: 'fara_nume', required: '1' }, 8: null, 9: input('b', 'B', { required: '0' }) }
+    const items = {
+      3: { directive: 'input-element', key: 'fara_nume', required: '1' },
+      8: null,
+      9: input('b', 'B', { required: '0' }),
+    }
     const form = readDescription(25, { informatii: { 2: { headerInfo: null, items }, 5: null }, documente: null })
     expect(form.topics).toMatchObject([{ title: { own: 'details' } }])
     expect(allFields(form)).toMatchObject([
@@ -112,6 +138,10 @@ describe('branches', () => {
     expect(askedLabels(form, { ...typed, Felul: '1' })).toEqual([['Felul', 'Liber', 'Culoarea', 'Nuanța'], ['Ultimul']])
   })
 
+  test('whose question is nowhere are named as left out', () => {
+    expect(form.leftOut).toEqual([{ name: 'z', why: 'no-question' }])
+  })
+
   test('that are closed send nothing, and open nothing further', () => {
     const { informatii } = payloadOf(form, { ...typed, Felul: '2' })
     expect(informatii).toMatchObject({ fel: '2', n: 'n' })
@@ -143,8 +173,9 @@ describe('the payload', () => {
     [input('data_dobandire', 'A'), '5.3.2026', '2026-03-05'],
     [input('serie_sasiu', 'A'), 'ab 123', 'AB123'],
     [input('marca', 'A'), ' <b>\u015Fa</b> ', '<b>șa</b>'],
-    [input('hybrid', 'A', { type: 'checkbox', required: false }), undefined, false],
-    [input('marca', 'A', { required: false }), '  ', ''],
+    [input('acord', 'A', { type: 'checkbox' }), true, true],
+    [input('marca', 'A', { required: false }), '  ', null],
+    [input('serie_sasiu', 'A', { required: false }), '  ', ''],
   ])('%j typed as %j carries %j', (element, typed, sent) => {
     expect(payloadOf(formOf(section('S', element)), { A: typed }).informatii[element.key]).toBe(sent)
   })
@@ -159,6 +190,33 @@ describe('the payload', () => {
     [select('fel', 'A', ['Da']), '2'],
   ])('is not built when %j holds %j', (element, typed) => {
     expect(payloadOf(formOf(section('S', element)), { A: typed })).toBeUndefined()
+  })
+
+  test('of an untouched form has the blanks of the web client', () => {
+    const payload = payloadOf(formOf(), {})
+    expect(payload).toMatchObject({
+      informatii: { calitateSolicitant: null, data_dobandire: null, data_act_dobandire: '', coproprietari: [] },
+      identificare: { nume: '', ci_serie: null, denumire: null },
+      notar: { denumire: '', cui: '', judet: null },
+      beneficiar: { pf_nume: '', pf_sector: null, pj_sediu_cui: null, pj_reprezentant_ci_numar: null },
+    })
+    expect(payload.informatii.tip_taxa).toEqual([
+      { id: 0, tip_taxa: null, suprafata: null, data_inceput: NOW, data_sfarsit: NOW, observatii: '' },
+    ])
+    expect(payload.informatii.contracte_publicitate).toMatchObject([{ id: 0, data_inceput: NOW, valoare: null }])
+    const leaves = (part) => (part instanceof Object ? Object.values(part).flatMap(leaves) : [part])
+    const count = (blank) => leaves(payload).filter((leaf) => leaf === blank).length
+    expect([count(null), count(''), Object.keys(payload.files).length]).toEqual([70, 135, 43])
+  })
+
+  test('leaves blank what someone says they do not have, and still checks what they typed', () => {
+    const form = formOf(section('S', input('marca', 'A'), input('data_dobandire', 'B')))
+    const incomplete = { [form.topics[0].name]: true }
+    expect(payloadOf(form, { A: 'Dacia' }, { incomplete }).informatii).toMatchObject({
+      marca: 'Dacia',
+      data_dobandire: null,
+    })
+    expect(payloadOf(form, { B: '31.02.2026' }, { incomplete })).toBeUndefined()
   })
 
   test('is not built for a period that ends before it starts', () => {

@@ -28,26 +28,23 @@ export const filledForm = z.object({
 })
 type FilledForm = z.infer<typeof filledForm>
 
-/** The blocks that the client adds by itself: when each is due, and paths of which one must then be filled. */
-const EXTRA_BLOCKS: [path: string, values: string[], needs: string[], label: string][] = [
-  [
-    'informatii.calitateSolicitant',
-    ['1'],
-    ['beneficiar.pf_nume', 'beneficiar.pj_sediu_denumire'],
-    'datele beneficiarului',
-  ],
-  ['informatii.calitateSolicitant', ['2'], ['informatii.coproprietari.0.nume'], 'datele coproprietarilor'],
-  ['informatii.calitateSolicitant', ['3'], ['informatii.imputerniciti.0.nume'], 'datele împuternicitului'],
-  ['informatii.calitateSolicitant', ['6'], ['notar.denumire'], 'datele notarului'],
-  ['informatii.tipListaBilete', ['1', '2'], ['informatii.bilete_abonamente.0.total_bilete'], 'lista biletelor'],
-  ['informatii.tip_scutire', ['1', '2'], ['adresa_scutire.strada'], 'adresa bunului scutit'],
-  ['informatii.tip_scutire', ['3'], ['informatii.serie_sasiu'], 'datele vehiculului'],
-  ['informatii.metoda_restituirii', ['2'], ['adresa_scutire.strada'], 'adresa poștală'],
-  ['informatii.metoda_restituirii', ['3'], ['banca.iban'], 'contul bancar'],
-  ['informatii.act_instrainare', ['1'], ['date_identificare_proprietar_nou.nume'], 'datele noului proprietar'],
-  ['idForm', ['34'], ['informatii.tip_taxa.0.tip_taxa'], 'taxele declarate'],
-  ['idForm', ['31'], ['informatii.contracte_publicitate.0.contract'], 'contractele de publicitate'],
+/** The blocks that the client adds by itself: when each is due, and the path that must then be filled. */
+const EXTRA_BLOCKS: [path: string, values: string[], needs: string, label: string][] = [
+  ['informatii.calitateSolicitant', ['2'], 'informatii.coproprietari.0.nume', 'datele coproprietarilor'],
+  ['informatii.calitateSolicitant', ['3'], 'informatii.imputerniciti.0.nume', 'datele împuternicitului'],
+  ['informatii.calitateSolicitant', ['6'], 'notar.denumire', 'datele notarului'],
+  ['informatii.tipListaBilete', ['1', '2'], 'informatii.bilete_abonamente.0.total_bilete', 'lista biletelor'],
+  ['informatii.tip_scutire', ['1', '2'], 'adresa_scutire.strada', 'adresa bunului scutit'],
+  ['informatii.tip_scutire', ['3'], 'informatii.serie_sasiu', 'datele vehiculului'],
+  ['informatii.metoda_restituirii', ['2'], 'adresa_scutire.strada', 'adresa poștală'],
+  ['informatii.metoda_restituirii', ['3'], 'banca.iban', 'contul bancar'],
+  ['informatii.act_instrainare', ['1'], 'date_identificare_proprietar_nou.nume', 'datele noului proprietar'],
+  ['idForm', ['34'], 'informatii.tip_taxa.0.tip_taxa', 'taxele declarate'],
+  ['idForm', ['31'], 'informatii.contracte_publicitate.0.contract', 'contractele de publicitate'],
 ]
+
+/** Described, even as required, though the portal's web client never sends an answer for them. */
+const NEVER_SENT = ['locuit', 'hybrid', 'electric', 'serie_motor', 'capacitate_cilindrica', 'masa_autorizata']
 
 const valueAt = (sent: FilledForm, path: string) =>
   path
@@ -69,20 +66,20 @@ function shownElements(form: Form, sent: FilledForm): Element[] {
 }
 
 function elementProblems(sent: FilledForm, { section, key, placeholder, required, values }: Element): string[] {
+  if (NEVER_SENT.includes(key)) return []
   const path = `${section}.${key}`
   if (answerAt(sent, path) === '') return required ? [`Câmpul „${placeholder}” este obligatoriu.`] : []
   const isOffered = values?.some(({ id }) => String(id) === valueAt(sent, path)) ?? true
   return isOffered ? [] : [`Valoarea câmpului „${placeholder}” nu este validă.`]
 }
 
+/** A missing paper is no problem: the web client files without it, and the office asks for it afterwards. */
 export function formProblems(form: Form, sent: FilledForm): string[] {
   const missingBlocks = EXTRA_BLOCKS.filter(
-    ([path, values, needs]) => values.includes(answerAt(sent, path)) && needs.every((need) => !answerAt(sent, need)),
+    ([path, values, needs]) => values.includes(answerAt(sent, path)) && !answerAt(sent, needs),
   )
-  const missingSlots = form.slots.filter(({ name, required }) => required && !sent.files[name]?.length)
   return [
     ...shownElements(form, sent).flatMap((element) => elementProblems(sent, element)),
     ...missingBlocks.map(([, , , label]) => `Completați ${label}.`),
-    ...missingSlots.map(({ label }) => `Documentul „${label}” este obligatoriu.`),
   ]
 }

@@ -22,6 +22,7 @@ export const formMethods = {
       copyId: z.uuid(),
       values: z.record(name, z.union([longText, z.boolean()]).optional()),
       rows: z.record(name, z.array(z.int().nonnegative()).max(MAX_ROWS).optional()),
+      incomplete: z.record(name, z.boolean().optional()).optional(),
       files: z.record(name, z.array(attachmentId).optional()),
       homeAddressId: backendId,
       officeAddressId: backendId.or(z.literal('')),

@@ -1,4 +1,5 @@
 // From what was typed to what is sent.
+import { timestampOf } from '../dates'
 import { leiFromBani } from '../money'
 import * as values from '../values'
 import { cleaned } from '../values/cleaned'
@@ -16,10 +17,10 @@ function parseLeiOrZero(typed: string): Parsed {
   return !lei.ok && lei.problem.code === 'amountZero' ? accept('0') : lei
 }
 
-/** Midnight in UTC is the same day in Bucharest, so the backend reads the right date in either zone. */
+/** The day's midnight in Bucharest, which is what the web client makes of a date in a browser there. */
 function parseTimestamp(typed: string): Parsed {
   const date = values.parseDate(typed)
-  return date.ok ? accept(`${date.value}T00:00:00.000Z`) : date
+  return date.ok ? accept(new Date(timestampOf(date.value)).toISOString()) : date
 }
 
 export const PARSERS: Record<TypedKind, (typed: string) => Parsed> = {

@@ -22,11 +22,14 @@ function rowOf(sections: Section[], id: number): AskedRow {
   return { id, sections: sections.map((section) => ({ ...section, fields: section.fields.map(rename) })) }
 }
 
+const allOptional = (sections: Section[]) =>
+  sections.map((section) => ({ ...section, fields: section.fields.map((field) => ({ ...field, required: false })) }))
+
 function branchValue(answer: string | boolean | undefined) {
   return typeof answer === 'boolean' ? String(Number(answer)) : (answer?.trim() ?? '')
 }
 
-export function askedTopics(form: FormModel, { values, rows }: Answers): AskedTopic[] {
+export function askedTopics(form: FormModel, { values, rows, incomplete }: Answers): AskedTopic[] {
   // Only what is asked gets in here, so an answer left behind in a closed branch opens nothing.
   const answerAt = new Map<string, string>()
   const holds = (when: Condition | undefined) => !when || when.values.some((value) => value === answerAt.get(when.path))
@@ -44,8 +47,9 @@ export function askedTopics(form: FormModel, { values, rows }: Answers): AskedTo
     return fields.length > 0 ? [{ ...section, fields }] : []
   }
 
-  return form.topics.flatMap(({ name, title, when, repeat, sections }): AskedTopic[] => {
+  return form.topics.flatMap(({ name, title, when, repeat, sections: described }): AskedTopic[] => {
     if (!holds(when)) return []
+    const sections = incomplete?.[name] ? allOptional(described) : described
     if (repeat) return [{ name, title, repeat, rows: (rows[name] ?? FIRST_ROW).map((id) => rowOf(sections, id)) }]
     const open = sections.flatMap(openSection)
     return open.length > 0 ? [{ name, title, rows: [{ id: 0, sections: open }] }] : []

@@ -1,5 +1,6 @@
 // The topics that no description holds: the backend expects its clients to add them.
 import { COUNTIES, SECTORS } from '../counties'
+import { BLANK_ROWS } from './blank-payload'
 import type { Condition, Option, Question, Section, Topic, TypedKind } from './model'
 import { MONTHS, PUBLIC_LAND_USES, type OwnText } from './own-texts'
 
@@ -25,13 +26,12 @@ const fromOne = (labels: readonly OwnText[]) => labels.map((own, at) => ({ value
 const optional = (...questions: Question[]) => questions.map((question) => ({ ...question, required: false }))
 const when = (key: string, ...values: string[]): Condition => ({ path: `informatii.${key}`, values })
 
-const within = (group: string, questions: Question[], prefix = '') =>
-  questions.map((question) => ({ ...question, path: [group, prefix + question.path.join('')] }))
+const within = (group: string, questions: Question[]) =>
+  questions.map((question) => ({ ...question, path: [group, ...question.path] }))
 
 const remarks = optional(ask('observatii', 'remarks'))
 const phone = ask('telefon', 'phone', 'phone')
 const email = ask('email', 'email', 'email')
-const company = [ask('denumire', 'companyName'), ask('cui', 'cui', 'cui'), ...optional(phone, email)]
 const period = [ask('data_inceput', 'startDate', 'timestamp'), ask('data_sfarsit', 'endDate', 'timestamp')]
 const personOrCompany = fromOne(['person', 'company'])
 
@@ -69,51 +69,38 @@ const headed = (own: OwnText, fields: Question[]): Section<Question> => ({ headi
 // The CNP identifies someone to the office, so a citizen who does not know the others' addresses is not held up.
 const personRow = [plain(person), headed('address', optional(...address))]
 
-function beneficiaryBranch(kind: string, sections: Section<Question>[]) {
-  return sections.map((section) => ({ ...section, when: { path: 'beneficiar.kind', values: [kind] } }))
-}
-
+// `calitateSolicitant` 1 is the plain owner. The web client keeps its beneficiary block hidden, so there is none here.
 export const BLOCKS: Block[] = [
-  {
-    title: { own: 'beneficiary' },
-    when: when('calitateSolicitant', '1'),
-    sections: [
-      plain(within('beneficiar', [{ ...choose('kind', 'beneficiaryKind', personOrCompany), unsent: true }])),
-      ...beneficiaryBranch('1', [
-        plain(within('beneficiar', person, 'pf_')),
-        headed('address', within('beneficiar', address, 'pf_')),
-      ]),
-      ...beneficiaryBranch('2', [
-        plain(within('beneficiar', company, 'pj_sediu_')),
-        headed('registeredOffice', within('beneficiar', address, 'pj_sediu_')),
-        headed('representative', within('beneficiar', [...person, ...optional(...address)], 'pj_reprezentant_')),
-      ]),
-    ],
-  },
   {
     title: { own: 'coOwners' },
     when: when('calitateSolicitant', '2'),
-    repeat: { path: ['informatii', 'coproprietari'], row: 'coOwnerRow', add: 'coOwnerAdd' },
+    repeat: { path: ['informatii', 'coproprietari'], row: 'coOwnerRow', add: 'coOwnerAdd', blank: BLANK_ROWS.person },
     sections: personRow,
   },
   {
     title: { own: 'proxies' },
     when: when('calitateSolicitant', '3'),
-    repeat: { path: ['informatii', 'imputerniciti'], row: 'proxyRow', add: 'proxyAdd' },
+    repeat: { path: ['informatii', 'imputerniciti'], row: 'proxyRow', add: 'proxyAdd', blank: BLANK_ROWS.person },
     sections: personRow,
   },
   {
     title: { own: 'notary' },
     when: when('calitateSolicitant', '6'),
     sections: [
-      plain(within('notar', [...company, ...remarks])),
+      plain(within('notar', [ask('denumire', 'companyName'), ...optional(phone, email), ...remarks])),
       headed('address', within('notar', optional(...address))),
     ],
   },
   {
     title: { own: 'tickets' },
     when: when('tipListaBilete', '1', '2'),
-    repeat: { path: ['informatii', 'bilete_abonamente'], row: 'ticketRow', add: 'ticketAdd', numbered: true },
+    repeat: {
+      path: ['informatii', 'bilete_abonamente'],
+      row: 'ticketRow',
+      add: 'ticketAdd',
+      blank: BLANK_ROWS.ticket,
+      firstId: 1,
+    },
     sections: [
       plain([
         ask('fel_document_bilete', 'documentKind'),
@@ -179,7 +166,7 @@ export const BLOCKS: Block[] = [
   {
     title: { own: 'publicLandFees' },
     formId: 34,
-    repeat: { path: ['informatii', 'tip_taxa'], row: 'feeRow', add: 'feeAdd', numbered: true },
+    repeat: { path: ['informatii', 'tip_taxa'], row: 'feeRow', add: 'feeAdd', blank: BLANK_ROWS.fee, firstId: 0 },
     sections: [
       plain([choose('tip_taxa', 'publicLandUse', fromOne(PUBLIC_LAND_USES)), ask('suprafata', 'area', 'decimal')]),
       plain([...period, ...remarks]),
@@ -188,7 +175,13 @@ export const BLOCKS: Block[] = [
   {
     title: { own: 'contracts' },
     formId: 31,
-    repeat: { path: ['informatii', 'contracte_publicitate'], row: 'contractRow', add: 'contractAdd', numbered: true },
+    repeat: {
+      path: ['informatii', 'contracte_publicitate'],
+      row: 'contractRow',
+      add: 'contractAdd',
+      blank: BLANK_ROWS.contract,
+      firstId: 0,
+    },
     sections: [
       plain([
         ask('contract', 'contractNumber'),

@@ -1,13 +1,17 @@
 // Reads what `getFormInit` answers. No recorded answer exists, so any part may be missing, null or of another type.
 import { normalizeDiacritics } from '../text'
 import { kindOfInput } from './known-keys'
-import type { Control, FormModel, Option, Paper, Question, Section } from './model'
+import type { Control, FormModel, LeftOut, Option, Paper, Question, Section } from './model'
 import { isRecord, isSafeKey, readPath } from './payload-path'
 import { arrangeTopics } from './topics'
 
 /** Far beyond any real form, and small enough to arrange and draw at once. */
 const MAX_SECTIONS = 500
 const MAX_ITEMS = 2000
+
+const DIRECTIVES = ['input-element', 'textarea-element', 'select-element']
+/** The portal's web client skips these even when the description has them, so the backend does without them. */
+const NEVER_ASKED = ['locuit', 'hybrid', 'electric', 'serie_motor', 'capacitate_cilindrica', 'masa_autorizata']
 
 type Part = Record<string, unknown>
 
@@ -37,7 +41,6 @@ function controlOf(element: Part, key: string): Control {
   const isChoice = element.directive === 'select-element' || inputType === 'radio'
   if (isChoice && options.length > 0) return { kind: 'choice', options }
   if (element.directive === 'textarea-element') return { kind: 'longText' }
-  if (element.directive !== 'input-element') return { kind: kindOfInput(key, 'text') }
   return { kind: inputType === 'checkbox' ? 'tick' : kindOfInput(key, inputType) }
 }
 
@@ -47,10 +50,16 @@ function pathOf({ directive, section, key, ngModel }: Part) {
   return readPath(directive === 'select-element' ? byKey || text(ngModel) : text(ngModel) || byKey)
 }
 
-function questionOf(element: Part): Question | undefined {
+const isAsked = (element: Part) => !NEVER_ASKED.includes(text(element.key) || (pathOf(element)?.at(-1) ?? ''))
+
+function questionOf(element: Part): Question | LeftOut {
+  const name = text(element.key) || text(element.ngModel)
+  const directive = text(element.directive)
+  if (!DIRECTIVES.includes(directive)) return { name, why: 'unknown-directive', directive }
+  if (directive === 'select-element' && optionsOf(element.values).length === 0) return { name, why: 'no-options' }
   const path = pathOf(element)
   const key = path?.at(-1)
-  if (!path || !key) return undefined
+  if (!path || !key) return { name, why: 'unsafe-path' }
   const label = wording(element.placeholder) || key.replaceAll('_', ' ')
   return { ...controlOf(element, key), path, label, required: isSet(element.required) }
 }
@@ -87,10 +96,18 @@ export function readDescription(id: number, data: unknown): FormModel | undefine
   const itemCount = described.reduce((count, { fields }) => count + fields.length, slots.length)
   if (described.length > MAX_SECTIONS || itemCount > MAX_ITEMS) return undefined
 
-  const sections = described
-    .map((section) => ({ ...section, fields: section.fields.flatMap((element) => questionOf(element) ?? []) }))
+  const read = described.map((section) => ({ ...section, fields: section.fields.filter(isAsked).map(questionOf) }))
+  const sections = read
+    .map((section) => ({ ...section, fields: section.fields.filter((field) => 'path' in field) }))
     .filter(({ fields }) => fields.length > 0)
-  const safeSlots = slots.filter(({ name }) => isSafeKey(text(name)))
-  const keptCount = sections.reduce((count, { fields }) => count + fields.length, safeSlots.length)
-  return { id, topics: arrangeTopics(id, sections), papers: papersOf(safeSlots), refusedCount: itemCount - keptCount }
+  const { topics, unplaced } = arrangeTopics(id, sections)
+  const slotName = ({ name }: Part) => text(name)
+  const unsafeSlots = slots.map(slotName).filter((name) => !isSafeKey(name))
+  const leftOut = [
+    ...read.flatMap(({ fields }) => fields.filter((field) => 'why' in field)),
+    ...unsafeSlots.map((name): LeftOut => ({ name, why: 'unsafe-path' })),
+    ...unplaced.map(({ path }): LeftOut => ({ name: path.at(-1) ?? '', why: 'no-question' })),
+  ]
+  const papers = papersOf(slots.filter((slot) => isSafeKey(slotName(slot))))
+  return { id, topics, papers, leftOut, refusedCount: leftOut.filter(({ why }) => why === 'unsafe-path').length }
 }

@@ -41,8 +41,6 @@ export type Question = Control & {
   path: string[]
   label: Text
   required: boolean
-  /** It only chooses a branch. */
-  unsent?: true
 }
 
 /** `name` is ours and safe to use as a key; the path is the backend's. */
@@ -66,8 +64,10 @@ export interface Repeat {
   /** The heading of a row, which takes its `number`. */
   row: OwnText
   add: OwnText
-  /** The rows carry their position as `id`. */
-  numbered?: true
+  /** A row with nothing answered. */
+  blank: Record<string, '' | null>
+  /** Where rows carry an `id`, the number that it counts from. */
+  firstId?: number
 }
 
 /** One step's worth of questions. */
@@ -86,12 +86,24 @@ export interface Paper {
   required: boolean
 }
 
+/** A part of a description that is not drawn. */
+export interface LeftOut {
+  /** The backend's key, as far as there is one. */
+  name: string
+  /** `no-question` is in a branch whose controlling question the form does not ask. */
+  why: 'unknown-directive' | 'unsafe-path' | 'no-options' | 'no-question'
+  /** The directive that is not known. */
+  directive?: string
+}
+
 export interface FormModel {
   id: number
   topics: (Topic & { name: string })[]
   papers: Paper[]
   /** Elements and slots that were left out, because they would write where no answer may go. */
   refusedCount: number
+  /** Everything that could not be drawn, those included. */
+  leftOut: LeftOut[]
 }
 
 /** What has been typed and chosen, in every branch, whether or not that branch is still taken. */
@@ -100,6 +112,8 @@ export interface Answers {
   values: Record<string, string | boolean | undefined>
   /** The ids of a repeating topic's rows, by topic name. Without an entry it has one row. */
   rows: Record<string, number[] | undefined>
+  /** By topic name: the person lacks some of its answers, so none is required. The backend decides what is enough. */
+  incomplete?: Record<string, boolean | undefined>
 }
 
 export const MAX_ROWS = 50

@@ -30,8 +30,6 @@ export const PUBLIC_LAND_USES = [
 
 type Heading =
   | 'details'
-  | 'beneficiary'
-  | 'representative'
   | 'coOwners'
   | 'proxies'
   | 'notary'
@@ -56,7 +54,6 @@ type PartyLabel =
   | 'surnameOrCompany'
   | 'firstName'
   | 'cnp'
-  | 'cui'
   | 'cnpOrCui'
   | 'companyName'
   | 'idCardSeries'

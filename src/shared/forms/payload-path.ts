@@ -5,7 +5,7 @@ const MAX_DEPTH = 6
 const PROTOTYPE_KEYS = ['__proto__', 'constructor', 'prototype']
 /** Who files what, with which papers and declarations. */
 const NOT_FOR_ANSWERS = ['idForm', 'subsemnatul', 'files', 'declar_propria_rasp', 'declar_acte', 'terms']
-const GROUPS = Object.keys(blankGroups())
+const GROUPS = Object.keys(blankGroups(''))
 
 export const isSafeKey = (key: string) => /^[\p{L}\p{N}_ -]{1,100}$/u.test(key) && !PROTOTYPE_KEYS.includes(key)
 

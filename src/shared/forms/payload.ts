@@ -23,26 +23,39 @@ export interface Filing<File> extends Answers {
   declarations: Declarations
 }
 
+/** Required papers that are not attached. They do not hold a filing back, since they can be sent later. */
+export const missingPapers = ({ papers }: FormModel, files: Filing<unknown>['files']) =>
+  papers.filter(({ name, required }) => required && !files[name]?.length)
+
 export function hasRequiredPapers({ papers }: FormModel, files: Filing<unknown>['files']) {
   return papers.every(({ name, required }) => !required || Boolean(files[name]?.length))
 }
 
-/** The body of `storeForm`. Undefined while anything required is missing or any answer is wrong. */
-export function buildPayload(form: FormModel, filing: Filing<unknown>): Record<string, unknown> | undefined {
+/** The body of `storeForm`. Undefined while a required answer is missing or any answer is wrong. */
+export function buildPayload(
+  form: FormModel,
+  filing: Filing<unknown>,
+  nowMs: number,
+): Record<string, unknown> | undefined {
   const { values, files, declarations, homeAddressId, officeAddressId } = filing
   const topics = askedTopics(form, filing)
-  const isComplete = topics.every((topic) => isAnswered(topic, values)) && hasRequiredPapers(form, files)
+  const isComplete = topics.every((topic) => isAnswered(topic, values))
   if (!isComplete || !homeAddressId || !declarations.truthful || !declarations.privacy) return undefined
 
   function fill(target: Record<string, unknown>, row: AskedRow) {
-    for (const field of fieldsOf(row)) if (!field.unsent) writeAt(target, field.path, cleanAnswer(field, values))
+    for (const field of fieldsOf(row)) {
+      const answer = cleanAnswer(field, values)
+      // What is left unanswered keeps the blank of its key.
+      if (answer) writeAt(target, field.path, answer)
+    }
     return target
   }
 
-  const groups = blankGroups()
+  const groups = blankGroups(new Date(nowMs).toISOString())
   for (const { repeat, rows } of topics) {
     if (repeat) {
-      const list = rows.map((row, id) => fill(repeat.numbered ? { id } : {}, row))
+      const { blank, firstId } = repeat
+      const list = rows.map((row, at) => fill({ ...(firstId !== undefined && { id: firstId + at }), ...blank }, row))
       writeAt(groups, repeat.path, list)
     } else {
       for (const row of rows) fill(groups, row)

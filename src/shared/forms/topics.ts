@@ -22,15 +22,15 @@ function startTopic({ heading, fields }: Section<Question>): Gathering {
 const askingFor = (gatherings: Gathering[], when: Condition | undefined) =>
   gatherings.findLast(({ paths }) => !when || paths.has(when.path))
 
-/** A branch opens under the question that picks it. One whose question is nowhere can never show, and is left out. */
-function placeBranches(gatherings: Gathering[], branches: Section<Question>[]) {
+/** A branch opens under the question that picks it. Gives those whose question is nowhere, which never show. */
+function placeBranches(gatherings: Gathering[], branches: Section<Question>[]): Section<Question>[] {
   const waiting = branches.filter((branch) => {
     const home = askingFor(gatherings, branch.when)
     if (home) gather(home, branch)
     return !home
   })
   // The question may itself be in a branch that is described further down.
-  if (waiting.length < branches.length) placeBranches(gatherings, waiting)
+  return waiting.length < branches.length ? placeBranches(gatherings, waiting) : waiting
 }
 
 function withNames(topics: Topic<Question>[]): FormModel['topics'] {
@@ -45,15 +45,15 @@ function withNames(topics: Topic<Question>[]): FormModel['topics'] {
   }))
 }
 
-export function arrangeTopics(formId: number, sections: Section<Question>[]): FormModel['topics'] {
+export function arrangeTopics(formId: number, sections: Section<Question>[]) {
   const gatherings = sections.filter(({ when }) => !when).map(startTopic)
   const branches = sections.filter(({ when }) => when)
-  placeBranches(gatherings, branches)
+  const unplaced = placeBranches(gatherings, branches).flatMap(({ fields }) => fields)
 
   const blocks = BLOCKS.filter((block) => (block.formId ?? formId) === formId)
   const described = gatherings.flatMap((gathering) => [
     gathering.topic,
     ...blocks.filter(({ when }) => when && askingFor(gatherings, when) === gathering),
   ])
-  return withNames([...described, ...blocks.filter(({ when }) => !when)])
+  return { topics: withNames([...described, ...blocks.filter(({ when }) => !when)]), unplaced }
 }

@@ -56,7 +56,7 @@ export const formHandlers = (): HandlersOf<typeof formMethods> => ({
     if (!copy) return fail('not-found')
     if (copy.number !== undefined) return ok({ number: copy.number })
     const files = recordsByPaper(visit, filing.files)
-    const payload = files && buildPayload(copy.form, { ...filing, files })
+    const payload = files && buildPayload(copy.form, { ...filing, files }, Date.now())
     if (!payload) return fail('invalid-input')
     const filed = await fileOnce(visit, { subject: `form ${copy.form.id}`, resend }, () =>
       storeForm(visit.api, payload),

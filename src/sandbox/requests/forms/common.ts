@@ -4,9 +4,8 @@ import { date, inGroup, number, optional, section, select, slot, text, textarea 
 export const capacity = section(
   'Calitatea solicitantului',
   select('calitateSolicitant', 'În ce calitate depuneți cererea', [
-    [4, 'Proprietar unic'],
+    [1, 'Proprietar unic'],
     [2, 'Coproprietar'],
-    [1, 'În numele unui beneficiar'],
     [3, 'Prin împuternicit'],
     [6, 'Prin notar'],
   ]),

@@ -7,7 +7,7 @@ const hull = text('serie_mtr', 'Seria ambarcațiunii')
 const year = number('anul_fabricatiei', 'Anul fabricației')
 const acquired = date('data_dobandire', 'Data dobândirii')
 const ended = date('data_incetare', 'Data înstrăinării sau a casării')
-const engineSize = optional(number('capacitate_cilindrica', 'Capacitatea cilindrică (cm³)'))
+const engineSize = number('capacitate_cilindrica', 'Capacitatea cilindrică (cm³)')
 const mopedKind = select('tip_moped', 'Felul vehiculului', ['Moped', 'Scuter', 'ATV'])
 const boatKind = select('tip_transport_apa', 'Felul ambarcațiunii', [
   'Barcă fără motor',
@@ -47,7 +47,7 @@ export const VEHICLE_FORMS: Form[] = [
         make,
         chassis,
         year,
-        optional(number('masa_autorizata', 'Masa maximă autorizată (kg)')),
+        number('masa_autorizata', 'Masa maximă autorizată (kg)'),
         acquired,
       ),
     ],
