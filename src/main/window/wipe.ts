@@ -12,7 +12,13 @@ export function wipeClipboards() {
 }
 
 /** The app starts no crash reporter, but a switch can, and a dump is a copy of the page's memory. */
-export const wipeCrashDumps = () => rm(app.getPath('crashDumps'), { recursive: true, force: true })
+export async function wipeCrashDumps() {
+  try {
+    await rm(app.getPath('crashDumps'), { recursive: true, force: true })
+  } catch {
+    // Asking for the path makes the folder. Where that fails, as on a full or read-only disk, no dump was written.
+  }
+}
 
 /** All that Chromium keeps beside the document. Compiled code stays: it is ours, and the next visit starts on it. */
 export async function wipeBrowserState(contents: WebContents) {

@@ -1,0 +1,39 @@
+import { ESLint } from 'eslint'
+import { expect, test } from 'vitest'
+
+const RULE = 'import-x/no-restricted-paths'
+
+// The project's own config, with only the rule under test. That rule needs no type information, which is slow to load.
+const eslint = new ESLint({
+  ruleFilter: ({ ruleId }) => ruleId === RULE,
+  overrideConfig: { files: ['**/*.ts'], languageOptions: { parserOptions: { projectService: false } } },
+})
+
+async function complaintsAbout(folder, code) {
+  const [{ messages }] = await eslint.lintText(code, { filePath: `src/${folder}/new-file.ts` })
+  return messages.map(({ ruleId }) => ruleId)
+}
+
+test.each([
+  ['main/base', "import { configSchema } from '../config/schema'"],
+  ['main/visit', "import type { Services } from '../bridge/services'"],
+  ['main/window', "export type { Gate } from '../bridge/gate'"],
+  ['main/backend', "await import('../visit/visit')"],
+  ['main/bridge', "import '../../sandbox/server'"],
+  ['renderer/ui', "import '../kiosk/Dock'"],
+  ['renderer/widgets', "import type { App } from '../app/App'"],
+  ['renderer/shell', "import '../features/home/HomeScreen'"],
+  ['renderer/features/settings', "import '../home/HomeScreen'"],
+  ['shared', "import type { Clock } from '../main/base/clock'"],
+  ['sandbox', "import type { Result } from '../shared/result'"],
+])('the linter refuses, in %s: %s', async (folder, code) => {
+  expect(await complaintsAbout(folder, code)).toEqual([RULE])
+})
+
+test.each([
+  ['main/visit', "import type { Clock } from '../base/clock'"],
+  ['renderer/features/settings', "import { paths } from '../../platform/paths'"],
+  ['renderer/ui', "import type { Result } from '../../shared/result'"],
+])('the linter allows, in %s: %s', async (folder, code) => {
+  expect(await complaintsAbout(folder, code)).toEqual([])
+})
