@@ -12,6 +12,7 @@ directories:
 files:
   - out/**
   - '!out/testing/**'
+  - '!out/stamp'
   - package.json
   - '!node_modules/**'
 extraFiles:

@@ -2,10 +2,13 @@ import { defineConfig } from 'playwright/test'
 
 export default defineConfig({
   testDir: 'tests/e2e',
-  // The tests share one display, and with it the keyboard focus and the clipboard.
-  workers: 1,
+  // Each worker has its own display and sandbox, and each test its own folder.
+  workers: 2,
+  fullyParallel: true,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
+  // The kit is already compiled.
+  build: { external: ['**/out/**'] },
 })

@@ -31,7 +31,8 @@ await builder.build({
 })
 
 const made = [appFolder]
-if (isOnPath('dpkg-deb')) made.push(buildDeb({ appFolder, output, electron, qa: flags.qa }))
+if (process.platform === 'linux' && isOnPath('dpkg-deb'))
+  made.push(buildDeb({ appFolder, output, electron, qa: flags.qa }))
 console.log(`\nPacked Electron ${electron.version} (${electron.source})${flags.qa ? ', for QA' : ''}:`)
 for (const path of made) console.log(`  ${relative('.', path)}`)
 if (isFallback) console.log('NOT FOR RELEASE: this is the fallback Electron, not the version that the project pins.')

@@ -12,7 +12,9 @@ const EXECUTABLE_SHA256 = '535487b0c0abcfec57b7037fee8553319d7d92b63e1485f1772cc
 
 export const fallbackFolder = join(cacheFolder, `electron-${FALLBACK_VERSION}`)
 
-export const hasFallback = () => existsSync(join(fallbackFolder, 'electron'))
+const fitsThisMachine = process.platform === 'linux' && process.arch === 'x64'
+
+export const hasFallback = () => fitsThisMachine && existsSync(join(fallbackFolder, 'electron'))
 
 function packageUrl() {
   const answer = execFileSync('micromamba', ['search', '-c', 'conda-forge', PACKAGE, '--json'], { encoding: 'utf8' })
@@ -20,11 +22,15 @@ function packageUrl() {
   return found?.url ?? stop(`conda-forge does not offer ${PACKAGE}, build ${BUILD}.`)
 }
 
-export function installFallback() {
-  if (process.platform !== 'linux' || process.arch !== 'x64' || !isOnPath('micromamba')) {
+/** `reason` says why the official Electron could not be had. */
+export function installFallback(reason) {
+  if (!fitsThisMachine || !isOnPath('micromamba')) {
     stop(
-      'Electron could not be downloaded. Either set ELECTRON_OVERRIDE_DIST_PATH to an unpacked Electron or,\n' +
-        'on x64 Linux, install micromamba so that a copy can be taken from conda-forge.',
+      [
+        `Electron could not be downloaded: ${reason}`,
+        'Check the network and try again, or set ELECTRON_OVERRIDE_DIST_PATH to an unpacked Electron.',
+        ...(fitsThisMachine ? ['Or install micromamba, so that a copy can be taken from conda-forge.'] : []),
+      ].join('\n'),
     )
   }
   mkdirSync(cacheFolder, { recursive: true })

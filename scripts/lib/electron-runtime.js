@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { FALLBACK_VERSION, fallbackFolder, hasFallback, installFallback } from './electron-fallback.js'
-import { cacheFolder, inModules, isRoot, projectRoot, run, stop } from './process.js'
+import { electronProgram, electronSwitches } from './platform.js'
+import { cacheFolder, inModules, isRoot, projectRoot, runNpm, stop } from './process.js'
 
 const pinnedVersion = JSON.parse(readFileSync(join(projectRoot, 'package.json'), 'utf8')).devDependencies.electron
 
@@ -10,8 +11,13 @@ const pinnedVersion = JSON.parse(readFileSync(join(projectRoot, 'package.json'),
 const packageHome = existsSync(inModules('electron')) ? projectRoot : join(cacheFolder, `npm-${pinnedVersion}`)
 const inElectronPackage = (name) => join(packageHome, 'node_modules', 'electron', name)
 
-function runtime(source, folder, executableName) {
-  const executable = join(folder, executableName)
+/** The switches that the Electron in `folder` needs on this machine. The fallback comes without OpenGL ES. */
+export function switchesFor(folder) {
+  return electronSwitches({ platform: process.platform, isRoot, hasOpenGl: existsSync(join(folder, 'libGLESv2.so')) })
+}
+
+function runtime(source, folder) {
+  const executable = join(folder, electronProgram(process.platform))
   if (!existsSync(executable)) stop(`There is no Electron at ${executable}.`)
   const versionFile = join(folder, 'version')
   const stated = existsSync(versionFile) ? readFileSync(versionFile, 'utf8').trim() : 'of unknown version'
@@ -20,25 +26,20 @@ function runtime(source, folder, executableName) {
     folder,
     executable,
     version: source === 'fallback' ? FALLBACK_VERSION : stated,
-    args: [
-      // Chromium's sandbox refuses to start as root; for everyone else it stays on.
-      ...(isRoot ? ['--no-sandbox'] : []),
-      // The fallback comes without its OpenGL ES library.
-      ...(process.platform === 'linux' && !existsSync(join(folder, 'libGLESv2.so')) ? ['--disable-gpu'] : []),
-    ],
+    args: switchesFor(folder),
   }
 }
 
 function official() {
-  const pathFile = inElectronPackage('path.txt')
-  if (!existsSync(pathFile)) return undefined
-  return runtime('official', inElectronPackage('dist'), readFileSync(pathFile, 'utf8'))
+  // The package writes this file once its download is whole.
+  return existsSync(inElectronPackage('path.txt')) ? runtime('official', inElectronPackage('dist')) : undefined
 }
 
+/** Returns the first line of the reason, if it fails. */
 function downloadOfficial() {
   console.log('Downloading Electron…')
   if (!existsSync(inElectronPackage('install.js'))) {
-    run('npm', [
+    runNpm([
       'install',
       `--prefix=${packageHome}`,
       '--no-audit',
@@ -47,18 +48,20 @@ function downloadOfficial() {
       `electron@${pinnedVersion}`,
     ])
   }
-  spawnSync(process.execPath, [inElectronPackage('install.js')], { stdio: 'ignore', timeout: 600_000 })
+  const options = { stdio: ['ignore', 'ignore', 'pipe'], encoding: 'utf8', timeout: 600_000 }
+  const { error, stderr } = spawnSync(process.execPath, [inElectronPackage('install.js')], options)
+  return error?.message ?? stderr.trim().split(/\r?\n/)[0]
 }
 
 /** The Electron to use: an override, else the official binary, else the fallback. Fetches one if there is none. */
 export function resolveElectron() {
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH
-  if (override) return runtime('override', override, process.platform === 'win32' ? 'electron.exe' : 'electron')
+  if (override) return runtime('override', resolve(override))
 
   // A cached fallback shows that the download failed on this machine; deleting it makes the next run try again.
   if (!official() && !hasFallback()) {
-    downloadOfficial()
-    if (!official()) installFallback()
+    const reason = downloadOfficial()
+    if (!official()) installFallback(reason)
   }
-  return official() ?? runtime('fallback', fallbackFolder, 'electron')
+  return official() ?? runtime('fallback', fallbackFolder)
 }

@@ -1,11 +1,12 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { delimiter, dirname, join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { foldersOnPath, npmCommand } from './platform.js'
 
 export const projectRoot = join(dirname(fileURLToPath(import.meta.url)), '..', '..')
-export const cacheFolder = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'dgitl-kiosk')
+export const cacheFolder = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'dgitl-kiosk')
 export const isRoot = process.getuid?.() === 0
 
 /** Ends the script with a message that the person can act on, without a stack trace. */
@@ -20,15 +21,19 @@ export function run(command, args, env = {}) {
     cwd: projectRoot,
     stdio: 'inherit',
     env: { ...process.env, ...env },
-    // npm is a batch file on Windows, which only a shell can start.
-    shell: process.platform === 'win32' && command === 'npm',
   })
   if (error) stop(`Could not run ${command}: ${error.message}`)
   if (status !== 0) process.exit(status ?? 1)
 }
 
+export function runNpm(args) {
+  const [command, ...first] = npmCommand(process, existsSync)
+  run(command, [...first, ...args])
+}
+
+/** For Linux's tools: it does not try Windows's file endings. */
 export function isOnPath(program) {
-  return (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, program)))
+  return foldersOnPath(process).some((folder) => existsSync(join(folder, program)))
 }
 
 export function inModules(...path) {

@@ -21,7 +21,8 @@ function isInstalled(name) {
 
 /** Installs the missing ones as root, and otherwise prints the command. Only Debian's family is checked. */
 export function ensureSystemPackages(names) {
-  if (!isOnPath('dpkg-query')) return
+  // dpkg can be installed on macOS and on other kinds of Linux, where it knows nothing of the system's libraries.
+  if (process.platform !== 'linux' || !isOnPath('dpkg-query') || !isOnPath('apt-get')) return
   const missing = names.filter((name) => !isInstalled(name))
   if (missing.length === 0) return
 

@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { spawnSandbox } from 'dgitl-kiosk/testing'
 import { stop } from '../../scripts/lib/process.js'
-import { spawnSandbox } from '../support/sandbox-process.js'
 import { benchmarks } from './benchmarks.js'
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks)

@@ -1,9 +1,9 @@
 // How visits end. Each ending gives the kiosk that the next visit uses.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { drivePortal } from 'dgitl-kiosk/testing'
 import { chromium } from 'playwright/test'
 import { signalPage, untilRecovered } from '../support/faults.js'
-import { drivePortal } from '../support/portal.js'
 
 /** Playwright never takes a crashed page back, but a new connection to the same app sees the page afresh. */
 async function reconnect(kiosk) {

@@ -4,7 +4,7 @@ import { once } from 'node:events'
 import { mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
-import { expect } from 'playwright/test'
+import { expect, startDisplay } from 'dgitl-kiosk/testing'
 import { test as base } from './fixture.js'
 
 export const SCREEN = { width: 1280, height: 800 }
@@ -21,11 +21,8 @@ function countColours(path) {
 
 async function startDesktop(folder) {
   mkdirSync(folder)
-  const screen = ['-screen', '0', `${SCREEN.width}x${SCREEN.height}x24`]
-  const options = ['-displayfd', '1', '-nolisten', 'tcp', '-nocursor', '-noreset', '-fbdir', folder]
-  const server = spawn('Xvfb', [...screen, ...options], { stdio: ['ignore', 'pipe', 'ignore'] })
-  const [number] = await once(server.stdout, 'data')
-  const env = { DISPLAY: `:${String(number).trim()}` }
+  const display = await startDisplay({ ...SCREEN, args: ['-nocursor', '-fbdir', folder] })
+  const { env } = display
   const manager = spawn('openbox', [], { env: { ...process.env, ...env, HOME: folder }, stdio: 'ignore' })
 
   async function xdotool(...args) {
@@ -43,7 +40,8 @@ async function startDesktop(folder) {
     /** One for a blank screen, hundreds for a page. */
     colours: () => countColours(join(folder, 'Xvfb_screen0')),
     async stop() {
-      for (const child of [manager, server]) if (child.kill()) await once(child, 'exit')
+      if (manager.kill()) await once(manager, 'exit')
+      await display.stop()
     },
   }
 }

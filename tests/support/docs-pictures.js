@@ -2,9 +2,8 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { launchKiosk, spawnSandbox } from 'dgitl-kiosk/testing'
 import { projectRoot } from '../../scripts/lib/process.js'
-import { launchKiosk } from './kiosk.js'
-import { spawnSandbox } from './sandbox-process.js'
 import { accounts } from './sandbox.js'
 import { beginForm } from './steps/requests.js'
 

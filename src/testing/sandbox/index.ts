@@ -2,5 +2,6 @@
 export * from './control.js'
 export * from './data.js'
 export type * from './faults.js'
+export * from './process.js'
 export type * from './records.js'
 export type * from './settings.js'

@@ -1,0 +1,3 @@
+// Types for what the QA kit takes from electron-runtime.js.
+export function resolveElectron(): { executable: string; args: string[] }
+export function switchesFor(folder: string): string[]
