@@ -13,8 +13,14 @@ export type DeviceProblem =
 
 /** Every way in which a bridge call can fail. Expected failures are returned; only bugs throw. */
 export type Failure =
-  /** The backend said no, and why. `messages` is never empty. */
-  | { kind: 'rejected'; status: number; messages: string[] }
+  /** The backend said no, and why. `messages` is never empty. `fields` are those that it found fault with, if it said. */
+  | { kind: 'rejected'; status: number; messages: string[]; fields?: string[] }
+  /** The backend, or the web server in front of it, said no with a status alone: 413, 419 and 429. */
+  | { kind: 'request-too-large' }
+  | { kind: 'request-expired' }
+  | { kind: 'too-many-requests' }
+  /** The backend cannot sign anyone in this way (by CNP, or by email). The other way may work. */
+  | { kind: 'sign-in-way-unavailable' }
   /** The backend's answer could not be understood, or gave no reason. */
   | { kind: 'unexpected' }
   /** The backend was not reached, so it did nothing. */

@@ -14,4 +14,4 @@ const announcements = list(
     })),
 ).transform((entries) => entries.filter(({ title, html }) => title || html))
 
-export const listAnnouncements = (api: Api) => api.get('/api/announcements/cetatean', announcements)
+export const listAnnouncements = (api: Api) => api.getOptional('/api/announcements/cetatean', announcements)

@@ -1,8 +1,8 @@
 import type { z } from 'zod'
-import { fail, type Result } from '../../shared/result'
+import { fail, ok, type Result } from '../../shared/result'
 import type { BackendClient, Call } from './client'
 import type { HttpAnswer } from './http'
-import { readWrapper, unwrap } from './wrapper'
+import { lacksCall, readWrapper, statusOf, unwrap } from './wrapper'
 
 export interface TokenSource {
   /** A token that has not expired; empty when nobody is signed in. */
@@ -14,7 +14,7 @@ export interface TokenSource {
 const MAX_REFUSAL_BYTES = 4096
 
 function isUnauthorized(answer: HttpAnswer) {
-  return answer.status === 401 || (answer.body.length < MAX_REFUSAL_BYTES && readWrapper(answer)?.status_code === 401)
+  return answer.status === 401 || (answer.body.length < MAX_REFUSAL_BYTES && statusOf(answer) === 401)
 }
 
 /** The backend as one visit sees it: with that visit's token, and silent once that visit has ended. */
@@ -27,6 +27,13 @@ export class Api {
 
   get<Data>(path: string, data: z.ZodType<Data>) {
     return this.call({ method: 'GET', path, effect: 'read' }, data)
+  }
+
+  /** For a list that the portal can do without. A backend that does not have the call has nothing to list. */
+  async getOptional<Row>(path: string, rows: z.ZodType<Row[]>): Promise<Result<Row[]>> {
+    const answer = await this.raw({ method: 'GET', path, effect: 'read' })
+    if (!answer.ok) return answer
+    return lacksCall(answer.value) ? ok([]) : unwrap(readWrapper(answer.value), rows)
   }
 
   post<Data>(path: string, json: unknown, data: z.ZodType<Data>) {

@@ -1,10 +1,11 @@
 import { z } from 'zod'
 import type { Citizen, ConfirmationNeeded, SignInBy } from '../../shared/contract/session'
-import { fail, mapResult, ok, type Result } from '../../shared/result'
+import { fail, ok, type Failure, type Result } from '../../shared/result'
 import type { BackendClient, Call } from './client'
+import type { HttpAnswer } from './http'
 import { wireUser } from './user'
 import { id, optionalNumber, text } from './wire'
-import { readWrapper, unwrap } from './wrapper'
+import { lacksCall, readWrapper, statusOf, unwrap } from './wrapper'
 
 export interface Credentials {
   by: SignInBy
@@ -24,12 +25,49 @@ const CHANNELS = new Map<number, ConfirmationNeeded['channel']>([
   [2, 'email'],
 ])
 
+const otherWay = (by: SignInBy): SignInBy => (by === 'email' ? 'taxId' : 'email')
+
 export function signInCall({ by, identifier, password, remember }: Credentials): Call {
   const call =
     by === 'email'
       ? { path: '/api/auth/login', json: { email: identifier, password, saveme: remember } }
       : { path: '/api/auth/login-cnp', json: { cnp_cui: identifier, password } }
-  return { method: 'POST', effect: 'write', ...call }
+  return { method: 'POST', effect: 'write', repeatable: true, ...call }
+}
+
+/** The backend was busy, in trouble or out of time, so its answer says nothing about a password or a token. */
+export const isTrouble = (status: number) => status >= 500 || [408, 413, 419, 429].includes(status)
+
+// Laravel's words, in English and in Romanian. It reports wrong credentials under `email`, whatever was sent.
+const ASKS_FOR_FIELD = /required|obligatori|c[âî]mpul .*(necesar|lipse[șşs]te)/i
+const BLAMES_CREDENTIALS = /credential|incorrect|incorect|gre[șşs]it|nu (sunt|este) corect|datele de|auth\.failed/i
+
+/** The payload of the CNP call is our guess. A backend that asks for a field which we did not send wants another. */
+function wantsMore({ messages, fields = [] }: Extract<Failure, { kind: 'rejected' }>) {
+  const says = (words: RegExp) => messages.some((message) => words.test(message))
+  const namesOtherField = fields.some((field) => field !== 'cnp_cui' && field !== 'password')
+  return says(ASKS_FOR_FIELD) || (namesOtherField && !says(BLAMES_CREDENTIALS))
+}
+
+/** The email call was seen in use, so the backend's own words about it are always believed. */
+function isWayUnavailable(by: SignInBy, answer: HttpAnswer, failure: Failure) {
+  if (failure.kind === 'rejected') return by === 'taxId' && (lacksCall(answer) || wantsMore(failure))
+  // A site that sends every unknown address to its home page answers with a redirect, or with that page.
+  const isOtherPage = answer.status < 400 && readWrapper(answer) === undefined
+  return lacksCall(answer) || (by === 'taxId' && (isOtherPage || failure.kind === 'invalid-input'))
+}
+
+export function readSignIn(by: SignInBy, answer: HttpAnswer): Result<SignInAnswer> {
+  const body = readWrapper(answer)
+  const pending = confirmation.safeParse(body).data
+  if (pending?.code_validation) {
+    const channel = CHANNELS.get(pending.code_validation)
+    if (!channel || !pending.id) return fail('unexpected')
+    return ok({ kind: 'confirmation-needed', channel, citizenId: pending.id, phone: pending.phone_no })
+  }
+  const data = unwrap(body, z.object({ token, user: wireUser }))
+  if (data.ok) return ok({ kind: 'token', token: data.value.token, citizen: data.value.user })
+  return isWayUnavailable(by, answer, data.failure) ? fail('sign-in-way-unavailable') : data
 }
 
 export async function requestToken(
@@ -38,20 +76,24 @@ export async function requestToken(
   visitEnded?: AbortSignal,
 ): Promise<Result<SignInAnswer>> {
   const answer = await client.send(signInCall(credentials), '', visitEnded)
-  if (!answer.ok) return answer
+  return answer.ok ? readSignIn(credentials.by, answer.value) : answer
+}
 
-  const body = readWrapper(answer.value)
-  const pending = confirmation.safeParse(body).data
-  if (pending?.code_validation) {
-    const channel = CHANNELS.get(pending.code_validation)
-    if (!channel || !pending.id) return fail('unexpected')
-    return ok({ kind: 'confirmation-needed', channel, citizenId: pending.id, phone: pending.phone_no })
+/** Signs in again as the citizen: the way they came in, or the other if that one is not to be had. */
+export async function checkPassword(
+  client: BackendClient,
+  { citizen, by: cameBy }: { citizen: Citizen; by: SignInBy },
+  password: string,
+  visitEnded: AbortSignal,
+): Promise<Result<SignInAnswer>> {
+  for (const by of [cameBy, otherWay(cameBy)]) {
+    // The backend's record may lack the very identifier that the person signed in with.
+    const identifier = citizen[by]
+    if (identifier === '') continue
+    const answer = await requestToken(client, { by, identifier, password, remember: false }, visitEnded)
+    if (answer.ok || answer.failure.kind !== 'sign-in-way-unavailable') return answer
   }
-  return mapResult(unwrap(body, z.object({ token, user: wireUser })), (data) => ({
-    kind: 'token',
-    token: data.token,
-    citizen: data.user,
-  }))
+  return fail('sign-in-way-unavailable')
 }
 
 /** A new token, or null when the backend refuses one. A backend in trouble has not refused: that is a failure. */
@@ -66,8 +108,7 @@ export async function refreshToken(
     visitEnded,
   )
   if (!answer.ok) return answer
-  const body = readWrapper(answer.value)
-  const renewed = unwrap(body, z.object({ token }))
+  const renewed = unwrap(readWrapper(answer.value), z.object({ token }))
   if (renewed.ok) return ok(renewed.value.token)
-  return (body?.status_code ?? answer.value.status) >= 500 ? renewed : ok(null)
+  return isTrouble(statusOf(answer.value)) ? renewed : ok(null)
 }

@@ -9,18 +9,6 @@ export function endpointOf({ config, files, problems }: LoadedConfig, sandbox?: 
   if (config.backend === 'sandbox') return sandbox && { url: sandbox.url, timeoutSeconds: DEFAULT_TIMEOUT_SECONDS }
 
   const { url, issuers, timeoutSeconds, proxy } = config.backend
-  let authorities: string[] | undefined
-  return {
-    url,
-    issuers,
-    timeoutSeconds,
-    proxy,
-    // Electron ignores NODE_EXTRA_CA_CERTS, and Node the system's store. Loading them is slow, so it waits for a call.
-    get certificateAuthorities() {
-      if (!url.startsWith('https:')) return undefined
-      const { getCACertificates } = process.getBuiltinModule('node:tls')
-      const own = files.certificateAuthority ? [files.certificateAuthority] : []
-      return (authorities ??= [...getCACertificates('bundled'), ...getCACertificates('system'), ...own])
-    },
-  }
+  const certificateAuthorities = files.certificateAuthority ? [files.certificateAuthority] : []
+  return { url, issuers, timeoutSeconds, proxy, certificateAuthorities }
 }

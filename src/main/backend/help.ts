@@ -18,7 +18,7 @@ const ticket = z
 
 export function fetchFaqs(api: Api) {
   const titled = list(faq).transform((faqs) => faqs.filter(({ title }) => title.trim() !== ''))
-  return api.get(`/api/getFAQPageSlug/${FAQ_SECTION}`, titled)
+  return api.getOptional(`/api/getFAQPageSlug/${FAQ_SECTION}`, titled)
 }
 
 /** The number as a clerk in Romania would dial it. */

@@ -1,39 +1,92 @@
 import { z } from 'zod'
-import { fail, ok, type Result } from '../../shared/result'
+import { fail, ok, type Failed, type Result } from '../../shared/result'
 import type { HttpAnswer } from './http'
+import { isRecord } from './shape'
 import { optionalNumber } from './wire'
 
-const messageList = z.union([z.string().transform((message) => [message]), z.array(z.unknown())])
+/** These say why without a word, and a web server or the framework sends them without the wrapper. */
+const REASONS_BY_STATUS = new Map<number, Failed>([
+  [413, fail('request-too-large')],
+  [419, fail('request-expired')],
+  [422, fail('invalid-input')],
+  [429, fail('too-many-requests')],
+])
+const NO_SUCH_CALL_STATUSES = [404, 405, 501]
+const MAX_JSON_STARTS_TRIED = 10
+const MAX_MESSAGE_NESTING = 3
 
 const wrapper = z.looseObject({
   status_code: optionalNumber.pipe(z.number()),
   data: z.unknown().optional(),
-  // On success `errors` is false or absent.
-  errors: z.object({ message: messageList }).optional().catch(undefined),
+  // On success it is false or absent.
+  errors: z.unknown().optional(),
 })
 
 export type Wrapper = z.infer<typeof wrapper>
 
-/** The wrapper of an answer, whatever its HTTP status; undefined for an HTML page or any other shape. */
-export function readWrapper(answer: HttpAnswer): Wrapper | undefined {
+function parseJson(text: string): unknown {
   try {
-    // TextDecoder drops a byte-order mark, which PHP servers are known to leak.
-    return wrapper.safeParse(JSON.parse(new TextDecoder().decode(answer.body))).data
+    return JSON.parse(text)
   } catch {
     return undefined
   }
 }
 
-/** The error rule: success is status_code 200 with the expected data; otherwise the backend's messages, if any. */
+/** The JSON in a body, without the warnings and byte-order marks that PHP prints around it; undefined if it has none. */
+export function readJson(body: Uint8Array): unknown {
+  const text = new TextDecoder().decode(body).trim()
+  const whole = parseJson(text)
+  // A web page may hold JSON of its own.
+  if (whole !== undefined || /^<(!doctype|html)/i.test(text)) return whole
+
+  const end = text.lastIndexOf('}') + 1
+  for (const { index } of text.matchAll(/\{\s*"/g).take(MAX_JSON_STARTS_TRIED)) {
+    const json = parseJson(text.slice(index, end))
+    // What is found inside a broken answer is only a part of it.
+    if (json !== undefined || index === 0) return json
+  }
+  return undefined
+}
+
+/**
+ * The wrapper of an answer, whatever its HTTP status. An answer without one gives undefined, unless its status is a
+ * reason in itself.
+ */
+export function readWrapper({ status, body }: HttpAnswer): Wrapper | undefined {
+  const json = readJson(body)
+  const sent = wrapper.safeParse(json).data
+  if (sent || !REASONS_BY_STATUS.has(status)) return sent
+  return { status_code: status, errors: isRecord(json) ? json.errors : undefined }
+}
+
+/** The wrapper's status, or else the HTTP one. */
+export const statusOf = (answer: HttpAnswer) => readWrapper(answer)?.status_code ?? answer.status
+
+/** Whether the backend does not have the call at all. */
+export const lacksCall = (answer: HttpAnswer) => NO_SUCH_CALL_STATUSES.includes(statusOf(answer))
+
+function messagesIn(value: unknown, depth = 0): string[] {
+  if (typeof value === 'string') return value.trim() === '' ? [] : [value]
+  if (typeof value !== 'object' || value === null || depth === MAX_MESSAGE_NESTING) return []
+  return Object.values(value).flatMap((inner) => messagesIn(inner, depth + 1))
+}
+
+/** The backend lists its messages under `message`. Laravel's validation lists them by field, there or in its place. */
+function reasonsIn(errors: unknown): { messages: string[]; fields?: string[] } {
+  const listed = isRecord(errors) && errors.message !== undefined ? errors.message : errors
+  const messages = messagesIn(listed)
+  const fields = isRecord(listed) ? Object.keys(listed).filter((key) => !/^\d+$/.test(key)) : []
+  return fields.length > 0 ? { messages, fields } : { messages }
+}
+
+/** The error rule: success is status_code 200 with the expected data; otherwise the backend's reason, if it gave one. */
 export function unwrap<Data>(body: Wrapper | undefined, schema: z.ZodType<Data>): Result<Data> {
   if (!body) return fail('unexpected')
-  const messages = (body.errors?.message ?? []).filter(
-    (message): message is string => typeof message === 'string' && message.trim() !== '',
-  )
+  const status = body.status_code
+  const reasons = reasonsIn(body.errors)
   const hasData = body.data !== undefined && body.data !== null
-  if (body.status_code !== 200 || (!hasData && messages.length > 0)) {
-    return messages.length > 0 ? fail({ kind: 'rejected', status: body.status_code, messages }) : fail('unexpected')
-  }
+  if (reasons.messages.length > 0 && (status !== 200 || !hasData)) return fail({ kind: 'rejected', status, ...reasons })
+  if (status !== 200) return REASONS_BY_STATUS.get(status) ?? fail('unexpected')
   const parsed = schema.safeParse(body.data)
   return parsed.success ? ok(parsed.data) : fail('unexpected')
 }

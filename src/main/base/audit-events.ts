@@ -1,6 +1,7 @@
 import type { MethodName } from '../../shared/contract'
 import type { PinOutcome } from '../../shared/contract/staff'
 import type { VisitEndReason } from '../../shared/contract/visit'
+import type { LineFault } from '../../shared/line-fault'
 import type { Outcome as PaymentOutcome, Payment } from '../../shared/payments/payment'
 import type { FailureKind } from '../../shared/result'
 
@@ -24,6 +25,8 @@ export interface AuditEvents {
   'sandbox.stopped': { exitCode: number }
 
   'page.fault': { outcome: PageFault; retryInMs: number }
+  /** A call did not reach the backend. It is logged again only when the cause changes, or after an answer. */
+  'backend.fault': { cause: LineFault }
   'backend.lost': Nothing
   'backend.back': { durationMs: number }
 

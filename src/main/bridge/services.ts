@@ -43,6 +43,7 @@ export function createServices(surroundings: Surroundings): Services {
   const client = new BackendClient(
     sandbox.then((address) => endpointOf(loaded, address)),
     clock,
+    audit,
   )
   // A power cut may have left someone's document in the print queue.
   void devices.printer?.purge()

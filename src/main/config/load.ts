@@ -3,6 +3,7 @@ import { dirname, join, resolve } from 'node:path'
 import { z } from 'zod'
 import romanian from 'zod/v4/locales/ro.js'
 import type { ConfigProblem } from '../../shared/contract/terminal'
+import { certificatesAsPem } from './certificates'
 import { PIN_HASH } from './pin-hash'
 import { configSchema, type TerminalConfig } from './schema'
 import { parseEditedJson, withoutComments } from './edited-json'
@@ -10,6 +11,7 @@ import { parseEditedJson, withoutComments } from './edited-json'
 /** The files that the config names, read once at start. */
 export interface ConfigFiles {
   logo?: Buffer
+  /** One or more certificates, in PEM whatever the file held. */
   certificateAuthority?: string
   terms?: string
   privacy?: string
@@ -92,9 +94,16 @@ function readNamedFiles({ office, legal, backend }: TerminalConfig, folder: stri
     const bytes = read(key, path)
     return bytes && decodeText(bytes)
   }
+  function readCertificates(key: string, path: string | undefined) {
+    const bytes = read(key, path)
+    const pem = bytes && certificatesAsPem(bytes, decodeText(bytes))
+    if (bytes && !pem)
+      problems.push({ code: 'invalidKey', subject: key, detail: 'un fișier cu certificate PEM sau DER' })
+    return pem
+  }
   const files: ConfigFiles = {
     logo: read('office.logoFile', office.logoFile),
-    certificateAuthority: readText('backend.caFile', backend === 'sandbox' ? undefined : backend.caFile),
+    certificateAuthority: readCertificates('backend.caFile', backend === 'sandbox' ? undefined : backend.caFile),
     terms: readText('legal.termsFile', legal.termsFile),
     privacy: readText('legal.privacyFile', legal.privacyFile),
   }

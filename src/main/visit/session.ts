@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { Citizen, SignInOutcome } from '../../shared/contract/session'
 import { done, fail, ok, type Result } from '../../shared/result'
 import type { TokenSource } from '../backend/api'
-import { refreshToken, requestToken, type Credentials } from '../backend/auth'
+import { checkPassword, isTrouble, refreshToken, requestToken, type Credentials } from '../backend/auth'
 import type { BackendClient } from '../backend/client'
 import type { Clock } from '../base/clock'
 import type { AuditLog } from '../base/audit-log'
@@ -78,16 +78,12 @@ export class Session implements TokenSource {
   /** Sensitive actions ask for the password again. The backend has no call for that, so it is tried as a sign-in. */
   async confirmPassword(password: string): Promise<Result<null>> {
     if (!this.state) return fail('signed-out')
-    const { email, taxId } = this.state.citizen
-    // The backend's record may lack the very identifier that the person signed in with.
-    const by = taxId === '' || (this.state.by === 'email' && email !== '') ? 'email' : 'taxId'
-    const credentials = { by, identifier: by === 'email' ? email : taxId, password, remember: false } as const
-    const answer = await requestToken(this.parts.client, credentials, this.visitEnded)
+    const answer = await checkPassword(this.parts.client, this.state, password, this.visitEnded)
     if (answer.ok) {
       this.wrongPasswords = 0
       return done
     }
-    if (answer.failure.kind !== 'rejected' || answer.failure.status >= 429) return answer
+    if (answer.failure.kind !== 'rejected' || isTrouble(answer.failure.status)) return answer
     if (++this.wrongPasswords >= MAX_WRONG_PASSWORDS) this.onLost()
     return fail('wrong-password')
   }

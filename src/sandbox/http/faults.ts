@@ -2,9 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response'
 import type { Context, MiddlewareHandler, Next } from 'hono'
 import { z } from 'zod'
+import { BYTE_ORDER_MARKS, LARAVEL_STATUSES, laravelRefusal, PHP_WARNING, withBadRows, withPrefix } from './php'
 import { type Env, ok, refuse } from './wire'
 
 const MIB = 1024 * 1024
+/** In the address that a `redirect` fault leads to, so that the call is then served. */
+const MOVED = 'moved'
 const status = z.int().min(200).max(599)
 const target = z.strictObject({
   path: z.string().startsWith('/'),
@@ -21,6 +24,13 @@ export const faultSchema = z.discriminatedUnion('kind', [
     messages: z.array(z.string()).default(['Serviciul nu este disponibil momentan.']),
   }),
   target.extend({ kind: z.literal('html'), status: status.default(502) }),
+  target.extend({ kind: z.literal(['phpWarning', 'byteOrderMarks', 'badRow']) }),
+  target.extend({ kind: z.literal('redirect'), status: z.literal([301, 302, 307, 308]).default(302) }),
+  target.extend({
+    kind: z.literal('laravel'),
+    status: z.literal(LARAVEL_STATUSES),
+    errors: z.record(z.string(), z.array(z.string())).default({ email: ['The email field is required.'] }),
+  }),
   target.extend({
     kind: z.literal('reply'),
     status: status.default(200),
@@ -41,7 +51,7 @@ export type Fault = z.infer<typeof faultSchema>
 export function injectFaults(faults: Fault[], stopped: AbortSignal): MiddlewareHandler<Env> {
   return async (c, next) => {
     const fault = faults.find(({ path, method }) => c.req.path.startsWith(path) && (!method || method === c.req.method))
-    if (!fault) return next()
+    if (!fault || (fault.kind === 'redirect' && c.req.query(MOVED))) return next()
     if (fault.times !== undefined && --fault.times === 0) faults.splice(faults.indexOf(fault), 1)
     const answer = await misbehave(fault, c, next, stopped)
     // Unset first: Hono would otherwise merge the handler's headers into the answer.
@@ -75,6 +85,20 @@ async function misbehave(fault: Fault, c: Context<Env>, next: Next, stopped: Abo
         status: fault.status,
         headers: { 'Content-Type': 'text/html' },
       })
+    case 'phpWarning':
+    case 'byteOrderMarks':
+      await next()
+      return withPrefix(fault.kind === 'phpWarning' ? PHP_WARNING : BYTE_ORDER_MARKS, c.res)
+    case 'badRow':
+      await next()
+      return withBadRows(c.res)
+    case 'redirect': {
+      const url = new URL(c.req.url)
+      url.searchParams.set(MOVED, '1')
+      return new Response(null, { status: fault.status, headers: { Location: url.pathname + url.search } })
+    }
+    case 'laravel':
+      return laravelRefusal(fault.status, fault.errors)
     case 'badShape':
       return ok('unexpected')
     case 'reply': {

@@ -15,7 +15,10 @@ export const bearerToken = (header: string | undefined) => /^Bearer (\S+)$/.exec
 
 /** Takes the whole body first, so that a delayed call is still carried out after its client has left. */
 export const readBody: MiddlewareHandler<Env> = async (c, next) => {
-  const bytes = await c.req.arrayBuffer()
+  const sent = await c.req.arrayBuffer()
+  // Behind Apache, PHP-FPM is given nothing of an upload that comes without a length.
+  const isLost = c.req.header('Content-Type')?.startsWith('multipart/') && !c.req.header('Content-Length')
+  const bytes = isLost ? new ArrayBuffer(0) : sent
   const isJson = c.req.header('Content-Type')?.includes('json')
   c.set('bytes', bytes)
   c.set('json', isJson ? parseJson(Buffer.from(bytes).toString()) : undefined)

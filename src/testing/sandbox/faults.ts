@@ -19,6 +19,12 @@ type Misbehaviour =
   | { kind: 'error'; status?: number; messages?: string[] }
   /** A proxy's error page. */
   | { kind: 'html'; status?: number }
+  /** The real answer, after a PHP warning or two byte-order marks, or with a null at the start of each list. */
+  | { kind: 'phpWarning' | 'byteOrderMarks' | 'badRow' }
+  /** A redirect to the same server, where the call is then served. */
+  | { kind: 'redirect'; status?: 301 | 302 | 307 | 308 }
+  /** The framework's refusal, without the backend's wrapper. A 422 carries `errors` by field. */
+  | { kind: 'laravel'; status: 404 | 405 | 413 | 419 | 422 | 429; errors?: Record<string, string[]> }
   /** This answer: a string as it is, anything else as JSON. */
   | { kind: 'reply'; status?: number; body?: unknown; headers?: Record<string, string> }
   /** Success of this size. */

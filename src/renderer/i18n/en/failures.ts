@@ -8,6 +8,13 @@ export const failures = {
   unconfirmed: 'The server did not confirm. It may have recorded this all the same. Check before you send it again.',
   'session-renewed': 'Your session had expired, so nothing was recorded. We have renewed it: you can send again.',
   'answer-too-large': 'The answer from the server is too large to open here. Please ask at a counter.',
+  'request-too-large':
+    'The server did not take this because it is too large. Choose a smaller file or shorten the text, then try again.',
+  'request-expired':
+    'The server turned this down because it had expired. Try again. If it happens again, sign out and sign in again.',
+  'too-many-requests': 'The server has had too many requests in a short time. Wait a minute, then try again.',
+  'sign-in-way-unavailable': 'The server could not check your sign-in details. Please ask at a counter.',
+  refusedFields: 'The server did not accept what was sent:',
   'signed-out': 'Your session has expired. Please sign in again.',
   forbidden: 'This is not available here.',
   'invalid-input': 'What you entered could not be accepted. Check it and try again.',

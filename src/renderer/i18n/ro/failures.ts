@@ -10,6 +10,15 @@ export const failures = {
   'session-renewed': 'Sesiunea expirase, așa că nu s-a înregistrat nimic. Am reînnoit-o: puteți trimite din nou.',
   'answer-too-large':
     'Răspunsul serverului este prea mare pentru a fi deschis aici. Vă rugăm să vă adresați unui ghișeu.',
+  'request-too-large':
+    'Serverul nu a primit datele, deoarece sunt prea mari. Alegeți un fișier mai mic sau scurtați textul, apoi încercați din nou.',
+  'request-expired':
+    'Serverul a refuzat cererea, deoarece a expirat. Încercați din nou. Dacă se repetă, ieșiți din cont și autentificați-vă din nou.',
+  'too-many-requests':
+    'Serverul a primit prea multe cereri într-un timp scurt. Așteptați un minut, apoi încercați din nou.',
+  'sign-in-way-unavailable':
+    'Serverul nu a putut verifica datele de autentificare. Vă rugăm să vă adresați unui ghișeu.',
+  refusedFields: 'Serverul nu a acceptat datele trimise:',
   'signed-out': 'Sesiunea a expirat. Vă rugăm să vă autentificați din nou.',
   forbidden: 'Această operațiune nu este disponibilă aici.',
   'invalid-input': 'Datele introduse nu au putut fi acceptate. Verificați-le și încercați din nou.',
