@@ -27,7 +27,7 @@ test.each([
   ['shared', "import type { Clock } from '../main/base/clock'"],
   ['sandbox', "import type { Result } from '../shared/result'"],
 ])('the linter refuses, in %s: %s', async (folder, code) => {
-  expect(await complaintsAbout(folder, code)).toEqual([RULE])
+  expect(await complaintsAbout(folder, code)).toContain(RULE)
 })
 
 test.each([

@@ -35,7 +35,7 @@ export interface RequestThread extends RequestSummary {
 export const requestMethods = {
   /** All of them, newest first. */
   'requests.list': method({ access: 'citizen', input: noInput, output: returns<RequestSummary[]>() }),
-  /** The same, for `unpackRequests`: a long list crosses the bridge faster. */
+  /** @deprecated Use `requests.list`. This gives the same as one text: each request's eight fields, joined by NUL. */
   'requests.listPacked': method({ access: 'citizen', input: noInput, output: returns<string>() }),
   /** The few that changed last. */
   'requests.recent': method({ access: 'citizen', input: noInput, output: returns<RequestSummary[]>() }),

@@ -1,11 +1,26 @@
-import type { requestMethods } from '../../../shared/contract/requests'
-import { packRequests } from '../../../shared/packed-requests'
+import type { requestMethods, RequestSummary } from '../../../shared/contract/requests'
 import { mapResult } from '../../../shared/result'
 import { fetchRequestDocument, listRequests, openRequest, recentRequests, sendReply } from '../../backend/requests'
 import { fileRecordsOf } from '../../visit/attachments'
 import { holdDocument } from '../../visit/documents'
 import { fileOnce } from '../../visit/file-once'
 import type { HandlersOf } from '../gate'
+
+/** The format of the deprecated `requests.listPacked`. */
+const packRequests = (requests: RequestSummary[]) =>
+  requests
+    .flatMap((row) => [
+      row.id,
+      row.number,
+      row.subject,
+      row.status,
+      row.statusBackground,
+      row.statusForeground,
+      row.created,
+      row.updated,
+    ])
+    .map((field) => field.replaceAll('\0', ''))
+    .join('\0')
 
 export const requestHandlers = (): HandlersOf<typeof requestMethods> => ({
   'requests.list': (_input, { api }) => listRequests(api),
