@@ -23,11 +23,11 @@ declare global {
 
 async function openPage(container: HTMLElement) {
   const platform = await connect(window.dgitl)
-  const { call, on, terminal } = platform
+  const { on, terminal } = platform
 
   // Main draws its curtain too; this empties the document itself while the next one loads.
   on('visit.ended', () => container.remove())
-  reportActivity(call)
+  reportActivity(platform)
   ignoreSecondTaps()
   takeSlowPressesAsTaps()
   keepLayoutSteady()

@@ -56,8 +56,9 @@ export function createGate(handlers: Handlers, { visits, audit, clock }: GatePar
     if (underWay.has(name)) return fail('busy')
     if (action) {
       underWay.add(name)
-      // Whatever set it off, an action must not leave a signed-in terminal with a stopped idle clock.
-      visit.touch()
+      // An action must not leave a signed-in terminal with a stopped idle clock. It does not restart a running one,
+      // because a stuck key can set off actions without end.
+      if (visit.isAtRest) visit.touch()
     }
     try {
       return await handlers[name](parsed.data, visit)

@@ -77,7 +77,13 @@ export const configSchema = z
     largeTouch: z.boolean().optional(),
     language: z.enum(LANGUAGES).default('ro'),
     backend: z.union([z.literal('sandbox'), remoteBackend], '"sandbox" sau un obiect cu cheia url'),
-    idle: z.strictObject({ warnAfterSeconds: seconds.optional(), graceSeconds: seconds.optional() }).prefault({}),
+    idle: z
+      .strictObject({
+        warnAfterSeconds: seconds.optional(),
+        graceSeconds: seconds.optional(),
+        afterFinishSeconds: seconds.default(20),
+      })
+      .prefault({}),
     smsResendSeconds: seconds.default(6),
 
     nightlyRestartAt: z
@@ -106,6 +112,7 @@ export const configSchema = z
     locked: config.locked ?? config.mode === 'kiosk',
     largeTouch: config.largeTouch ?? config.mode === 'kiosk',
     idle: {
+      ...config.idle,
       warnAfterSeconds: config.idle.warnAfterSeconds ?? DEFAULT_IDLE[config.mode].warnAfterSeconds,
       graceSeconds: config.idle.graceSeconds ?? DEFAULT_IDLE[config.mode].graceSeconds,
     },

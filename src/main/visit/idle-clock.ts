@@ -1,3 +1,5 @@
+import type { Clock } from '../base/clock'
+
 export interface IdleLimits {
   warnAfterSeconds: number
   graceSeconds: number
@@ -8,14 +10,17 @@ export interface IdleListener {
   expire(): void
 }
 
-/** Counts on timers, which are monotonic: setting the machine's clock neither ends nor prolongs a visit. */
+/** Counts on monotonic time: setting the machine's clock neither ends nor prolongs a visit. */
 export class IdleClock {
   private phase: 'at-rest' | 'running' | 'warning' | 'stopped' = 'at-rest'
   private timer?: NodeJS.Timeout
+  private activeAtMs = 0
   private readonly allowances = new Set<{ seconds: number }>()
+  private shortened?: { seconds: number; sinceMs: number }
 
   constructor(
     private readonly limits: IdleLimits,
+    private readonly clock: Pick<Clock, 'monotonicMs'>,
     private readonly listener: IdleListener,
   ) {}
 
@@ -25,26 +30,29 @@ export class IdleClock {
 
   /** Once the warning is up only `extend` counts; otherwise pressing "End now" would dismiss it first. */
   touch() {
-    if (this.phase !== 'warning') this.extend()
+    if (this.phase !== 'warning') this.restart()
   }
 
+  /** Whoever asks for more time gets the whole limit, even where it had been shortened. */
   extend() {
-    if (this.phase === 'stopped') return
-    const quietSeconds = Math.max(this.limits.warnAfterSeconds, ...[...this.allowances].map(({ seconds }) => seconds))
-    this.enter('running', quietSeconds, () => {
-      this.enter('warning', this.limits.graceSeconds, () => this.listener.expire())
-      this.listener.warn(this.limits.graceSeconds)
-    })
+    this.shortened = undefined
+    this.restart()
   }
 
-  /** Allows a longer silence, such as the wait for a bank, until the returned function is called. */
+  /** Allows a longer silence, such as the wait for a bank, until the returned function is called. Neither is activity. */
   allowSilence(seconds: number) {
     const allowance = { seconds }
     this.allowances.add(allowance)
-    this.touch()
+    this.scheduleWarning()
     return () => {
-      if (this.allowances.delete(allowance)) this.touch()
+      if (this.allowances.delete(allowance)) this.scheduleWarning()
     }
+  }
+
+  /** From now on warns after `seconds` of silence, if that is sooner than it would have. `undefined` undoes it. */
+  shorten(seconds: number | undefined) {
+    this.shortened = seconds === undefined ? undefined : { seconds, sinceMs: this.clock.monotonicMs() }
+    this.scheduleWarning()
   }
 
   stop() {
@@ -52,9 +60,30 @@ export class IdleClock {
     this.phase = 'stopped'
   }
 
-  private enter(phase: 'running' | 'warning', seconds: number, then: () => void) {
+  private restart() {
+    if (this.phase === 'stopped') return
+    this.phase = 'running'
+    this.activeAtMs = this.clock.monotonicMs()
+    this.scheduleWarning()
+  }
+
+  private warningDueAtMs() {
+    const { limits, allowances, activeAtMs, shortened } = this
+    const quietSeconds = Math.max(limits.warnAfterSeconds, ...[...allowances].map(({ seconds }) => seconds))
+    const shortenedToMs = shortened ? Math.max(activeAtMs, shortened.sinceMs) + shortened.seconds * 1000 : Infinity
+    return Math.min(activeAtMs + quietSeconds * 1000, shortenedToMs)
+  }
+
+  private scheduleWarning() {
+    if (this.phase !== 'running') return
     clearTimeout(this.timer)
-    this.phase = phase
-    this.timer = setTimeout(then, seconds * 1000)
+    this.timer = setTimeout(() => this.warn(), Math.max(0, this.warningDueAtMs() - this.clock.monotonicMs()))
+  }
+
+  private warn() {
+    const { graceSeconds } = this.limits
+    this.phase = 'warning'
+    this.timer = setTimeout(() => this.listener.expire(), graceSeconds * 1000)
+    this.listener.warn(graceSeconds)
   }
 }

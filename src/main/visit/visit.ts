@@ -27,7 +27,7 @@ export class Visit {
     this.createdAtMs = parts.clock.epochMs()
     this.session = new Session(parts, this.signal, () => listener.mustEnd('expired'))
     this.api = new Api(parts.client, this.session, this.signal)
-    this.idle = new IdleClock(limits, {
+    this.idle = new IdleClock(limits, parts.clock, {
       warn: (secondsLeft) => listener.idleWarning(secondsLeft),
       expire: () => listener.mustEnd('idle'),
     })

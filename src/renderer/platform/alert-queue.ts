@@ -8,6 +8,8 @@ export interface Alert {
   confirmLabel?: string
   /** The label of the button that closes it, or says no. */
   dismissLabel?: string
+  /** It reports a finished job, and so offers to end the visit. */
+  endsJob?: boolean
 }
 
 export const useAlertQueue = create<{ queue: (Alert & { id: number; answer: (confirmed: boolean) => void })[] }>(

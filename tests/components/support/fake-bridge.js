@@ -62,6 +62,7 @@ export function fakeBridge({ answers, main, terminal, preferences, ...rest } = {
     'session.current': ok(start.citizen),
     'payments.stop': done,
     'visit.extend': done,
+    'visit.setFinished': done,
     'visit.end': done,
     ...answers,
   }

@@ -3,7 +3,7 @@ import { done } from '../../../shared/result'
 import type { Services } from '../services'
 import type { HandlersOf } from '../gate'
 
-export const visitHandlers = ({ visits }: Services): HandlersOf<typeof visitMethods> => ({
+export const visitHandlers = ({ visits, config }: Services): HandlersOf<typeof visitMethods> => ({
   'visit.touch': (_input, visit) => {
     visit.touch()
     return done
@@ -12,8 +12,12 @@ export const visitHandlers = ({ visits }: Services): HandlersOf<typeof visitMeth
     visits.extend()
     return done
   },
-  'visit.end': () => {
-    visits.end('logout')
+  'visit.setFinished': ({ finished }, visit) => {
+    visit.idle.shorten(finished && config.mode === 'kiosk' ? config.idle.afterFinishSeconds : undefined)
+    return done
+  },
+  'visit.end': (_input, visit) => {
+    visits.end(visit.session.citizen ? 'logout' : 'cleared')
     return done
   },
 })

@@ -4,6 +4,7 @@ import { paths } from '../../platform/paths'
 import { useRead } from '../../platform/reads'
 import { useCitizen } from '../../platform/session'
 import { FiledConfirmation } from '../../widgets/requests/FiledConfirmation'
+import { Finished } from '../../widgets/Finished'
 import { Row } from '../../ui/layout'
 import { LinkButton } from '../../ui/LinkButton'
 import { Loaded } from '../../widgets/Loaded'
@@ -24,12 +25,11 @@ export default function CertificateScreen() {
     return (
       <Page title={t('certificate.filed')} step="filed" narrow>
         <FiledConfirmation number={filedAs} subject={title} />
+        <Finished />
         <h2>{t('certificate.whatNext')}</h2>
         <p>{t('certificate.nextSteps')}</p>
         <Row>
-          <LinkButton appearance="primary" to={paths.requests}>
-            {t('certificate.follow')}
-          </LinkButton>
+          <LinkButton to={paths.requests}>{t('certificate.follow')}</LinkButton>
         </Row>
       </Page>
     )

@@ -7,7 +7,6 @@ import { parseEmail, parseName, parsePhone, parseText } from '../../../shared/va
 import { carriedOver } from '../../platform/carried-over'
 import { usePlatform } from '../../platform/provider'
 import { showAlert } from '../../platform/alert-queue'
-import { toast } from '../../platform/toast-list'
 import { stillMissing } from '../../ui/fields/still-missing'
 import { sendOnce, useSendsInDoubt } from '../../widgets/requests/send-once'
 import { alertHelpFailure } from './use-faqs'
@@ -49,8 +48,8 @@ export function useSupportRequest(citizen: Citizen | null, onSent: () => void) {
     if (!sent.ok) return
     onSent()
     const { reference } = sent.value
-    if (reference === null) toast(t('help.support.sentWithoutNumber'))
-    else void showAlert({ title: t('common.success'), message: t('help.support.sent', { reference }) })
+    const message = reference === null ? t('help.support.sentWithoutNumber') : t('help.support.sent', { reference })
+    void showAlert({ title: t('common.success'), message, endsJob: true })
   }
 
   const missing = stillMissing(PARSERS.map(([name, parse]) => [t(`help.support.fields.${name}`), parse(typed[name])]))

@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next'
 import { paths } from '../../platform/paths'
 import { FiledConfirmation } from '../../widgets/requests/FiledConfirmation'
+import { Finished } from '../../widgets/Finished'
 import { Row, Stack } from '../../ui/layout'
 import { LinkButton } from '../../ui/LinkButton'
 import { Page } from '../../ui/Page'
@@ -11,6 +12,7 @@ export function Filed({ number, subject }: { number: string; subject: string }) 
   return (
     <Page title={t('forms.filed.title')} narrow>
       <FiledConfirmation number={number} subject={subject} />
+      <Finished />
       <Stack>
         <h2>{t('forms.filed.next')}</h2>
         <ol className={styles.list}>
@@ -20,9 +22,7 @@ export function Filed({ number, subject }: { number: string; subject: string }) 
         </ol>
       </Stack>
       <Row>
-        <LinkButton appearance="primary" to={paths.requests}>
-          {t('forms.filed.toRequests')}
-        </LinkButton>
+        <LinkButton to={paths.requests}>{t('forms.filed.toRequests')}</LinkButton>
         <LinkButton to={paths.catalogue}>{t('forms.filed.another')}</LinkButton>
       </Row>
     </Page>

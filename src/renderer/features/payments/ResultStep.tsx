@@ -6,6 +6,7 @@ import { toast } from '../../platform/toast-list'
 import { Card, Row } from '../../ui/layout'
 import { Notice, type Tone } from '../../ui/Notice'
 import { Page } from '../../ui/Page'
+import { Finished } from '../../widgets/Finished'
 import { Lines } from './Lines'
 import { useDocuments } from './use-documents'
 
@@ -69,6 +70,7 @@ export function ResultStep({ payment, outcome, onLeave }: Props) {
         )}
         <Button onClick={() => onLeave(false)}>{t('payments.result.back')}</Button>
       </Row>
+      {kind !== 'declined' && kind !== 'cancelled' && <Finished />}
       <Card>
         <Lines lines={lines} totalBani={payment.totalBani} />
       </Card>

@@ -12,6 +12,7 @@ import { Card, Row, Stack } from '../../ui/layout'
 import { LinkButton } from '../../ui/LinkButton'
 import { Notice } from '../../ui/Notice'
 import { Page } from '../../ui/Page'
+import { Finished } from '../../widgets/Finished'
 import { VisitorLinks } from '../../widgets/VisitorLinks'
 import { Stepper } from './Stepper'
 import { CodeStep, IdentityStep, PasswordStep } from './steps'
@@ -61,10 +62,9 @@ export default function RecoveryScreen() {
         <Notice tone="success" title={t('common.success')}>
           {t('recovery.updated')}
         </Notice>
+        <Finished />
         <Row>
-          <LinkButton to={paths.signIn} appearance="primary">
-            {t('signIn.submit')}
-          </LinkButton>
+          <LinkButton to={paths.signIn}>{t('signIn.submit')}</LinkButton>
         </Row>
       </Stack>
     ),

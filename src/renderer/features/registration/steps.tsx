@@ -10,6 +10,7 @@ import { Form } from '../../ui/fields/Form'
 import { TextField } from '../../ui/fields/TextField'
 import { EmailField, MobileField, NameField, TradeRegisterField } from '../../widgets/fields/typed-fields'
 import { Columns, Facts, Muted, Row } from '../../ui/layout'
+import { Finished } from '../../widgets/Finished'
 import { LegalTextButton } from '../../widgets/LegalText'
 import { LinkButton } from '../../ui/LinkButton'
 import { Notice } from '../../ui/Notice'
@@ -119,10 +120,9 @@ export function DoneStep({ children }: { children: string }) {
   return (
     <>
       <Notice tone="success">{children}</Notice>
+      <Finished />
       <Row>
-        <LinkButton to={paths.signIn} appearance="primary">
-          {t('signIn.submit')}
-        </LinkButton>
+        <LinkButton to={paths.signIn}>{t('signIn.submit')}</LinkButton>
       </Row>
     </>
   )

@@ -6,7 +6,7 @@ import { Notice } from '../../ui/Notice'
 
 const SHOWN_MS = 20_000
 
-/** Tells the person who has just been signed out why. It is gone before the next one has cause to wonder. */
+/** Says why the last visit ended. It goes after a few seconds, so that it does not puzzle the next person. */
 export function LastVisitNotice() {
   const { t } = useTranslation()
   const { start } = usePlatform()

@@ -49,7 +49,8 @@ export function SignIn({ by, parse, children }: Props) {
   async function signIn() {
     const { password, remember, [by]: typed } = form.getValues()
     const result = await act('session.signIn', { by, identifier: cleaned(parse(typed)) ?? '', password, remember })
-    if (!result.ok) return
+    // Whoever is turned away may leave, and the next person must not be able to read the password or try it again.
+    if (!result.ok) return form.resetField('password', { defaultValue: '' })
     if (result.value.kind === 'signed-in') return setCitizen(result.value.citizen)
     // The backend sends no code by itself. If this fails, the next step has a button to ask again.
     await act('registration.resendCode', result.value, alertEveryMessage)

@@ -8,6 +8,10 @@ export const common = {
   continue: 'Continue',
   retry: 'Try again',
   startOver: 'Start over',
+  finished: {
+    button: 'I have finished',
+    hint: 'Press this before you leave: it removes your details from this terminal.',
+  },
   attention: 'Attention',
   success: 'Success',
   pleaseWait: 'Please wait!',
@@ -29,6 +33,7 @@ export const common = {
     hide: 'Hide',
     showLabel: 'Show password',
     hideLabel: 'Hide password',
+    typeAgain: 'For your safety, this password can no longer be shown. Type it again.',
   },
   attachments: {
     add: 'Add a file',

@@ -33,6 +33,7 @@ export const signIn = {
   },
   ended: {
     logout: 'You have signed out. Your details have been removed from this terminal.',
+    cleared: 'What was entered has been removed from this terminal.',
     idle: 'The session ended because there was no activity, and its details have been removed from this terminal.',
     expired: 'The session has expired. Please sign in again.',
     crash:

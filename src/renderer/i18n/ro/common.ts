@@ -8,6 +8,10 @@ export const common = {
   continue: 'Continuă',
   retry: 'Încearcă din nou',
   startOver: 'Începe de la capăt',
+  finished: {
+    button: 'Am terminat',
+    hint: 'Apăsați înainte să plecați: datele dumneavoastră dispar de pe acest terminal.',
+  },
   attention: 'Atenție',
   success: 'Succes',
   pleaseWait: 'Vă rugăm așteptați!',
@@ -29,6 +33,7 @@ export const common = {
     hide: 'Ascunde',
     showLabel: 'Arată parola',
     hideLabel: 'Ascunde parola',
+    typeAgain: 'Pentru siguranță, parola nu mai poate fi arătată. Scrieți-o din nou.',
   },
   attachments: {
     add: 'Adaugă un fișier',

@@ -33,6 +33,7 @@ export const signIn = {
   },
   ended: {
     logout: 'Ați ieșit din cont. Datele dumneavoastră au fost șterse de pe acest terminal.',
+    cleared: 'Datele introduse au fost șterse de pe acest terminal.',
     idle: 'Sesiunea s-a încheiat din lipsă de activitate, iar datele au fost șterse de pe acest terminal.',
     expired: 'Sesiunea a expirat. Vă rugăm să vă autentificați din nou.',
     crash:

@@ -2,16 +2,21 @@ import { Button } from '@fluentui/react-components'
 import { useTranslation } from 'react-i18next'
 import { Modal } from '../../ui/Modal'
 import { useAlertQueue } from '../../platform/alert-queue'
+import { Finished } from '../../widgets/Finished'
 import styles from './feedback.module.css'
 
 export function Alerts() {
   const { t } = useTranslation()
   const alert = useAlertQueue(({ queue }) => queue[0])
   if (!alert) return null
-  const { id, title, message, confirmLabel, dismissLabel, answer } = alert
+  const { id, title, message, confirmLabel, dismissLabel, endsJob, answer } = alert
   const actions = (
     <>
-      <Button appearance={confirmLabel ? 'secondary' : 'primary'} data-autofocus onClick={() => answer(false)}>
+      <Button
+        appearance={confirmLabel || endsJob ? 'secondary' : 'primary'}
+        data-autofocus
+        onClick={() => answer(false)}
+      >
         {dismissLabel ?? t(confirmLabel ? 'common.cancel' : 'common.close')}
       </Button>
       {confirmLabel && (
@@ -24,6 +29,7 @@ export function Alerts() {
   return (
     <Modal key={id} alert title={title ?? t('common.attention')} actions={actions} onDismiss={() => answer(false)}>
       <p className={styles.message}>{message}</p>
+      {endsJob && <Finished />}
     </Modal>
   )
 }

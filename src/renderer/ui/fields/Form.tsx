@@ -1,8 +1,9 @@
-import { useEffect, useRef, type ReactNode, type SyntheticEvent } from 'react'
+import { useEffect, useRef, useState, type ReactNode, type SyntheticEvent } from 'react'
 import { FormProvider, type FieldValues, type UseFormReturn } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import { ErrorSummary } from './ErrorSummary'
 import styles from './fields.module.css'
+import { SendCountContext } from './send-count'
 
 interface Props<Values extends FieldValues> {
   form: UseFormReturn<Values>
@@ -19,6 +20,7 @@ interface Props<Values extends FieldValues> {
 export function Form<Values extends FieldValues>({ form, onSubmit, onInvalid, short, id, children }: Props<Values>) {
   const element = useRef<HTMLFormElement>(null)
   const submitting = useRef(false)
+  const [sendCount, setSendCount] = useState(0)
   const { language } = useTranslation().i18n
 
   // Messages are kept as text, so those on show are made again in the new language.
@@ -28,6 +30,11 @@ export function Form<Values extends FieldValues>({ form, onSubmit, onInvalid, sh
     shownLanguage.current = language
   }, [language, form])
 
+  async function send(values: Values) {
+    await onSubmit(values)
+    setSendCount((count) => count + 1)
+  }
+
   function submit(event: SyntheticEvent) {
     event.preventDefault()
     // React passes a dialog's events up to the form that opened it.
@@ -35,7 +42,7 @@ export function Form<Values extends FieldValues>({ form, onSubmit, onInvalid, sh
     if (submitting.current) return
     submitting.current = true
     void form
-      .handleSubmit(onSubmit, onInvalid)()
+      .handleSubmit(send, onInvalid)()
       .finally(() => (submitting.current = false))
   }
 
@@ -43,7 +50,7 @@ export function Form<Values extends FieldValues>({ form, onSubmit, onInvalid, sh
     <FormProvider {...form}>
       <form ref={element} id={id} className={styles.form} noValidate autoComplete="off" onSubmit={submit}>
         {!short && <ErrorSummary formElement={element} />}
-        {children}
+        <SendCountContext value={sendCount}>{children}</SendCountContext>
       </form>
     </FormProvider>
   )

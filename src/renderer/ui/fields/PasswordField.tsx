@@ -1,11 +1,13 @@
 import { Button } from '@fluentui/react-components'
 import { EyeOffRegular, EyeRegular } from '@fluentui/react-icons'
-import { useState } from 'react'
+import { use, useEffect, useRef, useState, type InputEvent } from 'react'
+import { useFormContext } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import { parseNewPassword } from '../../../shared/values'
 import { accept, refuse } from '../../../shared/values/parsed'
 import { FieldFrame, type FieldProps } from './FieldFrame'
 import styles from './fields.module.css'
+import { SendCountContext } from './send-count'
 import { TextBox } from './TextBox'
 import { useParsedField, type ParsedFieldOptions } from './use-parsed-field'
 
@@ -17,22 +19,59 @@ interface Props extends FieldProps, Pick<ParsedFieldOptions, 'check'> {
   isNew?: boolean
 }
 
+/**
+ * A password can be shown only while it is being typed. Once it has been sent, or has been off the screen, whoever
+ * presses "Show" may be the next person: the press then empties the field.
+ */
+function useShowing(name: string) {
+  const { getValues, setValue, setFocus } = useFormContext<Record<string, string | undefined>>()
+  const sendCount = use(SendCountContext)
+  const [state, setState] = useState<'hidden' | 'shown' | 'emptied'>('hidden')
+  const mayShow = useRef(true)
+  useEffect(() => {
+    mayShow.current = !getValues(name)
+    setState('hidden')
+  }, [sendCount, getValues, name])
+
+  function toggle() {
+    if (mayShow.current) return setState(state === 'hidden' ? 'shown' : 'hidden')
+    mayShow.current = true
+    setValue(name, '')
+    setFocus(name)
+    setState('emptied')
+  }
+
+  function onInput({ currentTarget: { value }, nativeEvent: { data } }: InputEvent<HTMLInputElement>) {
+    const isAllNew = value === (data ?? '')
+    if (isAllNew) mayShow.current = true
+  }
+
+  return { shown: state !== 'hidden', wasEmptied: state === 'emptied', toggle, onInput }
+}
+
 export function PasswordField({ isNew, check, ...frame }: Props) {
   const { t } = useTranslation()
-  const [shown, setShown] = useState(false)
+  const { shown, wasEmptied, toggle, onInput } = useShowing(frame.name)
   const { input, error } = useParsedField({ ...frame, check, parse: isNew ? parseNewPassword : parseExistingPassword })
   return (
-    <FieldFrame {...frame} error={error}>
+    <FieldFrame {...frame} error={error} warning={wasEmptied ? t('common.password.typeAgain') : undefined}>
       {(control) => (
         <div className={styles.withButton}>
           {/* `data-secret` keeps it from being echoed or spoken even while it is shown. */}
-          <TextBox {...input} {...control} type={shown ? 'text' : 'password'} autoCapitalize="none" data-secret />
+          <TextBox
+            {...input}
+            {...control}
+            type={shown ? 'text' : 'password'}
+            autoCapitalize="none"
+            data-secret
+            onInput={onInput}
+          />
           <Button
             icon={shown ? <EyeOffRegular /> : <EyeRegular />}
             aria-label={t(shown ? 'common.password.hideLabel' : 'common.password.showLabel')}
             // The field keeps the focus, and with it the on-screen keyboard.
             onMouseDown={(event) => event.preventDefault()}
-            onClick={() => setShown(!shown)}
+            onClick={toggle}
           >
             {t(shown ? 'common.password.hide' : 'common.password.show')}
           </Button>

@@ -1,0 +1,50 @@
+import { Button } from '@fluentui/react-components'
+import { CheckmarkFilled } from '@fluentui/react-icons'
+import { useEffect, useId, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { create } from 'zustand'
+import { dropDraft } from '../platform/drafts'
+import { usePlatform } from '../platform/provider'
+import { Muted } from '../ui/layout'
+import styles from './Finished.module.css'
+
+/** Two can show at once: a support ticket's dialog over a payment's result. */
+const useShownCount = create(() => 0)
+
+function DoneButton() {
+  const { t } = useTranslation()
+  const { call, endVisit } = usePlatform()
+  const hintId = useId()
+  useEffect(() => {
+    function count(change: number) {
+      useShownCount.setState((shown) => shown + change)
+      void call('visit.setFinished', { finished: useShownCount.getState() > 0 })
+    }
+    count(1)
+    return () => count(-1)
+  }, [call])
+
+  return (
+    <div className={styles.finished}>
+      <Button appearance="primary" icon={<CheckmarkFilled />} aria-describedby={hintId} onClick={endVisit}>
+        {t('common.finished.button')}
+      </Button>
+      <Muted id={hintId}>{t('common.finished.hint')}</Muted>
+    </div>
+  )
+}
+
+/**
+ * Ends every finished job, which is when people walk away. What was carried from page to page is dropped. On a kiosk
+ * one large button ends the visit, and main warns of idleness much sooner. `children` offer something to do next.
+ */
+export function Finished({ children }: { children?: ReactNode }) {
+  const { terminal } = usePlatform()
+  useEffect(() => dropDraft('carriedOver'), [])
+  return (
+    <>
+      {children}
+      {terminal.mode === 'kiosk' && <DoneButton />}
+    </>
+  )
+}
