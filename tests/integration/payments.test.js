@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process'
+import { createHmac } from 'node:crypto'
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
@@ -94,11 +95,39 @@ describe('what is due', () => {
     [{ total: 0, items: [] }, true],
     [{ total: 12 }, false],
     [{}, false],
-    [{ total: 5, items: { dgitl: [{ bill_id: 1, bill_debit: 'cinci' }] } }, false],
   ])('says that nothing is due only when the backend does: %j', async (data, isUnderstood) => {
     const main = await startPaying(sandbox)
     await reply(DEBTS, data)
     expect((await main.call('payments.due')).ok).toBe(isUnderstood)
+  })
+
+  test.each([
+    [{ dgitl: [null, TAX], dmu: [] }, 5_00, true],
+    [{ dgitl: [TAX, [], false], dmu: [] }, 5_00, true],
+    [{ dgitl: [TAX], dmu: [{ ...PARKING, bill_debit: null }] }, 5_00, true],
+    [{ dgitl: [{ ...TAX, bill_debit: 'cinci' }], dmu: [] }, 0, true],
+    [{ dgitl: [TAX], dmu: 'Eroare' }, 5_00, true],
+    [{ dgitl: [TAX], dmu: null }, 5_00, true],
+    [{ dgitl: [{ ...TAX, bill_debit: 65 }], dmu: null }, 65_00, false],
+    [{ dgitl: [{ ...TAX, bill_debit: '1.234,56' }], dmu: [] }, 1234_56, false],
+  ])('keeps the good bills of %j, and says whether any is missing', async (items, totalBani, isIncomplete) => {
+    const main = await startPaying(sandbox)
+    await state({ total: 65, items })
+    expect(await main.value('payments.due')).toMatchObject({ totalBani, isIncomplete })
+  })
+
+  test('keeps the good rows of the history and the cards, and invents no sum', async () => {
+    const main = await startPaying(sandbox)
+    const unreadable = { date: today(), total_value: '?', accesorii: [null, { name: 'Parcare', total_value: '?' }] }
+    await state({ items: { dmu: [PARKING] }, istoric: [false, { total_value: '1,310.50' }, [], unreadable] })
+    const history = await main.value('payments.history')
+    expect(history).toMatchObject([{ totalBani: null, lines: [{ amountBani: null }] }, { totalBani: 1310_50 }])
+    expect(await warnings(main)).toEqual(['history'])
+    const proof = await main.call('payments.pastProof', { ...history[0], wording: { ...wording.proof, office: '' } })
+    expect(proof.failure).toEqual({ kind: 'not-found' })
+
+    await reply('/api/get-cards', [null, { id: 4, mcard: '4111 1111' }, [], { mcard: '5555' }])
+    expect(await main.value('payments.cards')).toMatchObject([{ id: '4' }])
   })
 
   test('refuses a basket that skips a fine, and sends the bills back as the web client does', async () => {
@@ -330,6 +359,7 @@ describe('results', () => {
   test.each([
     ['its list is missing', { items: { dgitl: [TAX] } }, 'unknown'],
     ['its list is null', { total: 0, items: { dgitl: [], dmu: null } }, 'unknown'],
+    ['its row cannot be read', { items: { dgitl: [TAX], dmu: [{ ...PARKING, bill_debit: null }] } }, 'unknown'],
     ['an old row turns up', { items: { dmu: [PARKING] }, istoric: [parkingPaid('2020-03-01')] }, 'unknown'],
     ['its list is empty', { items: { dgitl: [TAX], dmu: [] } }, 'paid'],
     ['its list is missing and a row is new', { items: { dgitl: [TAX] }, istoric: [parkingPaid(today())] }, 'paid'],
@@ -495,6 +525,63 @@ describe('fines and fees', () => {
     const other = await startPaying(sandbox)
     await other.pay(await other.review(), await savedCard(other))
     expect((await other.review(fine)).lines[0].earlier.source).toBe('similar')
+  })
+
+  test('a paid fine is found with or without leading zeros, at any terminal', async () => {
+    const first = await startPaying(sandbox)
+    await first.pay(await first.review(FINE), await savedCard(first))
+    const other = await startPaying(sandbox)
+    for (const report of [{ number: '42' }, { number: '042' }, { ...finesOnRecord.paid, number: '07654321' }]) {
+      expect((await other.value('payments.findFine', { ...FINE, ...report })).status).toBe('paid')
+      expect((await other.review({ ...FINE, ...report })).lines[0].earlier.source).toBe('office')
+    }
+  })
+
+  test.each([
+    [3600, ['accepted', 'similar', 'similar', undefined]],
+    [0, ['accepted', 'history', 'history', undefined]],
+  ])('stamp duty booked after %i s warns for its own court file only', async (bookingDelaySeconds, sources) => {
+    await sandbox.settings({ bookingDelaySeconds })
+    const main = await startPaying(sandbox)
+    await main.pay(await main.review({ ...FEE, details: 'Dosar 12/300/2026' }), await savedCard(main))
+    const found = []
+    for (const details of ['dosar 12 / 300 / 2026', 'nr. 12/300/2026', '', 'Dosar 13/300/2026']) {
+      found.push((await main.review({ ...FEE, details })).lines[0].earlier?.source)
+    }
+    expect(found).toEqual(sources)
+  })
+
+  test("a fee in the first release's journal, which has no details, still warns", async () => {
+    const main = await startPaying(sandbox)
+    const identity = JSON.stringify(['fee', accounts.debtor.identifier, '1', FEE.amountBani])
+    const marks = [createHmac('sha256', 'key').update(identity).digest('base64')]
+    const entries = [{ id: 'old', atMs: Date.now(), source: 'accepted', marks }]
+    writeFileSync(journalPath(main), JSON.stringify({ version: 1, key: 'key', entries }))
+    const next = await startPaying(sandbox, { profileFolder: main.profileFolder })
+    expect((await next.review({ ...FEE, details: 'Dosar 12' })).lines[0].earlier.source).toBe('similar')
+    expect((await next.review(FEE)).lines[0].earlier.source).toBe('accepted')
+  })
+
+  test.each(['', 'Dosar 12'])('a fee for %j is confirmed on the phone after a cancelled try', async (details) => {
+    const main = await startPaying(sandbox)
+    for (const kind of ['unknown', 'paid']) {
+      const review = await main.review({ ...FEE, details })
+      const { link } = (await main.pay(review, BY_PHONE, true)).value.payment.stage
+      if (kind === 'paid') await payOnPhone(link)
+      await main.value('payments.stop', { cause: 'cancelled' })
+      expect((await main.outcomeOf(review)).kind).toBe(kind)
+    }
+  })
+
+  test.each(['', 'Dosar 12'])('the booking of a fee for %j does not confirm one for another file', async (details) => {
+    await sandbox.settings({ bookingDelaySeconds: 3600 })
+    const main = await startPaying(sandbox)
+    await main.pay(await main.review({ ...FEE, details }), await savedCard(main))
+    const other = await main.review({ ...FEE, details: 'Dosar 13' })
+    await main.pay(other, BY_PHONE, true)
+    await sandbox.advance()
+    await main.value('payments.stop', { cause: 'phone-finished' })
+    expect((await main.outcomeOf(other)).kind).toBe('unknown')
   })
 
   test('a fixed fee costs what the backend says', async () => {

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { baniFromLei, formatLei, leiFromBani, sumBani } from '../../src/shared/money.ts'
+import { asBani, baniFromLei, formatLei, leiFromBani, sumBani } from '../../src/shared/money.ts'
 
 test.each([
   [0, '0,00 lei'],
@@ -23,17 +23,42 @@ test.each([
   ['-3', -300],
   ['7.1200', 712],
   ['0.995', 100],
+  ['1.234,56', 123456],
+  ['1,310.50', 131050],
+  ['-1.234.567', -123456700],
+  ['1,234,567.8', 123456780],
+  ['1\u00a0234,5 RON', 123450],
+  ['12.50 lei', 1250],
 ])('%j lei are %i bani', (lei, bani) => {
   expect(baniFromLei(lei)).toBe(bani)
 })
 
-test.each(['', '-', 'abc', '1e3', '1,234', '1.2.3', NaN, Infinity, 1e21, null, undefined])('%o is no sum', (lei) => {
+test.each([
+  '',
+  '-',
+  'abc',
+  '1e3',
+  '1,234',
+  '1.2.3',
+  '12,34.50',
+  '1.234.56',
+  'lei',
+  NaN,
+  Infinity,
+  1e21,
+  null,
+  undefined,
+])('%o is no sum', (lei) => {
   expect(baniFromLei(lei)).toBeUndefined()
 })
 
 test('no ban is lost on the way to the wire and back', () => {
   const survives = (bani) => baniFromLei(leiFromBani(bani)) === bani && baniFromLei(`${leiFromBani(bani)}`) === bani
   fc.assert(fc.property(fc.integer(), survives), { seed: 930, numRuns: 2000 })
+})
+
+test('a sum in lei cannot pass for bani', () => {
+  expect(() => asBani(19.99)).toThrow(RangeError)
 })
 
 test('sums are exact', () => {

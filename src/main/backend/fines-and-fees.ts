@@ -1,11 +1,11 @@
 // Payments with no debt on record. Every path and field here is assumed, so the paths come from the config.
 import { z } from 'zod'
-import type { FeeKind, FineRecord, FineReport, Subject } from '../../shared/contract/payments'
+import type { FeeKind, FineRecord, FineReport, WhatToPay } from '../../shared/contract/payments'
 import { leiFromBani } from '../../shared/money'
 import type { Api } from './api'
 import type { ChargeRequest } from './charges'
-import { baniOrZero, wireHistory } from './payment-history'
-import { flag, id, list, text } from './wire'
+import { wireHistory } from './payment-history'
+import { baniOrNull, flag, id, list, text } from './wire'
 
 export interface AssumedPaths {
   listPath: string
@@ -14,10 +14,10 @@ export interface AssumedPaths {
   savedCardPath: string
 }
 
-export type Fine = Extract<Subject, { kind: 'fine' }>
-export type Fee = Extract<Subject, { kind: 'fee' }>
+export type Fine = Extract<WhatToPay, { kind: 'fine' }>
+export type Fee = Extract<WhatToPay, { kind: 'fee' }>
 
-const baniOrNull = baniOrZero.transform((amountBani) => (amountBani > 0 ? amountBani : null))
+const positiveOrNull = baniOrNull.transform((amountBani) => (amountBani !== null && amountBani > 0 ? amountBani : null))
 const wireId = (kindId: string) => (/^[1-9]\d{0,14}$/.test(kindId) ? Number(kindId) : kindId)
 
 const query = <Data>(api: Api, { queryPath }: AssumedPaths, json: unknown, data: z.ZodType<Data>) =>
@@ -30,7 +30,7 @@ const wireFineRecord = z
   .object({
     found: flag,
     paid: flag,
-    amenda: z.object({ tip_id: text, emitent: text, data: text, suma: baniOrNull }).optional().catch(undefined),
+    amenda: z.object({ tip_id: text, emitent: text, data: text, suma: positiveOrNull }).optional().catch(undefined),
   })
   .transform(({ found, paid, amenda }): FineRecord => ({
     status: paid ? 'paid' : found ? 'unpaid' : 'not-found',
@@ -57,16 +57,14 @@ export const fineRequest = ({ linkPath, savedCardPath }: AssumedPaths, fine: Fin
 })
 
 const wireFeeKind = z
-  .object({ id, name: text, suma: baniOrNull })
+  .object({ id, name: text, suma: positiveOrNull })
   .transform((kind): FeeKind => ({ id: kind.id, name: kind.name, fixedBani: kind.suma }))
 
 export const fetchFeeKinds = (api: Api, { listPath }: AssumedPaths) => api.get(listPath, list(wireFeeKind))
 
-/** Strict about being a list: a garbled answer read as "none" would make an old payment look new afterwards. */
-const wireFeesPaid = list(z.unknown()).transform((rows) => wireHistory.parse(rows))
-
+/** An answer that is no list fails. If it were read as "none", an old payment would look new at the next reading. */
 export const fetchFeesPaid = (api: Api, paths: AssumedPaths, kindId: string) =>
-  query(api, paths, { tip_id: wireId(kindId) }, wireFeesPaid)
+  query(api, paths, { tip_id: wireId(kindId) }, wireHistory)
 
 export const feeRequest = ({ linkPath, savedCardPath }: AssumedPaths, fee: Fee): ChargeRequest => ({
   linkPath,

@@ -1,11 +1,12 @@
 // What a taxpayer owes and has paid. One call brings both.
 import { z } from 'zod'
-import type { Bill } from '../../shared/payments/bills'
+import { asBani, ZERO_BANI } from '../../shared/money'
+import { totalOf, type Bill } from '../../shared/payments/bills'
 import type { Api } from './api'
-import { baniOrZero, wireHistory, type HistoryRow } from './payment-history'
-import { bani, id, list, optionalNumber, text } from './wire'
+import { wireHistory, type HistoryRow } from './payment-history'
+import { bani, baniOrNull, countedList, id, list, optionalNumber, text } from './wire'
 
-/** A bill, with the backend's own record of it, which goes back unchanged when it is paid. */
+/** A bill, with the backend's own record of it, which is sent back when it is paid. */
 export interface BillOnRecord {
   bill: Bill
   record: Record<string, unknown>
@@ -13,10 +14,14 @@ export interface BillOnRecord {
 
 export interface Statement {
   bills: BillOnRecord[]
-  /** The categories whose list came. One that is missing or null shows no bills, but does not prove them paid. */
-  listed: Bill['category'][]
+  /** The categories whose list came with every row readable. In any other, a missing bill is not proof of payment. */
+  fullyRead: Bill['category'][]
+  /** More is owed than `bills` shows. */
+  isIncomplete: boolean
   history: HistoryRow[]
 }
+
+const baniOrZero = baniOrNull.transform((amountBani) => amountBani ?? ZERO_BANI)
 
 const billFields = z.object({
   bill_id: id,
@@ -36,7 +41,8 @@ const wireBill = z
   .transform((record): { record: Record<string, unknown>; fields: unknown } => ({ record, fields: record }))
   .pipe(z.object({ record: z.record(z.string(), z.unknown()), fields: billFields }))
 
-const wireBills = list(wireBill).nullish()
+/** Something that is not a list at all counts as one bill that cannot be read. */
+const wireBills = countedList(wireBill).nullish().catch({ rows: [], unreadable: 1 })
 const wireLevel = list(text).catch([])
 
 /** Each bill's position in `ids`. It is read from the keys, since a list with gaps comes as an object. */
@@ -52,7 +58,7 @@ const wireLevels = z
 function billsOf(category: Bill['category'], sent: z.infer<typeof wireBills>, levels: [string, number][]) {
   const positions = new Map(levels)
   const positionCount = levels.reduce((count, [, position]) => Math.max(count, position + 1), 1)
-  return (sent ?? [])
+  return (sent?.rows ?? [])
     .filter(({ fields }) => fields.bill_debit > 0)
     .map(({ record, fields }): BillOnRecord => ({
       record,
@@ -66,13 +72,16 @@ function billsOf(category: Bill['category'], sent: z.infer<typeof wireBills>, le
         currentBani: fields.bill_sold,
         arrearsBani: fields.bill_ramasita,
         lateChargesBani: fields.bill_accesorii,
-        discountBani: Math.abs(fields.bill_bonificatie),
+        discountBani: asBani(Math.abs(fields.bill_bonificatie)),
         // `priority` orders taxes only. The position decides between equals.
         rank: positionCount * (category === 'tax' ? (fields.priority ?? 0) : 0) + (positions.get(fields.bill_id) ?? 0),
       },
     }))
     .sort((a, b) => b.bill.rank - a.bill.rank)
 }
+
+const CATEGORIES = ['tax', 'parking'] as const
+const hasRows = (sent: z.infer<typeof wireBills>) => (sent ? sent.rows.length + sent.unreadable > 0 : false)
 
 /** PHP sends an empty object as an empty list. */
 const emptyAsObject = (value: unknown) => (Array.isArray(value) && value.length === 0 ? {} : (value ?? {}))
@@ -82,16 +91,19 @@ const wireStatement = z
     total: bani.optional().catch(undefined),
     items: z.preprocess(emptyAsObject, z.object({ dgitl: wireBills, dmu: wireBills })),
     priorities: z.object({ dgitl: wireLevels, dmu: wireLevels }).catch({ dgitl: [], dmu: [] }),
-    istoric: wireHistory,
+    // A history that cannot be read must not keep anyone from paying.
+    istoric: wireHistory.catch([]),
   })
   // "You owe nothing" is said only when the backend says so.
-  .refine(
-    ({ total, items }) => Boolean(items.dgitl?.length || items.dmu?.length) || (total !== undefined && total <= 0),
-  )
-  .transform(({ items, priorities, istoric }): Statement => ({
-    bills: [...billsOf('tax', items.dgitl, priorities.dgitl), ...billsOf('parking', items.dmu, priorities.dmu)],
-    listed: [...(items.dgitl ? ['tax' as const] : []), ...(items.dmu ? ['parking' as const] : [])],
-    history: istoric,
-  }))
+  .refine(({ total, items }) => hasRows(items.dgitl) || hasRows(items.dmu) || (total !== undefined && total <= 0))
+  .transform(({ total, items, priorities, istoric }): Statement => {
+    const bills = [...billsOf('tax', items.dgitl, priorities.dgitl), ...billsOf('parking', items.dmu, priorities.dmu)]
+    const lists = { tax: items.dgitl, parking: items.dmu }
+    const fullyRead = CATEGORIES.filter((category) => lists[category]?.unreadable === 0)
+    // A list that did not come may simply be empty. The backend's own total says whether it is.
+    const isShort = (total ?? 0) > totalOf(bills.map(({ bill }) => bill))
+    const isIncomplete = Object.values(lists).some((sent) => (sent ? sent.unreadable > 0 : isShort))
+    return { bills, fullyRead, isIncomplete, history: istoric }
+  })
 
 export const fetchStatement = (api: Api) => api.get('/api/get-taxes-cetatean-v2', wireStatement)

@@ -23,7 +23,17 @@ export const optionalNumber = z
   .catch(undefined)
 
 /** A required amount in lei, read as bani. */
-export const bani = scalar.transform((lei) => baniFromLei(lei)).pipe(z.number())
+export const bani = scalar.transform((lei, context) => {
+  const amount = baniFromLei(lei)
+  if (amount === undefined) context.addIssue('Not a sum of money')
+  return amount ?? z.NEVER
+})
+
+/** An amount in lei that may be missing or unreadable. */
+export const baniOrNull = z
+  .unknown()
+  .optional()
+  .transform((lei) => baniFromLei(lei) ?? null)
 
 export const flag = z.unknown().optional().transform(isTrue)
 

@@ -37,7 +37,7 @@ export class Attempt {
     if (!this.parts.visit.hasEnded) this.parts.announce(this.payment)
   }
 
-  /** Sees a wait through, for no longer than the limit or the visit. */
+  /** Waits for the gateway or the phone, until the time limit at most, and then gives the result. */
   async follow(wait: Wait, limitSeconds: number) {
     const { visit } = this.parts
     this.wait = wait
@@ -71,8 +71,8 @@ export class Attempt {
   }
 
   private isWorthChecking({ kind }: Outcome) {
-    // A gateway may refuse the second of two taps after taking the first. After a repeat, though, what the backend
-    // shows may be the earlier payment.
+    // After a double tap, a gateway may take the first payment and report the second as declined. We do not check a
+    // bill that was sent before, because the backend could be showing that earlier payment.
     if (kind === 'declined') return this.payment.way === 'card' && this.order.lines.every(({ earlier }) => !earlier)
     return kind === 'accepted' || kind === 'unknown'
   }

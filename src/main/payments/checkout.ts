@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
-import type { PayAnswer, ReviewAnswer, Subject, Way } from '../../shared/contract/payments'
+import type { PayAnswer, ReviewAnswer, WhatToPay, Way } from '../../shared/contract/payments'
 import { sumBani } from '../../shared/money'
 import type { Interruption, Review, Stage } from '../../shared/payments/payment'
 import { fail, ok, type Result } from '../../shared/result'
@@ -15,7 +15,7 @@ export interface CheckoutParts extends AttemptParts {
   view: GatewayView
   limitSeconds: number
   addresses(): Promise<Addresses>
-  draft(subject: Subject): Promise<Result<Drafted>>
+  draft(whatToPay: WhatToPay): Promise<Result<Drafted>>
   nowMs(): number
 }
 
@@ -28,9 +28,9 @@ interface Cleared {
 
 /** One visit's way from a review to a payment. Every rule is enforced here, whatever the page does. */
 export class Checkout {
-  /** The latest one. */
+  /** The visit's latest payment. */
   attempt?: Attempt
-  private reviewed?: { subject: Subject; review: Review }
+  private reviewed?: { whatToPay: WhatToPay; review: Review }
   /** Set while a payment is being prepared; aborted if the person leaves meanwhile. */
   private preparing?: AbortController
 
@@ -38,22 +38,22 @@ export class Checkout {
     parts.visit.onEnd(() => this.stop('cancelled'))
   }
 
-  async review(subject: Subject): Promise<Result<ReviewAnswer>> {
-    const drafted = await this.parts.draft(subject)
+  async review(whatToPay: WhatToPay): Promise<Result<ReviewAnswer>> {
+    const drafted = await this.parts.draft(whatToPay)
     if (!drafted.ok) return drafted
     if (drafted.value.kind !== 'order') return ok(drafted.value)
-    return ok({ kind: 'review', review: this.offer(subject, drafted.value) })
+    return ok({ kind: 'review', review: this.offer(whatToPay, drafted.value) })
   }
 
   async pay(reviewId: string, way: Way, acceptRepeat: boolean): Promise<Result<PayAnswer>> {
     if (this.preparing || (this.attempt && !this.attempt.outcome)) return fail('busy')
     if (this.reviewed?.review.id !== reviewId) return fail('not-found')
-    const { subject, review } = this.reviewed
+    const { whatToPay, review } = this.reviewed
     if (!acceptRepeat && review.lines.some(({ earlier }) => earlier)) return ok({ kind: 'repeat-not-accepted' })
 
     this.preparing = new AbortController()
     try {
-      return await this.prepare(subject, review, way, this.preparing.signal)
+      return await this.prepare(whatToPay, review, way, this.preparing.signal)
     } finally {
       this.preparing = undefined
     }
@@ -64,25 +64,25 @@ export class Checkout {
     this.attempt?.stop(cause)
   }
 
-  private offer(subject: Subject, { lines }: Order): Review {
+  private offer(whatToPay: WhatToPay, { lines }: Order): Review {
     const review = { id: randomUUID(), lines, totalBani: sumBani(lines.map(({ amountBani }) => amountBani)) }
-    this.reviewed = { subject, review }
+    this.reviewed = { whatToPay, review }
     return review
   }
 
-  private async prepare(subject: Subject, review: Review, way: Way, left: AbortSignal): Promise<Result<PayAnswer>> {
+  private async prepare(whatToPay: WhatToPay, review: Review, way: Way, left: AbortSignal): Promise<Result<PayAnswer>> {
     const { visit, journal, audit } = this.parts
     if (way.kind === 'savedCard') {
       const confirmed = await visit.session.confirmPassword(way.password)
       if (!confirmed.ok) return confirmed
     }
 
-    const drafted = await this.parts.draft(subject)
+    const drafted = await this.parts.draft(whatToPay)
     if (!drafted.ok) return drafted
     const order = drafted.value
     if (order.kind !== 'order') return ok(order)
     if (!isDeepStrictEqual(order.lines, review.lines))
-      return ok({ kind: 'changed', review: this.offer(subject, order) })
+      return ok({ kind: 'changed', review: this.offer(whatToPay, order) })
     if (left.aborted) return fail('cancelled')
 
     const entryId = await journal.add(order.identities)

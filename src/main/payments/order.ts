@@ -1,5 +1,4 @@
 import type { Unpayable } from '../../shared/contract/payments'
-import { timestampOf } from '../../shared/dates'
 import type { Bani } from '../../shared/money'
 import type { EarlierPayment } from '../../shared/payments/bills'
 import type { ReviewLine } from '../../shared/payments/payment'
@@ -15,10 +14,10 @@ const DATE_SLACK_MS = 24 * 60 * 60 * 1000
 export interface Order {
   kind: 'order'
   lines: ReviewLine[]
-  /** What the journal knows the lines by. */
+  /** The strings under which the journal records these lines, and later finds them. */
   identities: string[]
   request: ChargeRequest
-  /** Asks whether the backend now shows it as paid. No answer is a no. */
+  /** Asks whether the backend now shows it as paid. False if the backend does not answer. */
   isBooked(): Promise<boolean>
 }
 
@@ -33,8 +32,8 @@ export interface Payer {
 }
 
 /**
- * A fine can be paid from its report or from the list of bills, and only its sum links the two. Each way leaves this
- * mark in the journal and looks for the other's.
+ * A fine can be paid from its report or from the list of bills, and only its sum links the two. Each way records this
+ * identity in the journal, and looks for the one that the other way records.
  */
 export const fineSumIdentity = ({ account }: Payer, way: 'report' | 'bill', amountBani: Bani) =>
   JSON.stringify(['fine-sum', way, account, amountBani])
@@ -44,14 +43,14 @@ export const asSimilar = (found: EarlierPayment | null): EarlierPayment | null =
 
 /** Whether a payment made since `sinceMs` has appeared. Old rows do not count: the first reading may have lacked them. */
 export function hasNewRow(before: HistoryRow[], after: HistoryRow[], sinceMs: number) {
-  const count = (rows: HistoryRow[]) => rows.filter(({ date }) => timestampOf(date) > sinceMs - DATE_SLACK_MS).length
+  const count = (rows: HistoryRow[]) => rows.filter(({ atMs }) => atMs > sinceMs - DATE_SLACK_MS).length
   return count(after) > count(before)
 }
 
-/** The newest of `rows`, if it is recent enough to be the payment of what still shows as due. Undated, it may be. */
+/** Whether one of `rows`, which come newest first, is recent enough to be the payment of something still due. */
 export function recentPayment(rows: HistoryRow[], nowMs: number): EarlierPayment | null {
-  const times = rows.map(({ date }) => timestampOf(date))
-  const atMs = Math.max(0, ...times)
+  const atMs = rows[0]?.atMs ?? 0
   if (nowMs - atMs < BOOKING_TIME_MS + DATE_SLACK_MS) return { source: 'history', atMs }
-  return times.includes(0) ? { source: 'history', atMs: null } : null
+  const hasUndatedRow = rows.at(-1)?.atMs === 0
+  return hasUndatedRow ? { source: 'history', atMs: null } : null
 }

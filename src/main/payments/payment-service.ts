@@ -1,4 +1,4 @@
-import type { Subject } from '../../shared/contract/payments'
+import type { WhatToPay } from '../../shared/contract/payments'
 import { fail, type Result } from '../../shared/result'
 import type { AssumedPaths } from '../backend/fines-and-fees'
 import type { BackendClient } from '../backend/client'
@@ -10,10 +10,11 @@ import { perVisit, type Visit } from '../visit/visit'
 import type { Addresses } from './gateway-urls'
 import { draftBills } from './bill-orders'
 import { Checkout } from './checkout'
+import { draftFee } from './fee-orders'
+import { draftFine } from './fine-orders'
 import type { PaymentDisplay } from './gateway'
 import { Journal } from './journal'
 import type { Drafted, Payer } from './order'
-import { draftFee, draftFine } from './unbilled-orders'
 
 interface PaymentParts {
   config: TerminalConfig
@@ -24,7 +25,7 @@ interface PaymentParts {
 }
 
 /** Joins the terminal's config and journal to each visit's checkout. */
-export function createDesk({ config, client, audit, sandbox, file }: PaymentParts, display: PaymentDisplay) {
+export function createPaymentService({ config, client, audit, sandbox, file }: PaymentParts, display: PaymentDisplay) {
   const { payments } = config
   const nowMs = () => Math.round(client.clock.nowMs())
   const journal = new Journal(file('payments'), nowMs)
@@ -38,14 +39,14 @@ export function createDesk({ config, client, audit, sandbox, file }: PaymentPart
     return isOffered(area) ? use(payments[area]) : fail('forbidden')
   }
 
-  function draft(payer: Payer, subject: Subject): Promise<Result<Drafted>> {
-    switch (subject.kind) {
+  function draft(payer: Payer, whatToPay: WhatToPay): Promise<Result<Drafted>> {
+    switch (whatToPay.kind) {
       case 'bills':
-        return draftBills(payer, subject.billIds)
+        return draftBills(payer, whatToPay.billIds)
       case 'fine':
-        return ifOffered('fines', (paths) => draftFine(payer, paths, subject))
+        return ifOffered('fines', (paths) => draftFine(payer, paths, whatToPay))
       case 'fee':
-        return ifOffered('fees', (paths) => draftFee(payer, paths, subject))
+        return ifOffered('fees', (paths) => draftFee(payer, paths, whatToPay))
     }
   }
 
@@ -65,7 +66,7 @@ export function createDesk({ config, client, audit, sandbox, file }: PaymentPart
         limitSeconds: payments.timeLimitSeconds,
         addresses,
         nowMs,
-        draft: (subject) => draft(payerOf(visit), subject),
+        draft: (whatToPay) => draft(payerOf(visit), whatToPay),
         announce: (payment) => display.announce(payment),
       }),
   )

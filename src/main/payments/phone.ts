@@ -4,7 +4,7 @@ import type { Order } from './order'
 
 const POLL_INTERVAL_MS = 4000
 
-/** The gateway answers the phone, not us. So only the backend can confirm, and nothing can rule a charge out. */
+/** The gateway's answer goes to the phone. We learn of a payment only by its booking, and never learn of a failure. */
 export function waitForPhone(order: Order): Wait {
   const { promise: ended, resolve } = Promise.withResolvers<Outcome>()
   let timer: NodeJS.Timeout | undefined = setTimeout(() => void poll(), POLL_INTERVAL_MS)

@@ -3,7 +3,7 @@ import type { HeldDocument } from '../../shared/contract/documents'
 import type { ProofWording } from '../../shared/contract/payments'
 import { displayDateTime } from '../../shared/dates'
 import { formatLei, type Bani } from '../../shared/money'
-import type { PaymentLine } from '../../shared/payments/payment'
+import type { PastLine } from '../../shared/payments/payment'
 import { fail, type Result } from '../../shared/result'
 import { renderSlip } from '../papers/pdf'
 import { holdDocument } from '../visit/documents'
@@ -13,7 +13,7 @@ interface Proven {
   date: string | number
   method: string
   status: 'paid' | 'accepted'
-  lines: PaymentLine[]
+  lines: PastLine[]
   totalBani: Bani
 }
 
@@ -33,7 +33,7 @@ export async function holdProof(visit: Visit, wording: ProofWording, proven: Pro
     facts: facts.filter(({ value }) => value !== ''),
     lines: proven.lines.map(({ name, detail, amountBani }) => ({
       label: detail ? `${name} (${detail})` : name,
-      amount: formatLei(amountBani),
+      amount: amountBani === null ? '–' : formatLei(amountBani),
     })),
     total: { label: wording.total, amount: formatLei(proven.totalBani) },
     notes: [wording.note],

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Bani } from '../money'
+import { asBani, type Bani } from '../money'
 import type { DueBill } from '../payments/bills'
 import { parseReportNumber, parseReportSeries } from '../payments/fine-report'
 import type { PastPayment, Payment, Review } from '../payments/payment'
@@ -13,6 +13,8 @@ export interface Due {
   totalBani: Bani
   /** In the order in which they must be paid. */
   bills: DueBill[]
+  /** The backend sent a debt that could not be read, so more is owed than `bills` and the total show. */
+  isIncomplete: boolean
 }
 
 export interface SavedCard {
@@ -42,13 +44,13 @@ export interface FineRecord {
 }
 
 /** A sum that the payer typed and the form has read. No debt on record says what a fine or a fee comes to. */
-const amountBani = z.int().positive()
+const amountBani = z.int().positive().transform(asBani)
 
 const fineReport = z.object({ series: typed(parseReportSeries), number: typed(parseReportNumber) })
 export type FineReport = z.infer<typeof fineReport>
 
-/** What is to be paid. Bills are named by id alone: their amounts are the backend's. */
-const subject = z.discriminatedUnion('kind', [
+/** Bills are named by id alone: their amounts are the backend's. */
+const whatToPay = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('bills'), billIds: z.array(shortText).min(1).max(10_000) }),
   fineReport.extend({
     kind: z.literal('fine'),
@@ -59,7 +61,7 @@ const subject = z.discriminatedUnion('kind', [
   }),
   z.object({ kind: z.literal('fee'), kindId: shortText, amountBani, details: typedOrBlank(parseText) }),
 ])
-export type Subject = z.infer<typeof subject>
+export type WhatToPay = z.infer<typeof whatToPay>
 
 const way = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['card', 'phone']), saveCard: z.boolean() }),
@@ -87,7 +89,7 @@ export type Placement = z.infer<typeof placement>
 
 const read = <Output>() => method({ access: 'citizen', input: noInput, output: returns<Output>() })
 
-/** The page words a proof, in the citizen's language; main supplies every fact in it. */
+/** The page supplies a proof's labels, in the citizen's language. Main supplies every fact in it. */
 const wording = z.object({
   office: shortText,
   title: shortText,
@@ -128,7 +130,7 @@ export const paymentMethods = {
     output: returns<PastPayment[]>(),
   }),
 
-  'payments.review': method({ access: 'citizen', input: subject, output: returns<ReviewAnswer>() }),
+  'payments.review': method({ access: 'citizen', input: whatToPay, output: returns<ReviewAnswer>() }),
   /** Every way to pay goes through this one action. */
   'payments.pay': method({
     access: 'citizen',

@@ -34,3 +34,9 @@ export interface EarlierPayment {
 export interface DueBill extends Bill {
   earlier: EarlierPayment | null
 }
+
+/** A paid bill stays on the backend's list for days. Only one whose payment the bank accepted is known to be paid. */
+export function splitByPaid(bills: readonly DueBill[]): { owed: DueBill[]; awaitingBooking: DueBill[] } {
+  const isPaid = ({ earlier }: DueBill) => earlier?.source === 'accepted'
+  return { owed: bills.filter((bill) => !isPaid(bill)), awaitingBooking: bills.filter(isPaid) }
+}

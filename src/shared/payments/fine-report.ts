@@ -1,4 +1,4 @@
-// What identifies a fine. One spelling each, so that the same report is recognised however it is typed.
+// What identifies a fine. Case, spaces and punctuation are dropped, so that the same report is recognised however it is typed.
 import { accept, refuse, type Parsed } from '../values/parsed'
 import { compact, isDigits } from '../values/typing'
 

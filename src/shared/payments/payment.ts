@@ -41,7 +41,7 @@ export type Stage =
   | { kind: 'ended'; outcome: Outcome }
 
 export interface Payment {
-  /** That of its review. */
+  /** The same as its review's id. */
   id: string
   way: 'card' | 'phone' | 'savedCard'
   lines: PaymentLine[]
@@ -50,13 +50,16 @@ export interface Payment {
   stage: Stage
 }
 
+/** In the history, a sum is null where the backend's could not be read. */
+export type PastLine = Omit<PaymentLine, 'amountBani'> & { amountBani: Bani | null }
+
 export interface PastPayment {
   /** Ours: the backend's rows need not have an id. */
   key: string
   /** As the backend wrote it. */
   date: string
   method: string
-  totalBani: Bani
-  lines: PaymentLine[]
+  totalBani: Bani | null
+  lines: PastLine[]
   canExport: boolean
 }

@@ -2,19 +2,30 @@
 import type { DueBill } from './bills'
 
 /** A bill that may be paid already holds nothing back: otherwise the rule would make people pay it twice. */
-export const goesBefore = (first: DueBill, second: DueBill) =>
+const goesBefore = (first: DueBill, second: DueBill) =>
   first.category === second.category && first.rank > second.rank && first.earlier === null
+
+/** Gives the test of whether a bill goes before any of `others`. It compares with the last of each category only. */
+export function goesBeforeAnyOf(others: readonly DueBill[]): (bill: DueBill) => boolean {
+  const lastOf: Partial<Record<DueBill['category'], DueBill>> = {}
+  for (const other of others) {
+    if (other.rank < (lastOf[other.category]?.rank ?? Infinity)) lastOf[other.category] = other
+  }
+  return (bill) => goesBefore(bill, lastOf[bill.category] ?? bill)
+}
 
 /** The bills that are left out although a chosen one has to wait for them. */
 export function skippedBills(bills: readonly DueBill[], chosenIds: readonly string[]): DueBill[] {
-  const chosen = bills.filter(({ id }) => chosenIds.includes(id))
-  return bills.filter((bill) => !chosen.includes(bill) && chosen.some((other) => goesBefore(bill, other)))
+  const chosen = new Set(chosenIds)
+  const holdsBackChosen = goesBeforeAnyOf(bills.filter(({ id }) => chosen.has(id)))
+  return bills.filter((bill) => !chosen.has(bill.id) && holdsBackChosen(bill))
 }
 
 /** Ticking a bill brings along those that go before it; unticking one drops those that wait for it. */
 export function toggleBill(bills: readonly DueBill[], chosenIds: readonly string[], bill: DueBill): string[] {
-  const isKept = chosenIds.includes(bill.id)
-    ? (other: DueBill) => chosenIds.includes(other.id) && other.id !== bill.id && !goesBefore(bill, other)
-    : (other: DueBill) => chosenIds.includes(other.id) || other.id === bill.id || goesBefore(other, bill)
+  const chosen = new Set(chosenIds)
+  const isKept = chosen.has(bill.id)
+    ? (other: DueBill) => chosen.has(other.id) && other.id !== bill.id && !goesBefore(bill, other)
+    : (other: DueBill) => chosen.has(other.id) || other.id === bill.id || goesBefore(other, bill)
   return bills.filter(isKept).map(({ id }) => id)
 }

@@ -1,4 +1,4 @@
-import type { Bani } from '../money'
+import { asBani, type Bani } from '../money'
 import { readNumeral } from './numeral'
 import { accept, refuse, type Parsed } from './parsed'
 import { tidy } from './typing'
@@ -16,5 +16,5 @@ export function parseAmount(typed: string): Parsed<Bani> {
   }
   if (fraction.length > 2) return refuse('amountDecimals')
   const bani = Number(whole + fraction.padEnd(2, '0'))
-  return bani > 0 ? accept(bani) : refuse('amountZero')
+  return bani > 0 ? accept(asBani(bani)) : refuse('amountZero')
 }

@@ -3,11 +3,12 @@ import { totalOf } from '../../../shared/payments/bills'
 import { done, fail, mapResult, ok, type Result } from '../../../shared/result'
 import { fetchCards, removeCard } from '../../backend/charges'
 import { fetchDocument } from '../../backend/documents'
-import { fetchFeeKinds, fetchFeesPaid, fetchFineKinds, findFine } from '../../backend/fines-and-fees'
+import { fetchFeeKinds, fetchFeesPaid, fetchFineKinds } from '../../backend/fines-and-fees'
 import { exportPathOf, type HistoryRow } from '../../backend/payment-history'
 import { fetchStatement } from '../../backend/statement'
 import { readDebts } from '../../payments/bill-orders'
-import { createDesk } from '../../payments/payment-service'
+import { lookUpFine } from '../../payments/fine-orders'
+import { createPaymentService } from '../../payments/payment-service'
 import type { PaymentDisplay } from '../../payments/gateway'
 import { holdProof } from '../../payments/proof'
 import type { Services } from '../services'
@@ -23,22 +24,27 @@ async function findPastPayment({ api }: Visit, key: string): Promise<Result<Hist
 }
 
 export function paymentHandlers(services: Services, display: PaymentDisplay): HandlersOf<typeof paymentMethods> {
-  const { payerOf, checkoutOf, isOffered, ifOffered } = createDesk(services, display)
+  const { payerOf, checkoutOf, isOffered, ifOffered } = createPaymentService(services, display)
 
   return {
     'payments.due': async (_input, visit) =>
-      mapResult(await readDebts(payerOf(visit)), ({ due }) => ({ totalBani: totalOf(due), bills: due })),
+      mapResult(await readDebts(payerOf(visit)), ({ due, statement }) => ({
+        totalBani: totalOf(due),
+        bills: due,
+        isIncomplete: statement.isIncomplete,
+      })),
     'payments.history': async (_input, { api }) => mapResult(await fetchStatement(api), ({ history }) => history),
     'payments.cards': (_input, { api }) => fetchCards(api),
     'payments.removeCard': ({ cardId }, { api }) => removeCard(api, cardId),
 
     'payments.offered': () => ok({ fines: isOffered('fines'), fees: isOffered('fees') }),
     'payments.fineKinds': (_input, { api }) => ifOffered('fines', (paths) => fetchFineKinds(api, paths)),
-    'payments.findFine': (report, { api }) => ifOffered('fines', (paths) => findFine(api, paths, report)),
+    'payments.findFine': (report, { api }) =>
+      ifOffered('fines', async (paths) => mapResult(await lookUpFine(api, paths, report), ({ record }) => record)),
     'payments.feeKinds': (_input, { api }) => ifOffered('fees', (paths) => fetchFeeKinds(api, paths)),
     'payments.feesPaid': ({ kindId }, { api }) => ifOffered('fees', (paths) => fetchFeesPaid(api, paths, kindId)),
 
-    'payments.review': (subject, visit) => checkoutOf(visit).review(subject),
+    'payments.review': (whatToPay, visit) => checkoutOf(visit).review(whatToPay),
     'payments.pay': ({ reviewId, way, acceptRepeat }, visit) => checkoutOf(visit).pay(reviewId, way, acceptRepeat),
     'payments.stop': ({ cause }, visit) => {
       checkoutOf(visit).stop(cause)
@@ -73,7 +79,10 @@ export function paymentHandlers(services: Services, display: PaymentDisplay): Ha
     },
     'payments.pastProof': async ({ key, wording }, visit) => {
       const row = await findPastPayment(visit, key)
-      return row.ok ? holdProof(visit, wording, { ...row.value, status: 'paid' }) : row
+      if (!row.ok) return row
+      const { totalBani } = row.value
+      if (totalBani === null) return fail('not-found')
+      return holdProof(visit, wording, { ...row.value, totalBani, status: 'paid' })
     },
     'payments.export': async ({ key, name }, visit) => {
       const row = await findPastPayment(visit, key)

@@ -1,10 +1,11 @@
 import { useTranslation } from 'react-i18next'
 import { formatLei } from '../../../shared/money'
-import { totalOf, type DueBill } from '../../../shared/payments/bills'
+import { splitByPaid, totalOf, type DueBill } from '../../../shared/payments/bills'
 import { paths } from '../../platform/paths'
 import { useRead } from '../../platform/reads'
 import { Row } from '../../ui/layout'
 import { LinkButton } from '../../ui/LinkButton'
+import { IncompleteDebts, MaybePaid } from '../../widgets/DebtCaveats'
 import { Loaded } from '../../widgets/Loaded'
 import { Notice } from '../../ui/Notice'
 
@@ -37,13 +38,15 @@ export function Debts() {
   const { t } = useTranslation()
   return (
     <Loaded read={useRead('payments.due', {}, { gcTime: 0 })} explain={() => t('certificate.debts.unknown')}>
-      {({ bills }) => {
-        const unpaid = bills.filter(({ earlier }) => !earlier)
-        const pendingBani = totalOf(bills.filter(({ earlier }) => earlier))
+      {({ bills, isIncomplete }) => {
+        const { owed, awaitingBooking } = splitByPaid(bills)
+        const pendingBani = totalOf(awaitingBooking)
         return (
           <>
-            {bills.length === 0 && <Notice tone="success">{t('certificate.debts.none')}</Notice>}
-            {unpaid.length > 0 && <Unpaid bills={unpaid} />}
+            {bills.length === 0 && !isIncomplete && <Notice tone="success">{t('certificate.debts.none')}</Notice>}
+            {owed.length > 0 && <Unpaid bills={owed} />}
+            {isIncomplete && <IncompleteDebts />}
+            <MaybePaid bills={owed} />
             {pendingBani > 0 && <Notice>{t('certificate.debts.pending', { sum: formatLei(pendingBani) })}</Notice>}
           </>
         )

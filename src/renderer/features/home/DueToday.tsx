@@ -1,35 +1,41 @@
 import { PaymentRegular } from '@fluentui/react-icons'
 import { useTranslation } from 'react-i18next'
+import type { Due } from '../../../shared/contract/payments'
 import { formatLei } from '../../../shared/money'
-import { totalOf, type DueBill } from '../../../shared/payments/bills'
+import { splitByPaid, totalOf } from '../../../shared/payments/bills'
 import { paths } from '../../platform/paths'
 import { useRead } from '../../platform/reads'
 import { Card, Muted } from '../../ui/layout'
 import { LinkButton } from '../../ui/LinkButton'
+import { IncompleteDebts, MaybePaid } from '../../widgets/DebtCaveats'
 import { Loaded } from '../../widgets/Loaded'
 import { Notice } from '../../ui/Notice'
 import styles from './home.module.css'
 
-/** A bill stays on the backend's list for days after it is paid. Counting it would urge a second payment. */
-function Figure({ bills }: { bills: DueBill[] }) {
+/** A bill that is paid but not yet booked is left out, since counting it would urge a second payment. */
+function Figure({ bills, isIncomplete }: Due) {
   const { t } = useTranslation()
-  const unpaid = bills.filter(({ earlier }) => !earlier)
-  const pendingBani = totalOf(bills.filter(({ earlier }) => earlier))
+  const { owed, awaitingBooking } = splitByPaid(bills)
+  if (isIncomplete && bills.length === 0) return <IncompleteDebts />
   return (
     <>
       <div className={styles.dueLine}>
         <div>
-          <p className={styles.figure}>{formatLei(totalOf(unpaid))}</p>
-          {unpaid.length > 0 && <Muted>{t('home.due.count', { count: unpaid.length })}</Muted>}
+          <p className={styles.figure}>{formatLei(totalOf(owed))}</p>
+          {owed.length > 0 && <Muted>{t('home.due.count', { count: owed.length })}</Muted>}
           {bills.length === 0 && <Muted>{t('home.due.nothing')}</Muted>}
         </div>
-        {unpaid.length > 0 && (
+        {owed.length > 0 && (
           <LinkButton className={styles.pay} appearance="primary" to={paths.payments} icon={<PaymentRegular />}>
             {t('home.due.pay')}
           </LinkButton>
         )}
       </div>
-      {pendingBani > 0 && <Notice>{t('home.due.pending', { sum: formatLei(pendingBani) })}</Notice>}
+      {isIncomplete && <IncompleteDebts />}
+      <MaybePaid bills={owed} />
+      {awaitingBooking.length > 0 && (
+        <Notice>{t('home.due.pending', { sum: formatLei(totalOf(awaitingBooking)) })}</Notice>
+      )}
     </>
   )
 }
@@ -40,7 +46,7 @@ export function DueToday() {
   return (
     <Card className={styles.due}>
       <h2>{t('home.due.title')}</h2>
-      <Loaded read={read}>{({ bills }) => <Figure bills={bills} />}</Loaded>
+      <Loaded read={read}>{(due) => <Figure {...due} />}</Loaded>
     </Card>
   )
 }

@@ -4,7 +4,7 @@ import { displayDate } from '../../../shared/dates'
 import { cleanAnswer } from '../../../shared/forms/answer'
 import type { AskedTopic } from '../../../shared/forms/asked'
 import type { Answers, Field, Section } from '../../../shared/forms/model'
-import { baniFromLei, formatLei } from '../../../shared/money'
+import { baniFromLei, formatLei, ZERO_BANI } from '../../../shared/money'
 import { Facts } from '../../ui/layout'
 import { TaxId } from '../../widgets/TaxId'
 import { useText } from './use-text'
@@ -27,7 +27,7 @@ export function TopicAnswers({ topic: { repeat, rows }, values }: { topic: Asked
         return displayDate(answer)
       case 'amount':
       case 'money':
-        return formatLei(baniFromLei(answer) ?? 0)
+        return formatLei(baniFromLei(answer) ?? ZERO_BANI)
       case 'decimal':
       case 'percent':
         return answer.replace('.', ',')

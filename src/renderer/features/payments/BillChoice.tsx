@@ -1,6 +1,6 @@
 import { Checkbox } from '@fluentui/react-components'
 import { useTranslation } from 'react-i18next'
-import { formatLei } from '../../../shared/money'
+import { asBani, formatLei } from '../../../shared/money'
 import type { DueBill } from '../../../shared/payments/bills'
 import { Notice } from '../../ui/Notice'
 import { EarlierNote } from './Lines'
@@ -21,7 +21,7 @@ export function BillChoice({ bill, isChosen, goesFirst, movedOthers, onToggle }:
     { name: t('payments.due.current'), bani: bill.currentBani },
     { name: t('payments.due.arrears'), bani: bill.arrearsBani },
     { name: t('payments.due.lateCharges'), bani: bill.lateChargesBani },
-    { name: t('payments.due.discount'), bani: -bill.discountBani },
+    { name: t('payments.due.discount'), bani: asBani(-bill.discountBani) },
   ].filter(({ bani }) => bani !== 0)
   const detail = [bill.plate, bill.parkingPlace].filter(Boolean).join(', ')
 

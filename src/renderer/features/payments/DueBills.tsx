@@ -1,13 +1,14 @@
 import { Button } from '@fluentui/react-components'
 import { useState, type SyntheticEvent } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { Subject } from '../../../shared/contract/payments'
+import type { WhatToPay } from '../../../shared/contract/payments'
 import { formatLei } from '../../../shared/money'
 import { totalOf, type DueBill } from '../../../shared/payments/bills'
-import { goesBefore, toggleBill } from '../../../shared/payments/priority'
+import { goesBeforeAnyOf, toggleBill } from '../../../shared/payments/priority'
 import { useRead } from '../../platform/reads'
 import { showAlert } from '../../platform/alert-queue'
 import { Card, Muted, Row, Stack } from '../../ui/layout'
+import { IncompleteDebts } from '../../widgets/DebtCaveats'
 import { Loaded } from '../../widgets/Loaded'
 import { Notice } from '../../ui/Notice'
 import { BillChoice } from './BillChoice'
@@ -17,7 +18,7 @@ const CATEGORIES = ['tax', 'parking'] as const
 
 interface Props {
   lastIds: string[] | undefined
-  onReview: (subject: Subject) => Promise<void>
+  onReview: (whatToPay: WhatToPay) => Promise<void>
 }
 
 function Basket({ bills, lastIds, onReview }: Props & { bills: DueBill[] }) {
@@ -26,7 +27,10 @@ function Basket({ bills, lastIds, onReview }: Props & { bills: DueBill[] }) {
   const [pickedIds, setPickedIds] = useState(lastIds)
   /** The bill whose tick has just moved others. */
   const [movedById, setMovedById] = useState<string>()
-  const chosen = bills.filter(({ id }) => pickedIds?.includes(id) ?? true)
+  const picked = pickedIds && new Set(pickedIds)
+  const isChosen = ({ id }: DueBill) => picked?.has(id) ?? true
+  const goesFirst = goesBeforeAnyOf(bills)
+  const chosen = bills.filter(isChosen)
   const chosenIds = chosen.map(({ id }) => id)
   const marked = chosen.filter(({ earlier }) => earlier)
   const unmarked = chosen.filter(({ earlier }) => !earlier)
@@ -91,8 +95,8 @@ function Basket({ bills, lastIds, onReview }: Props & { bills: DueBill[] }) {
                 <BillChoice
                   key={bill.id}
                   bill={bill}
-                  isChosen={chosen.includes(bill)}
-                  goesFirst={listed.some((other) => goesBefore(bill, other))}
+                  isChosen={isChosen(bill)}
+                  goesFirst={goesFirst(bill)}
                   movedOthers={bill.id === movedById}
                   onToggle={() => toggle(bill)}
                 />
@@ -109,13 +113,13 @@ export function DueBills(props: Props) {
   const { t } = useTranslation()
   return (
     <Loaded read={useRead('payments.due', {})}>
-      {({ bills }) =>
-        bills.length > 0 ? (
-          <Basket bills={bills} {...props} />
-        ) : (
-          <Notice tone="success">{t('payments.due.nothing')}</Notice>
-        )
-      }
+      {({ bills, isIncomplete }) => (
+        <>
+          {isIncomplete && <IncompleteDebts />}
+          {bills.length > 0 && <Basket bills={bills} {...props} />}
+          {bills.length === 0 && !isIncomplete && <Notice tone="success">{t('payments.due.nothing')}</Notice>}
+        </>
+      )}
     </Loaded>
   )
 }

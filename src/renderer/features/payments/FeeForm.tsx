@@ -1,6 +1,6 @@
 import { useForm, useWatch } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
-import type { FeeKind, Subject } from '../../../shared/contract/payments'
+import type { FeeKind, WhatToPay } from '../../../shared/contract/payments'
 import { displayDate } from '../../../shared/dates'
 import { formatLei } from '../../../shared/money'
 import { useRead } from '../../platform/reads'
@@ -15,14 +15,14 @@ import { StepButtons } from '../../ui/StepButtons'
 import { amountOf, amountText } from './typed-amount'
 
 interface Props {
-  last: Extract<Subject, { kind: 'fee' }> | undefined
-  onReview: (subject: Subject) => Promise<void>
+  last: Extract<WhatToPay, { kind: 'fee' }> | undefined
+  onReview: (whatToPay: WhatToPay) => Promise<void>
 }
 
 function LastPaid({ kindId }: { kindId: string }) {
   const { t } = useTranslation()
   const latest = useRead('payments.feesPaid', { kindId }).data?.[0]
-  if (!latest) return null
+  if (!latest?.totalBani) return null
   return (
     <Notice>{t('payments.fee.lastPaid', { when: displayDate(latest.date), sum: formatLei(latest.totalBani) })}</Notice>
   )

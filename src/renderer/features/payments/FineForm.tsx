@@ -1,7 +1,7 @@
 import { useState } from 'react'
 import { useForm } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
-import type { FineRecord, FineReport, Subject } from '../../../shared/contract/payments'
+import type { FineRecord, FineReport, WhatToPay } from '../../../shared/contract/payments'
 import { displayDate } from '../../../shared/dates'
 import { parseReportNumber, parseReportSeries } from '../../../shared/payments/fine-report'
 import { useRead } from '../../platform/reads'
@@ -16,8 +16,8 @@ import { Notice } from '../../ui/Notice'
 import { StepButtons } from '../../ui/StepButtons'
 import { amountOf, amountText } from './typed-amount'
 
-type Fine = Extract<Subject, { kind: 'fine' }>
-type OnReview = (subject: Subject) => Promise<void>
+type Fine = Extract<WhatToPay, { kind: 'fine' }>
+type OnReview = (whatToPay: WhatToPay) => Promise<void>
 
 /** `status` is unknown when the form is taken up again from a review. */
 type Found = FineReport & Omit<FineRecord, 'status'> & Partial<Pick<FineRecord, 'status'>>
@@ -90,7 +90,7 @@ function Details({ found, onReview, onBack }: { found: Found; onReview: OnReview
   )
 }
 
-/** The button that led here is gone, and the focus with it. */
+/** The search button has just been removed, so the focus needs a new place. */
 const focusOnce = (heading: HTMLElement | null) => heading?.focus()
 
 export function FineForm({ last, onReview }: { last: Fine | undefined; onReview: OnReview }) {

@@ -29,7 +29,7 @@ export function History() {
               </h2>
               <Lines lines={lines} totalBani={totalBani} />
               <Row role="group" aria-labelledby={`past-payment-${index}`}>
-                <Button onClick={() => openPastProof(key)}>{t('payments.proof.title')}</Button>
+                {totalBani !== null && <Button onClick={() => openPastProof(key)}>{t('payments.proof.title')}</Button>}
                 {canExport && <Button onClick={() => openExport(key)}>{t('payments.history.export')}</Button>}
               </Row>
             </Card>

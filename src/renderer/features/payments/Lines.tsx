@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next'
 import { displayDate, displayDateTime } from '../../../shared/dates'
 import { formatLei, type Bani } from '../../../shared/money'
 import type { EarlierPayment } from '../../../shared/payments/bills'
-import type { PaymentLine } from '../../../shared/payments/payment'
+import type { PastLine } from '../../../shared/payments/payment'
 import { classes } from '../../ui/classes'
 import styles from './payments.module.css'
 
@@ -16,13 +16,14 @@ export function EarlierNote({ earlier }: { earlier: EarlierPayment | null | unde
 }
 
 interface Props {
-  lines: (PaymentLine & { earlier?: EarlierPayment | null })[]
-  totalBani: Bani
+  lines: (PastLine & { earlier?: EarlierPayment | null })[]
+  totalBani: Bani | null
 }
 
 /** What a payment is made of, and its total. */
 export function Lines({ lines, totalBani }: Props) {
   const { t } = useTranslation()
+  const sumOf = (bani: Bani | null) => (bani === null ? t('payments.history.unknownSum') : formatLei(bani))
   return (
     <dl className={styles.lines}>
       {lines.map(({ name, detail, amountBani, earlier }, index) => (
@@ -32,12 +33,12 @@ export function Lines({ lines, totalBani }: Props) {
             {detail && <span className={styles.detail}>{detail}</span>}
             <EarlierNote earlier={earlier} />
           </dt>
-          <dd className={styles.sum}>{formatLei(amountBani)}</dd>
+          <dd className={styles.sum}>{sumOf(amountBani)}</dd>
         </div>
       ))}
       <div className={classes(styles.line, styles.total)}>
         <dt>{t('payments.proof.total')}</dt>
-        <dd className={styles.sum}>{formatLei(totalBani)}</dd>
+        <dd className={styles.sum}>{sumOf(totalBani)}</dd>
       </div>
     </dl>
   )

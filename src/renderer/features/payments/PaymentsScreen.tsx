@@ -1,6 +1,6 @@
 import { useState } from 'react'
 import { useLocation } from 'react-router-dom'
-import type { Subject } from '../../../shared/contract/payments'
+import type { WhatToPay } from '../../../shared/contract/payments'
 import type { Review } from '../../../shared/payments/payment'
 import { usePlatform } from '../../platform/provider'
 import { PaymentStep } from './PaymentStep'
@@ -14,15 +14,15 @@ function Steps() {
   const explainUnpayable = useExplainUnpayable()
   const [section, setSection] = useState<Section>('due')
   /** Kept after the review, so that going back loses nothing that was chosen or typed. */
-  const [subject, setSubject] = useState<Subject>()
+  const [whatToPay, setWhatToPay] = useState<WhatToPay>()
   const [review, setReview] = useState<Review>()
   const { payment, follow, dismiss } = usePayment()
 
-  async function startReview(chosen: Subject) {
+  async function startReview(chosen: WhatToPay) {
     const answer = await act('payments.review', chosen)
     if (!answer.ok) return
     if (answer.value.kind !== 'review') return explainUnpayable(answer.value)
-    setSubject(chosen)
+    setWhatToPay(chosen)
     setReview(answer.value.review)
   }
 
@@ -30,13 +30,13 @@ function Steps() {
     setReview(undefined)
     dismiss()
     if (isRetry) return
-    setSubject(undefined)
+    setWhatToPay(undefined)
     setSection('due')
   }
 
   if (payment) return <PaymentStep payment={payment} onLeave={leaveResult} />
   if (review) return <ReviewStep first={review} onStarted={follow} onBack={() => setReview(undefined)} />
-  return <Sections section={section} onSection={setSection} last={subject} onReview={startReview} />
+  return <Sections section={section} onSection={setSection} last={whatToPay} onReview={startReview} />
 }
 
 /** Choosing the menu's entry again starts from the list of debts. */

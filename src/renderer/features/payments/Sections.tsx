@@ -1,6 +1,6 @@
 import { Button } from '@fluentui/react-components'
 import { useTranslation } from 'react-i18next'
-import type { Subject } from '../../../shared/contract/payments'
+import type { WhatToPay } from '../../../shared/contract/payments'
 import { useRead } from '../../platform/reads'
 import { Row } from '../../ui/layout'
 import { Page } from '../../ui/Page'
@@ -17,8 +17,8 @@ export type Section = (typeof SECTIONS)[number]
 interface Props {
   section: Section
   onSection: (section: Section) => void
-  last: Subject | undefined
-  onReview: (subject: Subject) => Promise<void>
+  last: WhatToPay | undefined
+  onReview: (whatToPay: WhatToPay) => Promise<void>
 }
 
 export function Sections({ section, onSection, last, onReview }: Props) {

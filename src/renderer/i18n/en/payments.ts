@@ -29,6 +29,11 @@ export const payments = {
     booking: 'Paid amounts can stay on the list for up to 3 days, while they are recorded. We have marked them below.',
     partlySent: 'You may have paid {{sent}} of this total already. The rest comes to {{rest}}.',
     allSent: 'You may have paid all of this already.',
+    maybePaid: 'You may have paid {{sum}} of this already. Check with your bank before you pay again.',
+    incomplete: {
+      title: 'The total is incomplete',
+      text: 'We could not read all of your debts, so you may owe more than you see here. Ask at a counter for the full amount.',
+    },
     leaveOut: 'Untick the marked amounts',
   },
   repeat: {
@@ -134,6 +139,7 @@ export const payments = {
     delay: 'A payment can take up to 3 days to appear here.',
     empty: 'You have no payments on record.',
     undated: 'Payment',
+    unknownSum: 'Amount not known',
     export: 'Payment details',
     more: 'Show older payments',
   },

@@ -30,6 +30,12 @@ export const payments = {
     booking: 'Sumele plătite pot rămâne în listă până la 3 zile, cât durează înregistrarea. Le-am marcat mai jos.',
     partlySent: 'Din acest total, este posibil să fi plătit deja {{sent}}. Restul este de {{rest}}.',
     allSent: 'Este posibil să fi plătit deja toată această sumă.',
+    maybePaid:
+      'Din această sumă, este posibil să fi plătit deja {{sum}}. Verificați la bancă înainte să plătiți din nou.',
+    incomplete: {
+      title: 'Totalul este incomplet',
+      text: 'Nu am putut citi toate datoriile dumneavoastră, așa că puteți avea de plată mai mult decât vedeți aici. Aflați suma întreagă la un ghișeu.',
+    },
     leaveOut: 'Debifează sumele marcate',
   },
   repeat: {
@@ -37,8 +43,8 @@ export const payments = {
     text: 'Înregistrarea unei plăți poate dura până la 3 zile. Verificați la bancă dacă banii au fost luați, ca să nu plătiți de două ori. Dacă ați început plata pe telefon, închideți pagina de acolo.',
     accepted: 'Plătită deja de la acest terminal, pe {{when}}.',
     unknown: 'Trimisă la plată de la acest terminal pe {{when}}, fără un rezultat cunoscut.',
-    history: 'O plată identică apare în istoric pe {{when}}.',
-    undated: 'O plată identică apare în istoric. Verificați data ei la „Istoric plăți”.',
+    history: 'O plată cu aceeași denumire și sumă apare în istoric pe {{when}}.',
+    undated: 'O plată cu aceeași denumire și sumă apare în istoric. Verificați data ei la „Istoric plăți”.',
     similar: 'O plată asemănătoare, cu aceeași sumă, a fost trimisă de la acest terminal pe {{when}}.',
     office: 'Figurează deja ca plătită.',
     accept: 'Am verificat și vreau să plătesc din nou',
@@ -133,6 +139,7 @@ export const payments = {
     delay: 'Poate dura până la 3 zile ca o plată să apară aici.',
     empty: 'Nu aveți nicio plată înregistrată.',
     undated: 'Plată',
+    unknownSum: 'Sumă necunoscută',
     export: 'Detaliile plății',
     more: 'Arată plăți mai vechi',
   },
