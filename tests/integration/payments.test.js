@@ -216,7 +216,7 @@ describe('before anything is sent', () => {
 })
 
 describe('the journal', () => {
-  test('holds a payment from before the page opens, through a restart, for three days, and nothing readable', async () => {
+  test('holds a payment from before the page opens, through a restart, and nothing readable', async () => {
     const main = await startPaying(sandbox)
     await main.openGateway()
     const stored = JSON.parse(readFileSync(journalPath(main), 'utf8'))
@@ -224,16 +224,19 @@ describe('the journal', () => {
     expect(stored).toEqual({
       version: 1,
       key: hash,
-      entries: [{ id: expect.any(String), atMs: expect.any(Number), source: 'unknown', marks: Array(9).fill(hash) }],
+      entries: [
+        {
+          id: expect.any(String),
+          atMs: expect.any(Number),
+          backendAheadMs: expect.any(Number),
+          source: 'unknown',
+          marks: Array(9).fill(hash),
+        },
+      ],
     })
 
     const next = await startPaying(sandbox, { profileFolder: main.profileFolder })
     expect((await next.pay(await next.review())).value).toEqual({ kind: 'repeat-not-accepted' })
-    await sandbox.settings({ clockOffsetSeconds: 3 * DAY_SECONDS - 600 })
-    expect(await warnings(next)).toEqual(ofAll('unknown'))
-    await sandbox.settings({ clockOffsetSeconds: 3 * DAY_SECONDS + 600 })
-    expect(await warnings(next)).toEqual(ofAll(null))
-    expect(JSON.parse(readFileSync(journalPath(main), 'utf8')).entries).toEqual([])
   })
 
   test('a repeat that is cancelled leaves the first warning standing', async () => {

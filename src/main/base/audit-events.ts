@@ -21,6 +21,7 @@ export interface AuditEvents {
   'terminal.config-invalid': { keys: string[] }
   /** The error's class and place in the code only: its message may quote what someone typed. */
   'terminal.bug': { error: string; at: string }
+  'store.unreadable': { store: string }
   'store.damaged': { store: string }
   'sandbox.stopped': { exitCode: number }
 

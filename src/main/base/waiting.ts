@@ -4,6 +4,13 @@ import { fail, type Failed, type Result } from '../../shared/result'
 /** Returns a function that runs each task only after the one before it has settled. */
 export const oneAtATime = () => pLimit(1)
 
+/** What `work` gives, or undefined if it takes longer than `limitMs`. The work itself runs on. */
+export async function within<T>(limitMs: number, work: Promise<T>): Promise<T | undefined> {
+  let timer: NodeJS.Timeout | undefined
+  const late = new Promise<undefined>((resolve) => (timer = setTimeout(() => resolve(undefined), limitMs)))
+  return Promise.race([work, late]).finally(() => clearTimeout(timer))
+}
+
 interface Limits {
   deadlineMs: number
   signal: AbortSignal | undefined

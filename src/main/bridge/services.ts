@@ -9,6 +9,8 @@ import type { SandboxAddress } from '../backend/embedded-sandbox'
 import { endpointOf } from '../backend/endpoint'
 import type { Keyring } from '../base/keyring'
 import { storedFile, type StoredFile } from '../base/stored-file'
+import { Journal } from '../visit/journal'
+import { sharedFolderOf, type SharedFolder } from '../visit/shared-folder'
 import { Vault } from '../visit/vault'
 import { Visits } from '../visit/visits'
 
@@ -28,6 +30,8 @@ export interface Services extends Surroundings {
   config: LoadedConfig['config']
   client: BackendClient
   visits: Visits
+  journal: Journal
+  sharedFolder: SharedFolder | undefined
   availability: Availability
   /** Settles once a remembered visit has been taken up or forgotten. */
   restored: Promise<void>
@@ -48,6 +52,9 @@ export function createServices(surroundings: Surroundings): Services {
   // A power cut may have left someone's document in the print queue.
   void devices.printer?.purge()
   const visits = new Visits({ client, vault: new Vault(file('vault'), keyring, audit), clock, audit }, config.idle)
+  const sharedFolder = sharedFolderOf(loaded, profileFolder)
+  const now = () => ({ backendMs: client.clock.nowMs(), localMs: clock.epochMs() })
+  const journal = new Journal({ file: file('payments'), now, officeKey: loaded.files.officeKey, sharedFolder })
   const availability = new Availability(file('service'))
   return {
     ...surroundings,
@@ -55,6 +62,8 @@ export function createServices(surroundings: Surroundings): Services {
     config,
     client,
     visits,
+    journal,
+    sharedFolder,
     restored: visits.restore(config.mode === 'counter'),
     file,
   }

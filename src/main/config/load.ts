@@ -15,6 +15,7 @@ export interface ConfigFiles {
   certificateAuthority?: string
   terms?: string
   privacy?: string
+  officeKey?: string
 }
 
 /** The administrator's config. The app only ever reads it. */
@@ -106,7 +107,11 @@ function readNamedFiles({ office, legal, backend }: TerminalConfig, folder: stri
     certificateAuthority: readCertificates('backend.caFile', backend === 'sandbox' ? undefined : backend.caFile),
     terms: readText('legal.termsFile', legal.termsFile),
     privacy: readText('legal.privacyFile', legal.privacyFile),
+    // An editor may add a line ending on one terminal and not on another.
+    officeKey: readText('office.keyFile', office.keyFile)?.trim(),
   }
+  if (files.officeKey === '')
+    problems.push({ code: 'invalidKey', subject: 'office.keyFile', detail: 'un fișier care conține un text secret' })
   return { files, problems }
 }
 

@@ -69,6 +69,19 @@ const payments = z.strictObject({
   fees: assumedCalls('/api/taxe-nedebitate'),
 })
 
+const office = z
+  .strictObject({
+    name: z.string().min(1).max(200).optional(),
+    logoFile: filePath.optional(),
+    sharedFolder: filePath.optional(),
+    keyFile: filePath.optional(),
+  })
+  // Without a key in common, no terminal could recognise another's entries.
+  .refine(({ sharedFolder, keyFile }) => sharedFolder === undefined || keyFile !== undefined, {
+    path: ['keyFile'],
+    error: 'calea cheii comune, necesară împreună cu office.sharedFolder',
+  })
+
 export const configSchema = z
   .strictObject({
     version: z.literal(FORMAT_VERSION).default(FORMAT_VERSION),
@@ -97,7 +110,7 @@ export const configSchema = z
       })
       .prefault({}),
 
-    office: z.strictObject({ name: z.string().min(1).max(200).optional(), logoFile: filePath.optional() }).prefault({}),
+    office: office.prefault({}),
 
     legal: z.strictObject({ termsFile: filePath.optional(), privacyFile: filePath.optional() }).prefault({}),
 

@@ -3,7 +3,7 @@ import type { Interruption, Outcome, Payment, Stage } from '../../shared/payment
 import type { AuditLog } from '../base/audit-log'
 import type { Visit } from '../visit/visit'
 import type { Wait } from './gateway'
-import type { Journal } from './journal'
+import type { Journal } from '../visit/journal'
 import type { Order } from './order'
 
 const BANK_SILENCE_SECONDS = 300

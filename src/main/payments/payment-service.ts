@@ -4,8 +4,8 @@ import type { AssumedPaths } from '../backend/fines-and-fees'
 import type { BackendClient } from '../backend/client'
 import type { SandboxAddress } from '../backend/embedded-sandbox'
 import type { AuditLog } from '../base/audit-log'
-import type { StoredFile } from '../base/stored-file'
 import type { TerminalConfig } from '../config/schema'
+import type { Journal } from '../visit/journal'
 import { perVisit, type Visit } from '../visit/visit'
 import type { Addresses } from './gateway-urls'
 import { draftBills } from './bill-orders'
@@ -13,7 +13,6 @@ import { Checkout } from './checkout'
 import { draftFee } from './fee-orders'
 import { draftFine } from './fine-orders'
 import type { PaymentDisplay } from './gateway'
-import { Journal } from './journal'
 import type { Drafted, Payer } from './order'
 
 interface PaymentParts {
@@ -21,14 +20,16 @@ interface PaymentParts {
   client: BackendClient
   audit: AuditLog
   sandbox: Promise<SandboxAddress | undefined>
-  file: (name: string) => StoredFile
+  journal: Journal
 }
 
 /** Joins the terminal's config and journal to each visit's checkout. */
-export function createPaymentService({ config, client, audit, sandbox, file }: PaymentParts, display: PaymentDisplay) {
+export function createPaymentService(
+  { config, client, audit, sandbox, journal }: PaymentParts,
+  display: PaymentDisplay,
+) {
   const { payments } = config
   const nowMs = () => Math.round(client.clock.nowMs())
-  const journal = new Journal(file('payments'), nowMs)
   const isOffered = (area: 'fines' | 'fees') => payments[area].enabled ?? config.backend === 'sandbox'
 
   function payerOf({ api, session: { citizen } }: Visit): Payer {
