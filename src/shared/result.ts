@@ -3,9 +3,13 @@ export type FileProblem = 'empty' | 'too-large' | 'wrong-type' | 'unreadable' | 
 export type DeviceProblem =
   | 'printer-missing'
   | 'printer-failed'
+  | 'out-of-paper'
+  /** The printer has a roll, and the document is A4. */
+  | 'slips-only'
   | 'page-limit'
   | 'scanner-missing'
   | 'scanner-failed'
+  | 'feeder-empty'
   | 'camera-failed'
   | 'stick-missing'
   | 'disk-full'

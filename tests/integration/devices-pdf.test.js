@@ -5,42 +5,11 @@ import { join } from 'node:path'
 import { build } from 'vite'
 import { expect, onTestFinished, test } from 'vitest'
 import config from '../../electron.vite.config'
-import { countPages, imagesToPdf, renderSlip } from '../../src/main/papers/pdf'
+import { countPages, imagesToPdf } from '../../src/main/papers/pdf'
 import { pdfText } from '../support/cups.js'
 import { sampleGif, sampleJpeg, samplePdf, samplePng } from '../support/sample-files.js'
 
 const file = (problem) => ({ ok: false, failure: { kind: 'file', problem } })
-const slip = (parts) => renderSlip({ office: 'Direcția', title: 'Dovadă de plată', facts: [], notes: [], ...parts })
-
-test('a slip is one A4 page with its text as given', async () => {
-  const pdf = await slip({
-    facts: [{ label: 'Plătitor', value: `${'Ștefan Țăranu'.normalize('NFD')}\t<b>(ş)\\` }],
-    lines: [{ label: 'Impozit pe clădiri', amount: '1.234,56 lei' }],
-    total: { label: 'Total', amount: '1.234,56 lei' },
-    notes: ['Păstrați această dovadă.'],
-  })
-  expect(execFileSync('pdfinfo', ['-'], { input: pdf, encoding: 'utf8' })).toMatch(/Pages: +1\n[^]*\(A4\)/)
-  expect(pdfText(pdf).replace(/\s+/g, ' ').trim()).toBe(
-    'Direcția Dovadă de plată Plătitor Ștefan Țăranu <b>(ş)\\ Impozit pe clădiri 1.234,56 lei Total 1.234,56 lei ' +
-      'Păstrați această dovadă.',
-  )
-})
-
-test('long text and many lines flow on to numbered pages, and nothing is lost', async () => {
-  const lines = Array.from({ length: 80 }, (_, index) => ({ label: `Taxa ${index}`, amount: `${index},00 lei` }))
-  const facts = [
-    { label: 'Mesaj', value: 'cuvânt '.repeat(900) },
-    { label: 'Cod', value: 'W'.repeat(200) },
-  ]
-  const pdf = await slip({ facts, lines })
-  const text = pdfText(pdf)
-  const { value: pages } = await countPages(pdf)
-
-  expect(text).toMatch(new RegExp(`${pages} ?/ ?${pages}`))
-  expect(text.match(/cuvânt/g)).toHaveLength(900)
-  expect(text.match(/W/g)).toHaveLength(200)
-  expect(text.match(/Taxa (\d+) +\1,00 lei/g)).toHaveLength(80)
-})
 
 test('pictures become a page each, and damaged ones are refused', async () => {
   expect((await countPages((await imagesToPdf([sampleJpeg(), samplePng()])).value)).value).toBe(2)

@@ -1,6 +1,7 @@
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vitest'
-import { renderSlip } from '../../src/main/papers/pdf'
+import { renderSlip } from '../../src/main/papers/slip'
 import { createCupsPrinter } from '../../src/main/devices/cups-printer'
+import { printDeadlineMs } from '../../src/main/devices/printer'
 import { startCups } from '../support/cups.js'
 import { sampleGif, sampleJpeg, samplePdf, samplePng } from '../support/sample-files.js'
 
@@ -16,6 +17,7 @@ afterAll(() => cups.stop())
 afterEach(() => cups.unjam())
 
 const printer = (options) => createCupsPrinter({ name: cups.printerName, env: cups.env, ...options })
+const job = (bytes) => ({ bytes, pages: 1 })
 const untilPrinting = () => expect.poll(() => cups.run('lpstat', '-p'), PATIENTLY).toContain('now printing')
 
 async function expectNothingLeft(server = cups) {
@@ -35,7 +37,7 @@ test('Romanian letters reach the paper, and nothing stays in CUPS', async () => 
 test('pictures sent at the same moment all come out', async () => {
   const before = cups.printedFiles().length
   const { print } = printer()
-  const results = await Promise.all([samplePng(), sampleJpeg(), sampleGif()].map((picture) => print(picture)))
+  const results = await Promise.all([samplePng(), sampleJpeg(), sampleGif()].map((picture) => print(job(picture))))
   expect(results).toEqual([done, done, done])
   expect(cups.printedFiles()).toHaveLength(before + 3)
 })
@@ -43,7 +45,7 @@ test('pictures sent at the same moment all come out', async () => {
 test('it prints with the settings that the manual asks for', async () => {
   const forgetful = await startCups({ keepJobs: false })
   onTestFinished(forgetful.stop)
-  expect(await printer({ env: forgetful.env }).print(samplePdf({ text: 'Fara istoric' }))).toEqual(done)
+  expect(await printer({ env: forgetful.env }).print(job(samplePdf({ text: 'Fara istoric' })))).toEqual(done)
   expect(forgetful.printedTexts()).toEqual([expect.stringContaining('Fara istoric')])
   await expectNothingLeft(forgetful)
 })
@@ -51,34 +53,71 @@ test('it prints with the settings that the manual asks for', async () => {
 test('a missing printer is told from a jammed one', async () => {
   const absent = [
     { name: 'alta' },
-    { name: undefined },
     { name: '-a' },
     { env: { CUPS_SERVER: `${cups.env.CUPS_SERVER}.gone` } },
     { env: { ...cups.env, PATH: '/nonexistent' } },
   ]
-  for (const options of absent) expect(await printer(options).print(samplePdf())).toEqual(device('printer-missing'))
+  for (const options of absent)
+    expect(await printer(options).print(job(samplePdf()))).toEqual(device('printer-missing'))
 
   await cups.jam()
   expect(await printer().check()).toEqual(device('printer-failed'))
-  expect(await printer().print(samplePdf())).toEqual(device('printer-failed'))
+  expect(await printer().print(job(samplePdf()))).toEqual(device('printer-failed'))
   await expectNothingLeft()
 })
 
-test('a damaged file fails and leaves the printer usable', async () => {
-  expect(await printer().print(samplePdf().subarray(0, 40))).toEqual(device('printer-failed'))
+test.each([
+  ['media-empty-error', device('out-of-paper')],
+  ['toner-low-report,media-empty-warning', device('out-of-paper')],
+  ['media-needed', device('out-of-paper')],
+  ['media-jam-warning', device('printer-failed')],
+  ['toner-empty-error', device('printer-failed')],
+  ['media-low-warning,toner-low-report', done],
+])('an idle queue that reports %s is judged before a job is sent', async (reasons, expected) => {
+  const before = cups.printedFiles().length
+  await cups.report(reasons)
+  expect(await printer().print(job(samplePdf()))).toEqual(expected)
+  expect(cups.printedFiles()).toHaveLength(before + Number(expected.ok))
   await expectNothingLeft()
-  expect(await printer().print(samplePdf())).toEqual(done)
+})
+
+test('a job that runs out of paper does not wait for whoever refills the tray', async () => {
+  cups.stall()
+  const printing = printer().print(job(samplePdf()))
+  await untilPrinting()
+  await cups.report('media-empty-warning')
+  expect(await printing).toEqual(device('out-of-paper'))
+  await expectNothingLeft()
+})
+
+test('a test page is sent although the last report was of no paper', async () => {
+  await cups.report('media-empty-warning')
+  expect(await printer().print({ ...job(samplePdf({ text: 'Proba' })), despiteFaults: true })).toEqual(done)
+  expect(cups.printedTexts().at(-1)).toContain('Proba')
+})
+
+test('a job of more pages is given more time', async () => {
+  const { print } = printer({ deadlineMs: (pages) => (pages > 1 ? 30_000 : 1) })
+  expect(await print({ bytes: samplePdf({ pages: 2 }), pages: 2 })).toEqual(done)
+  expect(await print(job(samplePdf()))).toEqual(device('printer-failed'))
+  expect(printDeadlineMs(20)).toBeGreaterThanOrEqual(printDeadlineMs(1) + 19 * 10_000)
+})
+
+test('a damaged file fails and leaves the printer usable', async () => {
+  expect(await printer().print(job(samplePdf().subarray(0, 40)))).toEqual(device('printer-failed'))
+  await expectNothingLeft()
+  expect(await printer().print(job(samplePdf()))).toEqual(done)
 })
 
 test('a job that never finishes is purged at the deadline', async () => {
   cups.stall()
-  expect(await printer({ deadlineMs: 1500 }).print(samplePdf())).toEqual(device('printer-failed'))
+  expect(await printer({ deadlineMs: () => 1500 }).print(job(samplePdf()))).toEqual(device('printer-failed'))
   await expectNothingLeft()
 })
 
 test('a jam in the middle of a job fails it without waiting for the deadline', async () => {
   cups.stall()
-  const printing = printer().print(samplePdf())
+  const printing = printer().print(job(samplePdf()))
   await untilPrinting()
   await cups.jam()
   expect(await printing).toEqual(device('printer-failed'))
@@ -87,7 +126,7 @@ test('a jam in the middle of a job fails it without waiting for the deadline', a
 
 test('a job that someone else cancels is not called printed', async () => {
   cups.stall()
-  const printing = printer().print(samplePdf())
+  const printing = printer().print(job(samplePdf()))
   await untilPrinting()
   await cups.run('cancel', '-U', 'dgitl-kiosk', ...(await cups.jobs()))
   expect(await printing).toEqual(device('printer-failed'))
@@ -97,7 +136,7 @@ test('a job that someone else cancels is not called printed', async () => {
 test('the end of a visit purges its job', async () => {
   cups.stall()
   const visit = new AbortController()
-  const printing = printer().print(samplePdf(), visit.signal)
+  const printing = printer().print(job(samplePdf()), visit.signal)
   await untilPrinting()
   expect(cups.spoolFiles()).not.toEqual([])
   visit.abort()

@@ -1,4 +1,5 @@
 // The entry of a throw-away bundle: it writes a slip to its standard output.
-import { renderSlip } from '../../src/main/papers/pdf'
+import { renderSlip } from '../../src/main/papers/slip'
 
-process.stdout.write(await renderSlip({ office: 'Direcția', title: 'ăâîșț', facts: [], notes: [] }))
+const { bytes } = await renderSlip({ office: 'Direcția', title: 'ăâîșț', facts: [], notes: [] })
+process.stdout.write(bytes)

@@ -18,9 +18,19 @@ import { promisify } from 'node:util'
 
 const PRINTER_NAME = 'ghiseu-1'
 const PDF_PRINTER_DRIVER = '/usr/share/ppd/cupsfilters/Generic-PDF_Printer-PDF.ppd'
+const ROLL_DRIVER = join(import.meta.dirname, 'roll-printer.ppd')
 const START_ATTEMPTS = 200
 
 export const pdfText = (bytes) => execFileSync('pdftotext', ['-layout', '-', '-'], { input: bytes, encoding: 'utf8' })
+
+/** The first page's width and height, in whole millimetres. */
+export function pageSizeMm(bytes) {
+  const info = execFileSync('pdfinfo', ['-'], { input: bytes, encoding: 'utf8' })
+  return /Page size: +([\d.]+) x ([\d.]+)/
+    .exec(info)
+    .slice(1)
+    .map((points) => Math.round((points * 25.4) / 72))
+}
 
 /** A network PDF printer on loopback. Unlike cups-pdf it needs no root, and writes nowhere outside the test's folder. */
 async function startPaperTray(folder) {
@@ -52,7 +62,7 @@ async function startPaperTray(folder) {
   return tray
 }
 
-function writeConfig(root, trayUri, keepJobs) {
+function writeConfig(root, trayUri, { keepJobs, roll }) {
   const write = (name, lines) => writeFileSync(join(root, 'etc', name), `${lines.join('\n')}\n`)
   write('cups-files.conf', [
     `ServerRoot ${root}/etc`,
@@ -83,14 +93,14 @@ function writeConfig(root, trayUri, keepJobs) {
     'Accepting Yes',
     '</Printer>',
   ])
-  copyFileSync(PDF_PRINTER_DRIVER, join(root, 'etc/ppd', `${PRINTER_NAME}.ppd`))
+  copyFileSync(roll ? ROLL_DRIVER : PDF_PRINTER_DRIVER, join(root, 'etc/ppd', `${PRINTER_NAME}.ppd`))
 }
 
 /**
  * Starts a private cupsd with one printer. Give `env` to whatever prints, and call `stop()` at the end.
  * By default it keeps printed files and history, as a CUPS that nobody has set up does.
  */
-export async function startCups({ keepJobs = true } = {}) {
+export async function startCups({ keepJobs = true, roll = false } = {}) {
   const root = mkdtempSync(join(tmpdir(), 'dgitl-cups-'))
   // Under root, CUPS runs its filters as another user.
   chmodSync(root, 0o755)
@@ -98,13 +108,15 @@ export async function startCups({ keepJobs = true } = {}) {
     mkdirSync(join(root, folder), { recursive: true })
   }
   const tray = await startPaperTray(join(root, 'printed'))
-  writeConfig(root, tray.uri, keepJobs)
+  writeConfig(root, tray.uri, { keepJobs, roll })
 
   const env = { CUPS_SERVER: join(root, 'cups.sock') }
   // The system bus would connect this CUPS to the machine's colour and printer-discovery services.
   const fullEnv = { ...process.env, ...env, LC_ALL: 'C', DBUS_SYSTEM_BUS_ADDRESS: `unix:path=${root}/no-bus` }
   fullEnv.PATH += ':/usr/sbin'
   const run = async (command, ...args) => (await promisify(execFile)(command, args, { env: fullEnv })).stdout
+
+  const report = (reasons) => run('lpadmin', '-p', PRINTER_NAME, '-o', `printer-state-reasons=${reasons}`)
 
   const args = ['-f', '-c', `${root}/etc/cupsd.conf`, '-s', `${root}/etc/cups-files.conf`]
   const daemon = spawn('cupsd', args, { env: fullEnv, stdio: 'ignore' })
@@ -146,9 +158,12 @@ export async function startCups({ keepJobs = true } = {}) {
     jam: () => run('cupsdisable', PRINTER_NAME),
     /** The printer takes jobs but never finishes them, and reports nothing. */
     stall: () => void (tray.stalled = true),
-    /** Undoes `jam` and `stall`. */
-    unjam: () => {
+    /** Sets the queue's state reasons, as a printer's backend does. The queue stays enabled. */
+    report,
+    /** Undoes `jam`, `stall` and `report`. */
+    unjam: async () => {
       tray.stalled = false
+      await report('none')
       return run('cupsenable', PRINTER_NAME)
     },
     stop,

@@ -49,6 +49,8 @@ export interface AuditEvents {
   'payment.link-refused': { origin: string }
   /** The gateway's page reached for an address that is not https. */
   'payment.address-refused': { origin: string }
+  /** The reference printed on the proof of a payment made here. It is random, and says nothing about the payer. */
+  'payment.proof-made': { reference: string }
   'payment.journal-unwritable': Nothing
 
   'token.refresh': { outcome: Outcome | 'refused' }

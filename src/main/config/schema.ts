@@ -1,6 +1,8 @@
+import { hostname } from 'node:os'
 import { isAbsolute } from 'node:path'
 import { z } from 'zod'
 import { LANGUAGES } from '../../shared/preferences'
+import { PRINTER_PAPERS } from '../../shared/printer-paper'
 import { isPinHash } from './pin-hash'
 
 const FORMAT_VERSION = 1
@@ -34,7 +36,13 @@ const remoteBackend = z.strictObject({
 })
 
 const devices = z.strictObject({
-  printer: z.strictObject({ name: exactName, maxPagesPerVisit: z.int().min(1).default(20) }).optional(),
+  printer: z
+    .strictObject({
+      name: exactName,
+      paper: z.enum(PRINTER_PAPERS).default('A4'),
+      maxPagesPerVisit: z.int().min(1).default(20),
+    })
+    .optional(),
   scanner: z
     .strictObject({
       device: exactName,
@@ -86,6 +94,7 @@ export const configSchema = z
   .strictObject({
     version: z.literal(FORMAT_VERSION).default(FORMAT_VERSION),
     mode: z.enum(['kiosk', 'counter']),
+    name: exactName.max(100).default(hostname),
     locked: z.boolean().optional(),
     largeTouch: z.boolean().optional(),
     language: z.enum(LANGUAGES).default('ro'),

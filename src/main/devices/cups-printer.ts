@@ -4,25 +4,22 @@ import { jobState, purgeJob, type CupsJob } from './cups-jobs'
 import { deviceFailure } from '../base/failures'
 import { runProgram, type Environment, type RunOptions } from '../base/run-program'
 import { oneAtATime, withDeadline } from '../base/waiting'
-import type { Printer } from './printer'
+import { JOB_TITLE, printDeadlineMs, type Printer, type PrinterOptions, type PrintJob } from './printer'
+import { faultAmong } from './printer-faults'
 
-export interface PrinterOptions {
-  /** The CUPS queue. A terminal without one has no printer. */
-  name: string | undefined
-  deadlineMs?: number
-  env?: Environment
-}
-
-/** The owner and title of every job. It tells ours from a clerk's own, and says nothing about the citizen. */
-const JOB_OWNER = 'dgitl-kiosk'
-const DEFAULT_DEADLINE_MS = 60_000
+/** Jobs are listed and purged by their owner, so a clerk's own are never touched. */
+const JOB_OWNER = JOB_TITLE
 const COMMAND_DEADLINE_MS = 5_000
 const PURGE_DEADLINE_MS = 10_000
 const POLL_INTERVAL_MS = 250
 const QUEUE_NAME = /^(?!-)[^\s/#,]+$/
 const STOPPED_PRINTER = /^printer \S+ disabled since|^\S+ not accepting requests/m
+const STATE_REASONS = /^\s+Alerts:(.*)$/m
 
-export function createCupsPrinter({ name = '', deadlineMs = DEFAULT_DEADLINE_MS, env }: PrinterOptions): Printer {
+const mediaOf = ({ rollSizeMm: size }: PrintJob) => (size ? `Custom.${size.width}x${size.height}mm` : 'A4')
+
+export function createCupsPrinter(options: PrinterOptions & { env?: Environment }): Printer {
+  const { name, deadlineMs = printDeadlineMs, env } = options
   // Jobs take turns, so purging everything of ours after one can never hit another.
   const inTurn = oneAtATime()
 
@@ -43,13 +40,16 @@ export function createCupsPrinter({ name = '', deadlineMs = DEFAULT_DEADLINE_MS,
     return [...lines].map(([, id = '']) => ({ server, id, owner: JOB_OWNER }))
   }
 
-  async function check(signal?: AbortSignal): Promise<Result<null>> {
+  async function check(signal?: AbortSignal, despiteFaults = false): Promise<Result<null>> {
     if (!QUEUE_NAME.test(name)) return deviceFailure('printer-missing')
-    const outcome = await cups('lpstat', ['-p', name, '-a', name], { signal })
+    const outcome = await cups('lpstat', ['-l', '-p', name, '-a', name], { signal })
     if (outcome.kind === 'aborted') return fail('cancelled')
     if (outcome.kind === 'timed-out') return deviceFailure('printer-failed')
     if (outcome.kind !== 'succeeded') return deviceFailure('printer-missing')
-    return STOPPED_PRINTER.test(outcome.output.toString()) ? deviceFailure('printer-failed') : done
+
+    const report = outcome.output.toString()
+    const fault = despiteFaults ? done : faultAmong(STATE_REASONS.exec(report)?.[1] ?? '')
+    return fault.ok && STOPPED_PRINTER.test(report) ? deviceFailure('printer-failed') : fault
   }
 
   async function purge(signal?: AbortSignal): Promise<Result<null>> {
@@ -65,38 +65,40 @@ export function createCupsPrinter({ name = '', deadlineMs = DEFAULT_DEADLINE_MS,
     return deviceFailure('printer-failed')
   }
 
-  async function waitUntilPrinted(id: string, signal: AbortSignal): Promise<Result<null>> {
+  async function waitUntilPrinted(id: string, job: PrintJob, signal: AbortSignal): Promise<Result<null>> {
     const server = await findServer(signal)
     while (server !== undefined && !signal.aborted) {
       const state = await jobState({ server, id, owner: JOB_OWNER }, signal)
       if (state === 'printed' || state === 'forgotten') return done
-      if (state === 'failed' || !(await check(signal)).ok) break
+      const ready = await check(signal, job.despiteFaults)
+      if (!ready.ok) return ready
+      if (state === 'failed') break
       await sleep(POLL_INTERVAL_MS)
     }
     return deviceFailure('printer-failed')
   }
 
-  async function submit(bytes: Uint8Array, signal: AbortSignal): Promise<Result<null>> {
-    const args = ['-d', name, '-t', JOB_OWNER, '-n', '1', '-o', 'media=A4', '-o', 'fit-to-page']
-    const outcome = await cups('lp', args, { input: bytes, signal, deadlineMs })
+  async function submit(job: PrintJob, signal: AbortSignal): Promise<Result<null>> {
+    const args = ['-d', name, '-t', JOB_TITLE, '-n', '1', '-o', `media=${mediaOf(job)}`, '-o', 'fit-to-page']
+    const outcome = await cups('lp', args, { input: job.bytes, signal, deadlineMs: deadlineMs(job.pages) })
     const id = outcome.kind === 'succeeded' && /^request id is \S+-(\d+) /m.exec(outcome.output.toString())?.[1]
-    return id ? waitUntilPrinted(id, signal) : deviceFailure('printer-failed')
+    return id ? waitUntilPrinted(id, job, signal) : deviceFailure('printer-failed')
   }
 
-  async function print(bytes: Uint8Array, signal?: AbortSignal): Promise<Result<null>> {
-    const ready = await check(signal)
+  async function print(job: PrintJob, signal?: AbortSignal): Promise<Result<null>> {
+    const ready = await check(signal, job.despiteFaults)
     if (!ready.ok) return ready
 
-    const late = deviceFailure('printer-failed')
-    const result = await withDeadline({ deadlineMs, signal, late }, (givenUp) => submit(bytes, givenUp))
+    const limits = { deadlineMs: deadlineMs(job.pages), signal, late: deviceFailure('printer-failed') }
+    const result = await withDeadline(limits, (givenUp) => submit(job, givenUp))
     // After a success too: by default CUPS keeps a printed file for a day. No signal, as this must outlive the visit.
     await purge()
     return result
   }
 
   return {
-    check,
-    print: (bytes, signal) => inTurn(() => print(bytes, signal)),
+    check: (signal) => check(signal),
+    print: (job, signal) => inTurn(() => print(job, signal)),
     purge: (signal) => inTurn(() => purge(signal)),
   }
 }

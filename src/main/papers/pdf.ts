@@ -3,9 +3,6 @@ import { fail, ok, type Result } from '../../shared/result'
 import { deviceFailure, fileFailure } from '../base/failures'
 import { detectMediaType } from '../base/media-type'
 import { runProgram } from '../base/run-program'
-import type { Slip } from './slip-layout'
-
-export type { Slip, SlipAmount } from './slip-layout'
 
 const COUNT_DEADLINE_MS = 10_000
 
@@ -18,13 +15,6 @@ async function newDocument(): Promise<PDFKit.PDFDocument> {
 async function toBytes(document: PDFKit.PDFDocument): Promise<Uint8Array<ArrayBuffer>> {
   document.end()
   return new Uint8Array(await buffer(document))
-}
-
-/** A confirmation or a proof of payment, on as many A4 pages as it needs. */
-export async function renderSlip(slip: Slip): Promise<Uint8Array<ArrayBuffer>> {
-  const [document, { drawSlip }] = await Promise.all([newDocument(), import('./slip-layout')])
-  drawSlip(document, slip)
-  return toBytes(document)
 }
 
 /** One A4 page for each JPEG or PNG. A JPEG is embedded as it is, so the PDF is barely larger than its pictures. */

@@ -1,5 +1,5 @@
 import { fail, type Result } from '../../shared/result'
-import { renderSlip } from '../papers/pdf'
+import { renderSlip } from '../papers/slip'
 import type { Clock } from '../base/clock'
 import type { TerminalConfig } from '../config/schema'
 import type { Devices } from '../devices'
@@ -15,15 +15,16 @@ export async function printTestPage(
   appVersion: string,
 ): Promise<Result<null>> {
   if (!devices.printer) return fail({ kind: 'device', problem: 'printer-missing' })
-  const page = await renderSlip({
+  const slip = {
     office: config.office.name ?? 'dgitl-kiosk',
     title: 'Pagină de test',
     facts: [
+      { label: 'Terminal', value: config.name },
       { label: 'Versiune', value: appVersion },
       { label: 'Tipărită la', value: new Date(clock.epochMs()).toLocaleString('en-GB') },
       { label: 'Diacritice', value: 'ăâîșț ĂÂÎȘȚ' },
     ],
     notes: ['Dacă toate literele se citesc, imprimanta este pregătită.'],
-  })
-  return devices.printer.print(page)
+  }
+  return devices.printer.print({ ...(await renderSlip(slip, config.devices.printer?.paper)), despiteFaults: true })
 }

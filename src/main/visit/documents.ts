@@ -1,13 +1,16 @@
 import { randomUUID } from 'node:crypto'
 import type { HeldDocument } from '../../shared/contract/documents'
-import { fail, ok, type Result } from '../../shared/result'
+import type { PrinterPaper } from '../../shared/printer-paper'
+import { fail, mapResult, ok, type Result } from '../../shared/result'
 import { MAX_DOCUMENT_BYTES } from '../backend/client'
 import { deviceFailure, fileFailure } from '../base/failures'
 import { detectMediaType } from '../base/media-type'
 import { safeFileName } from '../papers/file-names'
 import { countPages } from '../papers/pdf'
+import { renderSlip, type Slip } from '../papers/slip'
 import type { TerminalConfig } from '../config/schema'
 import type { Devices } from '../devices'
+import type { PrintJob } from '../devices/printer'
 import { perVisit, type Visit } from './visit'
 
 const MAX_HELD_BYTES = 2 * MAX_DOCUMENT_BYTES
@@ -18,6 +21,8 @@ const PRINT_GRACE_MS = 8_000
 interface DocumentFile {
   name: string
   bytes: Uint8Array
+  /** What the bytes were made from, if they are a slip of ours. It is laid out again for the printer's paper. */
+  slip?: Slip
 }
 
 const held = perVisit((visit) => {
@@ -28,7 +33,7 @@ const held = perVisit((visit) => {
 
 /** Keeps a PDF or a picture in memory until the visit ends. The oldest make room for the newest. */
 export async function holdDocument(visit: Visit, file: DocumentFile): Promise<Result<HeldDocument>> {
-  const { bytes } = file
+  const { bytes, slip } = file
   if (bytes.length > MAX_DOCUMENT_BYTES) return fail('answer-too-large')
   const mediaType = await detectMediaType(bytes)
   if (!mediaType) return fileFailure('not-viewable')
@@ -37,14 +42,20 @@ export async function holdDocument(visit: Visit, file: DocumentFile): Promise<Re
   const id = randomUUID()
   // A title such as "Certificat 12/2027" is not a path.
   const name = safeFileName(file.name.replace(/[/\\]/g, '-'), mediaType)
-  const documents = held(visit).set(id, { name, bytes })
+  const documents = held(visit).set(id, { name, bytes, slip })
   let heldBytes = [...documents.values()].reduce((sum, document) => sum + document.bytes.length, 0)
   for (const [oldestId, oldest] of documents) {
     if (heldBytes <= MAX_HELD_BYTES && documents.size <= MAX_HELD_DOCUMENTS) break
     documents.delete(oldestId)
     heldBytes -= oldest.bytes.length
   }
-  return ok({ id, name, mediaType })
+  return ok({ id, name, mediaType, ...(slip && { isSlip: true }) })
+}
+
+/** Keeps a slip like any other document. It is shown and saved as A4, whatever the printer holds. */
+export async function holdSlip(visit: Visit, name: string, slip: Slip): Promise<Result<HeldDocument>> {
+  const { bytes } = await renderSlip(slip)
+  return holdDocument(visit, { name, bytes, slip })
 }
 
 export function heldDocument(visit: Visit, id: string): Result<DocumentFile> {
@@ -58,20 +69,33 @@ const printing = perVisit((visit) => {
   return { pagesUsed: 0, signal: graceOver.signal }
 })
 
+async function jobFor(
+  { bytes, slip }: DocumentFile,
+  paper: PrinterPaper,
+  signal: AbortSignal,
+): Promise<Result<PrintJob>> {
+  if (slip) return ok(await renderSlip(slip, paper))
+  // Shrunk to a roll's width, an A4 page could not be read.
+  if (paper !== 'A4') return deviceFailure('slips-only')
+  return mapResult(await countPages(bytes, signal), (pages) => ({ bytes, pages }))
+}
+
 /** The one way to the printer for a citizen's document. It counts against the visit's page limit. */
 export async function printDocument(
   { config, devices }: { config: TerminalConfig; devices: Devices },
   visit: Visit,
-  bytes: Uint8Array,
+  document: DocumentFile,
 ): Promise<Result<null>> {
   if (!devices.printer || !config.devices.printer) return deviceFailure('printer-missing')
+  const { paper, maxPagesPerVisit } = config.devices.printer
   const state = printing(visit)
-  const pages = await countPages(bytes, state.signal)
-  if (!pages.ok) return pages
-  if (state.pagesUsed + pages.value > config.devices.printer.maxPagesPerVisit) return deviceFailure('page-limit')
+  const job = await jobFor(document, paper, state.signal)
+  if (!job.ok) return job
+  const { pages } = job.value
+  if (state.pagesUsed + pages > maxPagesPerVisit) return deviceFailure('page-limit')
 
-  state.pagesUsed += pages.value
-  const printed = await devices.printer.print(bytes, state.signal)
-  if (!printed.ok) state.pagesUsed -= pages.value
+  state.pagesUsed += pages
+  const printed = await devices.printer.print(job.value, state.signal)
+  if (!printed.ok) state.pagesUsed -= pages
   return printed
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { longText, method, returns, shortText } from './method'
+import { longText, method, noInput, returns, shortText } from './method'
 
 export type MediaType = 'application/pdf' | 'image/png' | 'image/jpeg' | 'image/gif'
 
@@ -8,13 +8,20 @@ export interface HeldDocument {
   id: string
   name: string
   mediaType: MediaType
+  /** One of our own slips, which can be printed on a roll as well as on A4. */
+  isSlip?: true
 }
 
+/** `none`: this terminal has no printer. */
+export type PrinterState = 'ready' | 'out-of-paper' | 'unavailable' | 'none'
+
 const heldDocument = z.object({ id: z.uuid() })
+const paperList = z.object({ title: shortText, items: z.array(longText).max(200) })
 
 export const documentMethods = {
   'documents.read': method({ access: 'anyone', input: heldDocument, output: returns<Uint8Array<ArrayBuffer>>() }),
   'documents.print': method({ access: 'anyone', action: true, input: heldDocument, output: returns<null>() }),
+  'documents.printerState': method({ access: 'anyone', input: noInput, output: returns<PrinterState>() }),
   /** Opens the native save dialog, at an unlocked counter only. Backing out of it is `cancelled`. */
   'documents.save': method({ access: 'anyone', action: true, input: heldDocument, output: returns<null>() }),
   /** The slip for something just filed. The page words it, in the citizen's language; main adds who and when. */
@@ -24,6 +31,8 @@ export const documentMethods = {
     input: z.object({
       number: shortText,
       subject: longText,
+      /** The papers that were attached, and those still to be sent. */
+      papers: z.array(paperList).max(2).optional(),
       wording: z.object({
         office: shortText,
         title: shortText,

@@ -104,8 +104,15 @@ const wording = z.object({
   accepted: shortText,
   total: shortText,
   note: longText,
+  reference: shortText.default('Referință'),
+  terminal: shortText.default('Terminal'),
 })
 export type ProofWording = z.infer<typeof wording>
+
+const dueWording = wording
+  .pick({ office: true, title: true, date: true, payer: true, taxId: true, terminal: true, total: true, note: true })
+  .extend({ alreadyPaid: shortText, maybePaid: shortText, incomplete: longText })
+export type DueWording = z.infer<typeof dueWording>
 
 export const paymentMethods = {
   'payments.due': read<Due>(),
@@ -166,6 +173,12 @@ export const paymentMethods = {
   'payments.pastProof': method({
     access: 'citizen',
     input: z.object({ key: backendId, wording }),
+    output: returns<HeldDocument>(),
+  }),
+  /** What is due now, as a slip for the cash desk. */
+  'payments.dueSlip': method({
+    access: 'citizen',
+    input: z.object({ wording: dueWording }),
     output: returns<HeldDocument>(),
   }),
   /** The backend's own document about a past payment. */

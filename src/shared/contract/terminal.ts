@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { COLOUR_SCHEMES, CONTRASTS, LANGUAGES, TEXT_SIZES_PERCENT, type Preferences } from '../preferences'
+import type { PrinterPaper } from '../printer-paper'
 import { method, noInput, returns } from './method'
 import type { Citizen } from './session'
 import type { VisitEndReason } from './visit'
@@ -33,6 +34,7 @@ export interface TerminalProfile {
   screenDiagonalInches: number
   /** Which are configured; they may still be unplugged. */
   devices: Record<'printer' | 'scanner' | 'camera' | 'usb', boolean>
+  printerPaper: PrinterPaper
   smsResendSeconds: number
   /** With any of these, the terminal is out of service. */
   configProblems: ConfigProblem[]

@@ -11,6 +11,7 @@ const TERMINAL = {
   logoUrl: null,
   screenDiagonalInches: 22,
   devices: { printer: false, scanner: false, camera: false, usb: false },
+  printerPaper: 'A4',
   smsResendSeconds: 6,
   configProblems: [],
 }

@@ -2,10 +2,9 @@ import { extname } from 'node:path'
 import { accountName } from '../../../shared/account-name'
 import type { documentMethods } from '../../../shared/contract/documents'
 import { displayDateTime } from '../../../shared/dates'
-import { fail, mapResult } from '../../../shared/result'
-import { renderSlip } from '../../papers/pdf'
+import { fail, mapResult, ok } from '../../../shared/result'
 import type { Services } from '../services'
-import { heldDocument, holdDocument, printDocument } from '../../visit/documents'
+import { heldDocument, holdSlip, printDocument } from '../../visit/documents'
 import type { HandlersOf } from '../gate'
 
 /** Undefined when the clerk backs out. */
@@ -29,7 +28,15 @@ export function documentHandlers(
 
     'documents.print': ({ id }, visit) => {
       const document = heldDocument(visit, id)
-      return document.ok ? printDocument(services, visit, document.value.bytes) : document
+      return document.ok ? printDocument(services, visit, document.value) : document
+    },
+
+    'documents.printerState': async (_input, { signal }) => {
+      const checked = await devices.printer?.check(signal)
+      if (!checked) return ok('none')
+      if (checked.ok) return ok('ready')
+      const { failure } = checked
+      return ok(failure.kind === 'device' && failure.problem === 'out-of-paper' ? 'out-of-paper' : 'unavailable')
     },
 
     'documents.save': async ({ id }, visit) => {
@@ -41,7 +48,7 @@ export function documentHandlers(
       return path === undefined ? fail('cancelled') : devices.disk.save(path, document.value.bytes, visit.signal)
     },
 
-    'documents.confirmation': async ({ number, subject, wording }, visit) => {
+    'documents.confirmation': ({ number, subject, papers, wording }, visit) => {
       const { citizen } = visit.session
       if (!citizen) return fail('signed-out')
       const facts = [
@@ -49,9 +56,10 @@ export function documentHandlers(
         { label: wording.date, value: displayDateTime(new Date(client.clock.nowMs()).toISOString()) },
         { label: wording.applicant, value: accountName(citizen) },
         { label: wording.subject, value: subject },
-      ].filter(({ value }) => value !== '')
-      const bytes = await renderSlip({ office: wording.office, title: wording.title, facts, notes: [wording.note] })
-      return holdDocument(visit, { name: `${wording.title} ${number}`, bytes })
+        { label: 'Terminal', value: config.name },
+      ]
+      const { office, title, note } = wording
+      return holdSlip(visit, `${title} ${number}`, { office, title, facts, lists: papers, notes: [note] })
     },
   }
 }

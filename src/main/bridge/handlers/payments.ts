@@ -10,7 +10,7 @@ import { readDebts } from '../../payments/bill-orders'
 import { lookUpFine } from '../../payments/fine-orders'
 import { createPaymentService } from '../../payments/payment-service'
 import type { PaymentDisplay } from '../../payments/gateway'
-import { holdProof } from '../../payments/proof'
+import { holdDueSlip, holdProof, referenceOf } from '../../payments/slips'
 import type { Services } from '../services'
 import { holdDocument } from '../../visit/documents'
 import type { Visit } from '../../visit/visit'
@@ -25,14 +25,18 @@ async function findPastPayment({ api }: Visit, key: string): Promise<Result<Hist
 
 export function paymentHandlers(services: Services, display: PaymentDisplay): HandlersOf<typeof paymentMethods> {
   const { payerOf, checkoutOf, isOffered, ifOffered } = createPaymentService(services, display)
+  const { config, client, audit } = services
+  const terminalName = config.name
+
+  const readDue = async (visit: Visit) =>
+    mapResult(await readDebts(payerOf(visit)), ({ due, statement }) => ({
+      totalBani: totalOf(due),
+      bills: due,
+      isIncomplete: statement.isIncomplete,
+    }))
 
   return {
-    'payments.due': async (_input, visit) =>
-      mapResult(await readDebts(payerOf(visit)), ({ due, statement }) => ({
-        totalBani: totalOf(due),
-        bills: due,
-        isIncomplete: statement.isIncomplete,
-      })),
+    'payments.due': (_input, visit) => readDue(visit),
     'payments.history': async (_input, { api }) => mapResult(await fetchStatement(api), ({ history }) => history),
     'payments.cards': (_input, { api }) => fetchCards(api),
     'payments.removeCard': ({ cardId }, { api }) => removeCard(api, cardId),
@@ -73,16 +77,24 @@ export function paymentHandlers(services: Services, display: PaymentDisplay): Ha
       const { attempt } = checkoutOf(visit)
       const status = attempt?.outcome?.kind
       if (!attempt || (status !== 'paid' && status !== 'accepted')) return fail('not-found')
-      const { startedAtMs, way, lines, totalBani } = attempt.payment
+      const { id, startedAtMs, way, lines, totalBani } = attempt.payment
       const method = way === 'savedCard' ? wording.savedCard : wording.card
-      return holdProof(visit, wording, { date: startedAtMs, method, status, lines, totalBani })
+      const reference = referenceOf(id)
+      audit.record('payment.proof-made', { reference })
+      return holdProof(visit, wording, { terminalName, reference, date: startedAtMs, method, status, lines, totalBani })
     },
     'payments.pastProof': async ({ key, wording }, visit) => {
       const row = await findPastPayment(visit, key)
       if (!row.ok) return row
       const { totalBani } = row.value
       if (totalBani === null) return fail('not-found')
-      return holdProof(visit, wording, { ...row.value, totalBani, status: 'paid' })
+      // The backend's own number for the payment, where it gives one, is what the office can look up.
+      const reference = row.value.exportId || referenceOf(key)
+      return holdProof(visit, wording, { ...row.value, terminalName, reference, totalBani, status: 'paid' })
+    },
+    'payments.dueSlip': async ({ wording }, visit) => {
+      const due = await readDue(visit)
+      return due.ok ? holdDueSlip(visit, wording, { ...due.value, terminalName, date: client.clock.nowMs() }) : due
     },
     'payments.export': async ({ key, name }, visit) => {
       const row = await findPastPayment(visit, key)

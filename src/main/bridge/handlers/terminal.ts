@@ -22,6 +22,7 @@ export function terminalHandlers(services: Services, portal: Portal): HandlersOf
       camera: config.devices.camera,
       usb: config.devices.usb !== undefined,
     },
+    printerPaper: config.devices.printer?.paper ?? 'A4',
     smsResendSeconds: config.smsResendSeconds,
     configProblems: loaded.problems,
   }

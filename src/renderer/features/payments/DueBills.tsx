@@ -13,6 +13,7 @@ import { Loaded } from '../../widgets/Loaded'
 import { Notice } from '../../ui/Notice'
 import { BillChoice } from './BillChoice'
 import styles from './payments.module.css'
+import { PrintDue } from './PrintDue'
 
 const CATEGORIES = ['tax', 'parking'] as const
 
@@ -85,6 +86,7 @@ function Basket({ bills, lastIds, onReview }: Props & { bills: DueBill[] }) {
           </Button>
         </Row>
       </Card>
+      <PrintDue />
       {CATEGORIES.map((category) => {
         const listed = bills.filter((bill) => bill.category === category)
         return (

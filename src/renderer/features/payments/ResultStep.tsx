@@ -6,6 +6,7 @@ import { toast } from '../../platform/toast-list'
 import { Card, Row } from '../../ui/layout'
 import { Notice, type Tone } from '../../ui/Notice'
 import { Page } from '../../ui/Page'
+import { SlipButtons } from '../../widgets/documents/SlipButtons'
 import { Finished } from '../../widgets/Finished'
 import { Lines } from './Lines'
 import { useDocuments } from './use-documents'
@@ -27,7 +28,7 @@ interface Props {
 export function ResultStep({ payment, outcome, onLeave }: Props) {
   const { t } = useTranslation()
   const { act } = usePlatform()
-  const { viewer, openProof } = useDocuments()
+  const { makeProof } = useDocuments()
   const { kind } = outcome
   const isCharged = kind === 'paid' || kind === 'accepted'
   const lines = payment.lines.map(({ name, detail, amountBani }) => ({ name, detail, amountBani }))
@@ -54,9 +55,12 @@ export function ResultStep({ payment, outcome, onLeave }: Props) {
       {kind === 'unknown' && payment.way === 'phone' && <Notice>{t('payments.result.phoneStillOpen')}</Notice>}
       <Row>
         {isCharged && (
-          <Button appearance="primary" onClick={openProof}>
-            {t('payments.result.proof')}
-          </Button>
+          <SlipButtons
+            make={makeProof}
+            printLabel={t('payments.result.printProof')}
+            showLabel={t('payments.result.proof')}
+            primary
+          />
         )}
         {(kind === 'unknown' || kind === 'accepted') && (
           <Button appearance={kind === 'unknown' ? 'primary' : 'secondary'} onClick={() => void recheck()}>
@@ -74,7 +78,6 @@ export function ResultStep({ payment, outcome, onLeave }: Props) {
       <Card>
         <Lines lines={lines} totalBani={payment.totalBani} />
       </Card>
-      {viewer}
     </Page>
   )
 }

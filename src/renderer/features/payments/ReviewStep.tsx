@@ -1,7 +1,7 @@
 import { useState } from 'react'
 import { useForm, useWatch } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
-import { accountName } from '../../../shared/account-name'
+import { payerName } from '../../../shared/account-name'
 import type { Way } from '../../../shared/contract/payments'
 import { formatLei, type Bani } from '../../../shared/money'
 import type { Payment, Review } from '../../../shared/payments/payment'
@@ -19,6 +19,7 @@ import { Card, Muted, Stack } from '../../ui/layout'
 import { Notice } from '../../ui/Notice'
 import { Page } from '../../ui/Page'
 import { StepButtons } from '../../ui/StepButtons'
+import { NoSlipNotice } from '../../widgets/documents/NoSlipNotice'
 import { Lines } from './Lines'
 import styles from './payments.module.css'
 import { cardName } from './SavedCards'
@@ -102,10 +103,11 @@ export function ReviewStep({ first, onStarted, onBack }: Props) {
           {t('payments.repeat.text')}
         </Notice>
       )}
+      <NoSlipNotice before="payment" />
       <Form form={form} onSubmit={pay} short>
         <div className={styles.halves}>
           <Card>
-            <h2>{t('payments.review.payer', { name: citizen.companyName || accountName(citizen) })}</h2>
+            <h2>{t('payments.review.payer', { name: payerName(citizen) })}</h2>
             <Lines {...review} />
           </Card>
           <Stack>

@@ -16,7 +16,7 @@ export function useDocuments() {
 
   return {
     viewer: document && <DocumentViewer document={document} onClose={() => setDocument(undefined)} />,
-    openProof: () => void act('payments.proof', { wording }).then(show),
+    makeProof: () => act('payments.proof', { wording }),
     openPastProof: (key: string) => void act('payments.pastProof', { key, wording }).then(show),
     openExport: (key: string) => void act('payments.export', { key, name: t('payments.history.export') }).then(show),
   }

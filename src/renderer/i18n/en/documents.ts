@@ -5,6 +5,14 @@ export const documents = {
   takePaper: 'The document has gone to the printer. Wait for every page and take them all: they hold your details.',
   save: 'Save',
   saved: 'The document has been saved.',
+  noSlip: {
+    'out-of-paper': 'The printer is out of paper',
+    unavailable: 'The printer is not working at the moment',
+    payment:
+      'You can pay, but the proof cannot be printed here. You will see it on the screen and can take a photo of it.',
+    filing:
+      'You can send the request, but the confirmation cannot be printed here. You will see it on the screen and can take a photo of it.',
+  },
   viewer: {
     content: 'Content of the document',
     page: 'Page {{page}} of {{pages}}',
@@ -25,6 +33,8 @@ export const documents = {
     show: 'View the confirmation',
     title: 'Confirmation of filing',
     date: 'Issued on',
+    attached: 'Papers attached',
+    stillToSend: 'Papers that you still have to send',
     applicant: 'Applicant',
     subject: 'Subject',
     note: 'You can follow the request and read the answer in your account, under “My requests”.',

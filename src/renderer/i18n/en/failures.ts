@@ -33,9 +33,13 @@ export const failures = {
   device: {
     'printer-missing': 'The printer is not available. Please ask at a counter.',
     'printer-failed': 'The printer could not print: it may be jammed or out of paper. Please ask at a counter.',
+    'out-of-paper': 'The printer is out of paper. Please tell the staff, or ask for the document at a counter.',
+    'slips-only':
+      'This document is A4 and cannot be printed here: the printer takes only slips. You can ask for it at a counter.',
     'page-limit': 'This document goes over the pages that one visit may print. You can ask for it at a counter.',
     'scanner-missing': 'The scanner is not available. Choose another way to add the document.',
     'scanner-failed': 'The scan failed. Put the page back and try once more.',
+    'feeder-empty': 'There is no sheet in the scanner’s tray. Put the sheets in the tray and try again.',
     'camera-failed': 'The camera could not be used. Choose another way to add the document.',
     'stick-missing': 'The USB stick cannot be read. Put it in again and leave it until the file appears.',
     'disk-full': 'This could not be saved: the disk is full. Please tell the staff.',

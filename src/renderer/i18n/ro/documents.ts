@@ -6,6 +6,13 @@ export const documents = {
     'Documentul a fost trimis la imprimantă. Așteptați toate paginile și luați-le: conțin datele dumneavoastră.',
   save: 'Salvează',
   saved: 'Documentul a fost salvat.',
+  noSlip: {
+    'out-of-paper': 'Imprimanta nu mai are hârtie',
+    unavailable: 'Imprimanta nu funcționează acum',
+    payment: 'Puteți plăti, dar dovada nu poate fi tipărită aici. O veți vedea pe ecran și o puteți fotografia.',
+    filing:
+      'Puteți trimite solicitarea, dar confirmarea nu poate fi tipărită aici. O veți vedea pe ecran și o puteți fotografia.',
+  },
   viewer: {
     content: 'Conținutul documentului',
     page: 'Pagina {{page}} din {{pages}}',
@@ -26,6 +33,8 @@ export const documents = {
     show: 'Vezi confirmarea',
     title: 'Confirmare de depunere',
     date: 'Data eliberării',
+    attached: 'Acte atașate',
+    stillToSend: 'Acte pe care le mai aveți de trimis',
     applicant: 'Solicitant',
     subject: 'Obiectul solicitării',
     note: 'Puteți urmări solicitarea și citi răspunsul în contul dumneavoastră, la „Solicitările mele”.',

@@ -38,10 +38,14 @@ export const failures = {
     'printer-missing': 'Imprimanta nu este disponibilă. Vă rugăm să vă adresați unui ghișeu.',
     'printer-failed':
       'Imprimanta nu a putut tipări: poate este blocată sau nu mai are hârtie. Vă rugăm să vă adresați unui ghișeu.',
+    'out-of-paper': 'Imprimanta nu mai are hârtie. Vă rugăm să anunțați personalul sau să cereți documentul la ghișeu.',
+    'slips-only':
+      'Acest document este în format A4 și nu poate fi tipărit aici: imprimanta tipărește doar bonuri. Îl puteți cere la ghișeu.',
     'page-limit':
       'Documentul depășește numărul de pagini care pot fi tipărite într-o vizită. Îl puteți cere la ghișeu.',
     'scanner-missing': 'Scanerul nu este disponibil. Alegeți alt mod de a adăuga documentul.',
     'scanner-failed': 'Scanarea nu a reușit. Așezați din nou pagina și mai încercați o dată.',
+    'feeder-empty': 'Nu este nicio foaie în tava scanerului. Așezați foile în tavă și încercați din nou.',
     'camera-failed': 'Camera nu a putut fi folosită. Alegeți alt mod de a adăuga documentul.',
     'stick-missing': 'Stickul USB nu poate fi citit. Introduceți-l din nou și nu îl scoateți până nu apare fișierul.',
     'disk-full': 'Nu s-a putut salva: discul este plin. Anunțați personalul.',

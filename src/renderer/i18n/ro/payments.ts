@@ -36,6 +36,7 @@ export const payments = {
       title: 'Totalul este incomplet',
       text: 'Nu am putut citi toate datoriile dumneavoastră, așa că puteți avea de plată mai mult decât vedeți aici. Aflați suma întreagă la un ghișeu.',
     },
+    print: 'Tipărește sumele pentru casierie',
     leaveOut: 'Debifează sumele marcate',
   },
   repeat: {
@@ -116,12 +117,22 @@ export const payments = {
     },
     phoneStillOpen:
       'Pagina deschisă pe telefon poate primi în continuare plata. Închideți-o înainte să plătiți în alt fel.',
+    printProof: 'Tipărește dovada de plată',
     proof: 'Vezi dovada de plată',
     recheck: 'Verifică din nou',
     notYet: 'Încă nu avem confirmarea că plata este înregistrată.',
     back: 'Înapoi la plăți',
   },
+  dueSlip: {
+    title: 'Sume de plată',
+    alreadyPaid: 'Plătite deja, în curs de înregistrare. Nu intră în total.',
+    maybePaid: 'Intră în total, dar este posibil să le fi plătit deja. Verificați înainte să plătiți.',
+    total: 'Total de plată',
+    note: 'Prezentați această listă la casierie. Sumele sunt cele de la data de mai sus. Lista nu este o dovadă de plată.',
+  },
   proof: {
+    reference: 'Referință',
+    terminal: 'Terminal',
     title: 'Dovadă de plată',
     date: 'Data și ora',
     payer: 'Plătitor',

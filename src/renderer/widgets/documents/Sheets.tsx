@@ -46,7 +46,7 @@ export function Sheets({ pages, children }: { pages: number; children: (page: nu
           </Button>
         </Row>
       </Row>
-      <div key={page} className={styles.desk}>
+      <div key={page} className={styles.backdrop}>
         <ScrollArea steady sideways>
           <div className={styles.sheet} style={sizing} role="document" aria-label={t('documents.viewer.content')}>
             {children(page)}

@@ -6,22 +6,36 @@ GlobalWorkerOptions.workerSrc = workerUrl
 
 const BUNDLED_URLS = import.meta.glob<string>(
   [
-    '../../../../node_modules/pdfjs-dist/standard_fonts/*.{pfb,ttf}',
+    '../../../../node_modules/pdfjs-dist/standard_fonts/{Liberation*.ttf,FoxitSymbol.pfb,FoxitDingbats.pfb}',
+    '../../../../node_modules/@expo-google-fonts/{tinos,cousine}/*/*.ttf',
     '../../../../node_modules/pdfjs-dist/wasm/{jbig2,openjpeg}.wasm',
   ],
   { query: '?url', import: 'default', eager: true, exhaustive: true },
 )
 
+/** pdf.js's own fonts for Times and Courier have no ă, ș or ț. Tinos and Cousine have them, and the same widths. */
+const REPLACED_FONTS: Record<string, string> = {
+  'FoxitSerif.pfb': 'Tinos_400Regular.ttf',
+  'FoxitSerifItalic.pfb': 'Tinos_400Regular_Italic.ttf',
+  'FoxitSerifBold.pfb': 'Tinos_700Bold.ttf',
+  'FoxitSerifBoldItalic.pfb': 'Tinos_700Bold_Italic.ttf',
+  'FoxitFixed.pfb': 'Cousine_400Regular.ttf',
+  'FoxitFixedItalic.pfb': 'Cousine_400Regular_Italic.ttf',
+  'FoxitFixedBold.pfb': 'Cousine_700Bold.ttf',
+  'FoxitFixedBoldItalic.pfb': 'Cousine_700Bold_Italic.ttf',
+}
+
 /** Gives pdf.js its standard fonts and image decoders, whose names the bundler has changed. */
 class BundledData {
   async fetch({ filename }: { filename: string }) {
-    const url = Object.entries(BUNDLED_URLS).find(([path]) => path.endsWith(`/${filename}`))?.[1]
+    const bundled = REPLACED_FONTS[filename] ?? filename
+    const url = Object.entries(BUNDLED_URLS).find(([path]) => path.endsWith(`/${bundled}`))?.[1]
     if (!url) throw new Error(`${filename} is not bundled`)
     return (await fetch(url)).bytes()
   }
 }
 
-/** Takes the bytes over. Only drawing is used: no scripts, links or form fields ever come alive. */
+/** The bytes move to pdf.js's worker. Only drawing is used, so scripts, links and form fields do nothing. */
 export const openPdf = (bytes: Uint8Array) =>
   getDocument({
     data: bytes,

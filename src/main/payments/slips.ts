@@ -1,0 +1,86 @@
+// The two slips about money: the proof of a payment, and what is due.
+import { payerName } from '../../shared/account-name'
+import type { HeldDocument } from '../../shared/contract/documents'
+import type { Due, DueWording, ProofWording } from '../../shared/contract/payments'
+import type { Citizen } from '../../shared/contract/session'
+import { displayDateTime } from '../../shared/dates'
+import { formatLei, type Bani } from '../../shared/money'
+import { splitByPaid, totalOf, type DueBill } from '../../shared/payments/bills'
+import type { PastLine } from '../../shared/payments/payment'
+import { fail, type Result } from '../../shared/result'
+import { joinDetails } from '../backend/payment-history'
+import { holdSlip } from '../visit/documents'
+import type { Visit } from '../visit/visit'
+
+interface Issued {
+  terminalName: string
+  date: string | number
+}
+
+interface Proven extends Issued {
+  reference: string
+  method: string
+  status: 'paid' | 'accepted'
+  lines: PastLine[]
+  totalBani: Bani
+}
+
+/** Short enough to read out at a counter, such as `3F9A-0C71-B2E4`. The same id always gives the same reference. */
+export const referenceOf = (id: string) =>
+  id
+    .replaceAll('-', '')
+    .slice(0, 12)
+    .toUpperCase()
+    .replace(/.{4}(?=.)/g, '$&-')
+
+const withDetail = (name: string, detail: string) => (detail ? `${name} (${detail})` : name)
+
+const whoAndWhen = (citizen: Citizen, wording: Record<'date' | 'payer' | 'taxId', string>, { date }: Issued) => [
+  { label: wording.date, value: displayDateTime(date) },
+  { label: wording.payer, value: payerName(citizen) },
+  { label: wording.taxId, value: citizen.taxId },
+]
+
+export async function holdProof(visit: Visit, wording: ProofWording, proven: Proven): Promise<Result<HeldDocument>> {
+  const { citizen } = visit.session
+  if (!citizen) return fail('signed-out')
+  return holdSlip(visit, wording.title, {
+    office: wording.office,
+    title: wording.title,
+    facts: [
+      { label: wording.reference, value: proven.reference },
+      ...whoAndWhen(citizen, wording, proven),
+      { label: wording.method, value: proven.method },
+      { label: wording.status, value: wording[proven.status] },
+      { label: wording.terminal, value: proven.terminalName },
+    ],
+    lines: proven.lines.map(({ name, detail, amountBani }) => ({
+      label: withDetail(name, detail),
+      amount: amountBani === null ? '–' : formatLei(amountBani),
+    })),
+    total: { label: wording.total, amount: formatLei(proven.totalBani) },
+    notes: [wording.note],
+  })
+}
+
+/** Bills that are paid but not booked yet stay out of the total, or the cash desk would take them again. */
+export async function holdDueSlip(visit: Visit, wording: DueWording, due: Due & Issued): Promise<Result<HeldDocument>> {
+  const { citizen } = visit.session
+  if (!citizen) return fail('signed-out')
+  const { owed, awaitingBooking } = splitByPaid(due.bills)
+  const nameOf = (bill: DueBill) => withDetail(bill.description, joinDetails(bill.plate, bill.parkingPlace))
+  const listed = (bills: DueBill[]) => bills.map((bill) => `${nameOf(bill)}: ${formatLei(bill.dueBani)}`)
+
+  return holdSlip(visit, wording.title, {
+    office: wording.office,
+    title: wording.title,
+    facts: [...whoAndWhen(citizen, wording, due), { label: wording.terminal, value: due.terminalName }],
+    lists: [
+      { title: wording.alreadyPaid, items: listed(awaitingBooking) },
+      { title: wording.maybePaid, items: listed(owed.filter(({ earlier }) => earlier)) },
+    ],
+    lines: owed.map((bill) => ({ label: nameOf(bill), amount: formatLei(bill.dueBani) })),
+    total: { label: wording.total, amount: formatLei(totalOf(owed)) },
+    notes: due.isIncomplete ? [wording.incomplete, wording.note] : [wording.note],
+  })
+}

@@ -1,0 +1,25 @@
+import { useTranslation } from 'react-i18next'
+import { useOfficeName } from '../../platform/office'
+import { usePlatform } from '../../platform/provider'
+import { Row } from '../../ui/layout'
+import { SlipButtons } from '../../widgets/documents/SlipButtons'
+
+/** For someone who would rather pay at the cash desk. */
+export function PrintDue() {
+  const { t } = useTranslation()
+  const { act, terminal } = usePlatform()
+  const office = useOfficeName()
+  if (!terminal.devices.printer) return null
+
+  const { date, payer, taxId, terminal: terminalLabel } = t('payments.proof', { returnObjects: true })
+  const wording = {
+    ...t('payments.dueSlip', { returnObjects: true }),
+    ...{ office, date, payer, taxId, terminal: terminalLabel },
+    incomplete: `${t('payments.due.incomplete.title')}. ${t('payments.due.incomplete.text')}`,
+  }
+  return (
+    <Row>
+      <SlipButtons make={() => act('payments.dueSlip', { wording })} printLabel={t('payments.due.print')} />
+    </Row>
+  )
+}

@@ -1,0 +1,17 @@
+import { useTranslation } from 'react-i18next'
+import { usePlatform } from '../../platform/provider'
+import { useRead } from '../../platform/reads'
+import { Notice } from '../../ui/Notice'
+
+/** Says before a payment or a filing that the printer will not give a slip for it. It stops nobody from going on. */
+export function NoSlipNotice({ before }: { before: 'payment' | 'filing' }) {
+  const { t } = useTranslation()
+  const { terminal } = usePlatform()
+  const state = useRead('documents.printerState', {}, { enabled: terminal.devices.printer }).data
+  if (state !== 'out-of-paper' && state !== 'unavailable') return null
+  return (
+    <Notice tone="warning" title={t(`documents.noSlip.${state}`)}>
+      {t(`documents.noSlip.${before}`)}
+    </Notice>
+  )
+}
