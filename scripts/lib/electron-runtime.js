@@ -13,7 +13,12 @@ const inElectronPackage = (name) => join(packageHome, 'node_modules', 'electron'
 
 /** The switches that the Electron in `folder` needs on this machine. The fallback comes without OpenGL ES. */
 export function switchesFor(folder) {
-  return electronSwitches({ platform: process.platform, isRoot, hasOpenGl: existsSync(join(folder, 'libGLESv2.so')) })
+  return electronSwitches({
+    platform: process.platform,
+    env: process.env,
+    isRoot,
+    hasOpenGl: existsSync(join(folder, 'libGLESv2.so')),
+  })
 }
 
 function runtime(source, folder) {

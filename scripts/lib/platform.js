@@ -6,11 +6,16 @@ export function electronProgram(platform) {
   return { win32: 'electron.exe', darwin: 'Electron.app/Contents/MacOS/Electron' }[platform] ?? 'electron'
 }
 
-/** The switches without which Electron would not start here. */
-export function electronSwitches({ platform, isRoot, hasOpenGl }) {
+/** The switches that Electron needs here. */
+export function electronSwitches({ platform, isRoot, hasOpenGl, env = {} }) {
   if (platform !== 'linux') return []
-  // Chromium's sandbox refuses to start as root; for everyone else it stays on.
-  return [...(isRoot ? ['--no-sandbox'] : []), ...(hasOpenGl ? [] : ['--disable-gpu'])]
+  return [
+    // Chromium's sandbox refuses to start as root; for everyone else it stays on.
+    ...(isRoot ? ['--no-sandbox'] : []),
+    ...(hasOpenGl ? [] : ['--disable-gpu']),
+    // On Wayland the app could not place the curtain over its window.
+    ...(env.DISPLAY ? ['--ozone-platform=x11'] : []),
+  ]
 }
 
 /** Windows and macOS always have a desktop. */

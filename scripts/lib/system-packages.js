@@ -10,7 +10,7 @@ export const DISPLAY_PACKAGES = ['xvfb', 'xauth']
 export const TEST_PACKAGES = [
   ...['gnome-keyring', 'dbus', 'dbus-x11'],
   ...['cups', 'cups-client', 'poppler-utils'],
-  ...['sane-utils', 'espeak-ng', 'xdotool', 'xclip', 'openbox', 'openssl'],
+  ...['sane-utils', 'espeak-ng', 'xdotool', 'xclip', 'openbox', 'weston', 'openssl'],
 ]
 
 function isInstalled(name) {

@@ -1,4 +1,5 @@
 import { useTranslation } from 'react-i18next'
+import { shortened } from '../../../shared/account-name'
 import { useCitizen } from '../../platform/session'
 import { Card } from '../../ui/layout'
 import { Page } from '../../ui/Page'
@@ -8,14 +9,18 @@ import styles from './home.module.css'
 import { RecentRequests } from './RecentRequests'
 import { Tiles } from './Tiles'
 
+const GREETED_LETTERS = 40
+
 /** Each part makes its own read, so one that fails leaves the others standing. */
 export default function HomeScreen() {
   const { t } = useTranslation()
   const { firstName, kind, companyName } = useCitizen()
   return (
     <Page
-      title={firstName ? t('home.greeting', { name: firstName }) : t('home.plainGreeting')}
-      lead={kind === 'company' && companyName ? t('home.actingFor', { companyName }) : undefined}
+      title={firstName ? t('home.greeting', { name: shortened(firstName, GREETED_LETTERS) }) : t('home.plainGreeting')}
+      lead={
+        kind === 'company' && companyName ? t('home.actingFor', { companyName: shortened(companyName) }) : undefined
+      }
     >
       <DueToday />
       <Tiles />
