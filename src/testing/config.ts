@@ -8,6 +8,7 @@ export interface KioskConfig {
   language?: 'ro' | 'en'
   /** `'sandbox'` is the app's own, embedded sandbox, which a test cannot control. */
   backend?: 'sandbox' | { url?: string; issuers?: string[]; timeoutSeconds?: number; [key: string]: unknown }
+  firstSignIn?: 'cnp' | 'email'
   idle?: { warnAfterSeconds?: number; graceSeconds?: number }
   payments?: { gatewayOrigins?: string[]; [key: string]: unknown }
   [key: string]: unknown

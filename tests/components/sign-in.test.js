@@ -2,7 +2,7 @@ import { screen } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { startMain, useSandbox } from '../support/main.js'
 import { accounts } from '../support/sandbox.js'
-import { renderApp } from './support/render.js'
+import { currentRoute, renderApp } from './support/render.js'
 
 const sandbox = useSandbox()
 
@@ -11,4 +11,36 @@ test('a wrong password shows the backend’s message', async () => {
   await user.type(screen.getByLabelText('CNP sau CUI'), Object.values(accounts)[0].identifier)
   await user.type(screen.getByLabelText('Parolă'), 'nu este aceasta{Enter}')
   expect(await screen.findByRole('alertdialog')).toHaveTextContent('Datele de autentificare nu sunt corecte.')
+})
+
+test('a backend that lacks the CNP call leads to the email form', async () => {
+  const { identifier, password } = accounts.debtor
+  await sandbox.fault({ path: '/api/auth/login-cnp', kind: 'laravel', status: 404 })
+  const { user } = await renderApp('/auth/login', { main: await startMain(sandbox) })
+  await user.type(screen.getByLabelText('CNP sau CUI'), identifier)
+  await user.type(screen.getByLabelText('Parolă'), `${password}{Enter}`)
+  await screen.findByText(/Intrați cu adresa de email a contului/)
+  expect(screen.queryByRole('alertdialog')).toBeNull()
+  expect(screen.getByLabelText('Email')).toBeVisible()
+})
+
+test('the resting screen can ask for the email first, with the CNP a link away', async () => {
+  const { user } = await renderApp('/pages/login', { terminal: { firstSignIn: 'email' } })
+  expect(screen.getByLabelText('Email')).toBeVisible()
+  await user.click(screen.getByText('Intră cu CNP sau CUI'))
+  await screen.findByLabelText('CNP sau CUI')
+  await user.click(screen.getByText('Intră cu adresa de email'))
+  await screen.findByLabelText('Email')
+  expect(currentRoute()).toBe('/auth/login')
+})
+
+test.each([
+  [{ status: 429 }, /Așteptați un minut/],
+  [{ status: 422, errors: { cnp_cui: ['Prima.'], password: ['A doua.'] } }, /nu a acceptat.*Prima\..*A doua\./],
+])('the framework’s %j keeps its reason', async (fault, words) => {
+  await sandbox.fault({ path: '/api/auth/login-cnp', kind: 'laravel', ...fault })
+  const { user } = await renderApp('/auth/login', { main: await startMain(sandbox) })
+  await user.type(screen.getByLabelText('CNP sau CUI'), accounts.debtor.identifier)
+  await user.type(screen.getByLabelText('Parolă'), 'Parola123!{Enter}')
+  expect(await screen.findByRole('alertdialog')).toHaveTextContent(words)
 })

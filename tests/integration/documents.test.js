@@ -4,6 +4,7 @@ import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vit
 import { fetchDocument } from '../../src/main/backend/documents.ts'
 import { documentHandlers } from '../../src/main/bridge/handlers/documents.ts'
 import { holdDocument } from '../../src/main/visit/documents.ts'
+import { PHP_WARNING } from '../../src/sandbox/http/php.ts'
 import { startCups } from '../support/cups.js'
 import { scratchFolder, startMain, useSandbox } from '../support/main.js'
 import { damagedPdf, paddedTo, samplePdf, samplePng } from '../support/sample-files.js'
@@ -36,6 +37,8 @@ describe('downloading', () => {
   test.each([
     ['bytes', () => ({ body: pdf.toString() })],
     ['bytes after a byte-order mark and blank lines', () => ({ body: `\uFEFF\r\n\n${pdf}` })],
+    ['bytes after a PHP warning', () => ({ body: PHP_WARNING + pdf.toString() })],
+    ['base64 after a PHP warning', () => ({ body: PHP_WARNING + JSON.stringify(wrapped(base64).body) })],
     ['base64', () => wrapped(base64)],
     ['base64 among other fields', () => wrapped({ name: 'act.pdf', file: { content: base64 } })],
     ['a data URL', () => wrapped({ url: `data:application/pdf;base64,${base64}` })],
@@ -49,6 +52,7 @@ describe('downloading', () => {
   test.each([
     ['an error wrapper', () => ({ body: { status_code: 403, errors: { message: ['Nu.'] } } }), 'rejected'],
     ['a bare 404', () => ({ status: 404, body: 'Not found' }), 'not-found'],
+    ['a bare 429', () => ({ kind: 'html', status: 429 }), 'too-many-requests'],
     ['an HTML page', () => ({ body: '<!DOCTYPE html><p>Mentenanță' }), 'unexpected'],
     ['a wrapper with no file', () => wrapped({ name: 'act.pdf' }), 'unexpected'],
     ['a link to itself', () => wrapped(PATH), 'unexpected'],

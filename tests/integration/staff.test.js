@@ -4,8 +4,10 @@ import { describe, expect, test } from 'vitest'
 import { systemClock } from '../../src/main/base/clock.ts'
 import { staffHandlers } from '../../src/main/bridge/handlers/staff.ts'
 import { isAcceptablePin } from '../../src/main/config/pin-hash.ts'
+import { describeReport } from '../../src/main/operations/backend-report-text.ts'
 import { PinLock } from '../../src/main/staff/pin-lock.ts'
 import { loadConfig } from '../../src/main/config/load.ts'
+import { verdictOn } from '../../src/shared/backend-report.ts'
 import { contract } from '../../src/shared/contract/index.ts'
 import { scratchFolder, startMain, useSandbox } from '../support/main.js'
 import { accounts } from '../support/sandbox.js'
@@ -113,7 +115,11 @@ test('self-checks tell a working part from a broken or absent one', async () => 
   await sandbox.settings({ clockOffsetSeconds: 3600 })
   expect(await finding('clock')).toBe('clockBehind')
   await sandbox.fault({ path: '/', kind: 'html', status: 503 })
-  expect(await finding('backend')).toBe('backendSilent')
+  expect(await main.value('staff.selfCheck', { name: 'backend' })).toMatchObject({ cause: 'backend-down' })
+  expect(await finding('clock')).toBe('clockUnknown')
+  await sandbox.clearFaults()
+  await sandbox.fault({ path: '/', kind: 'dropBefore' })
+  expect([await finding('backend'), await finding('clock')]).toEqual(['backendSilent', 'clockUnknown'])
 })
 
 describe('the backend check', () => {
@@ -124,12 +130,13 @@ describe('the backend check', () => {
     const { debtor, company } = accounts
     for (const account of [debtor, { ...company, identifier: company.email }]) {
       await sandbox.clearCalls()
-      const { token, calls } = await main.value('staff.checkBackend', account)
-      expect(token.acceptedIssuers).toContain(token.issuer)
+      const { token, otherToken, calls, forms } = await main.value('staff.checkBackend', account)
+      expect(token.acceptedIssuers.slice(0, 2)).toEqual([token.issuer, otherToken.issuer].sort())
       const unfit = calls.filter(({ finding }) => finding.kind !== 'skipped' && finding.differences?.length !== 0)
       expect(unfit).toEqual([])
-      const [signIn, ...rest] = await sandbox.calls()
-      expect(signIn.path).toMatch(/^\/api\/auth\/login/)
+      expect(forms.length).toBeGreaterThan(50)
+      expect(forms.filter(({ finding }) => finding.leftOut?.length !== 0)).toEqual([])
+      const rest = (await sandbox.calls()).slice(2)
       expect(rest.length).toBeGreaterThan(10)
       expect(rest.filter(({ method, path }) => method !== 'GET' || /delete|remove/.test(path))).toEqual([])
     }
@@ -164,6 +171,41 @@ describe('the backend check', () => {
       hasExpiry: true,
     })
     expect(JSON.stringify([report, main.events])).not.toMatch(/SECRET|1580312400122|Popescu/)
+  })
+
+  test('tries the other way of signing in, and minds a missing way only if it is the first', async () => {
+    await sandbox.fault({ path: '/api/auth/login-cnp', kind: 'laravel', status: 422 })
+    const account = { ...accounts.debtor, identifier: accounts.debtor.email }
+    for (const [firstSignIn, problemCount] of Object.entries({ cnp: 1, email: 0 })) {
+      const report = await (await startUnlocked({ config: { firstSignIn } })).value('staff.checkBackend', account)
+      expect(findingOf(report, 'login-cnp')).toEqual({ kind: 'way-unavailable', status: 422, fields: ['email'] })
+      expect(describeReport(report).problemCount).toBe(problemCount)
+    }
+  })
+
+  test('uses the configured paths of fines and fees, and minds only those that are switched on', async () => {
+    const fines = { enabled: true, listPath: '/api/v2/fines', queryPath: '/api/amenzi/query' }
+    const main = await startUnlocked({ config: { payments: { fines, fees: { listPath: '/api/v2/fees' } } } })
+    await sandbox.fault({ path: '/api/announcements', kind: 'laravel', status: 404 })
+    const { calls } = await main.value('staff.checkBackend', accounts.debtor)
+    expect(calls.filter((call) => verdictOn(call) !== 'fits').map((call) => [call.call, verdictOn(call)])).toEqual([
+      ['GET /api/announcements/cetatean', 'note'],
+      ['GET /api/v2/fines', 'problem'],
+      ['GET /api/v2/fees', 'note'],
+    ])
+    expect(await sandbox.calls('/api/amenzi/query')).toHaveLength(1)
+  })
+
+  test('names what a form has that cannot be drawn, and waits when the backend asks it to', async () => {
+    const items = [{ directive: 'map-element', key: 'harta\x1b', ngModel: 'informatii.harta' }]
+    const body = { status_code: 200, data: { informatii: [{ items }], documente: [] } }
+    const path = '/api/dgitl/getFormInit/persoanaJuridica/33'
+    await sandbox.fault({ path, kind: 'reply', status: 429, headers: { 'Retry-After': '0' }, times: 1 })
+    await sandbox.fault({ path, kind: 'reply', body })
+    const report = await (await startUnlocked()).value('staff.checkBackend', accounts.debtor)
+    const { lines, problemCount } = describeReport(report)
+    expect(problemCount).toBe(1)
+    expect(lines.join('\n')).toMatch(/PROBLEM .*persoanaJuridica\/33\n +Not drawn: harta\?, .*"map-element"/)
   })
 
   test('stops at a wrong password', async () => {

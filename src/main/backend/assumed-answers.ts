@@ -1,4 +1,4 @@
-// What we assume of each reading call's answer, for the staff panel's backend check. The parsers beside this file
+// What we assume of each reading call's answer, for the backend check. The parsers beside this file
 // forgive far more; this is the strict picture, so that every difference shows.
 import { boolean, id, ignored, list, number, object, optional, text, type Shape } from './shape'
 
@@ -66,7 +66,20 @@ const payment = object({
 
 export const SIGN_IN_ANSWER = answer(object({ token: text, user }), { code_validation: number })
 
+export const FORM_ANSWER = answer(
+  object({
+    informatii: list(formSection),
+    documente: list(object({ name: text, label: text, required: boolean })),
+    identificare: ignored,
+  }),
+)
+
 export const REQUEST_LIST_PATH = '/api/dgitl/solicitari-list'
+const FAQ_PATH = '/api/getFAQPageSlug/RECUPERARE_PAROLA_PAGE'
+const ANNOUNCEMENTS_PATH = '/api/announcements/cetatean'
+
+/** The portal shows no error when the backend lacks one of these. */
+export const OPTIONAL_PATHS = [FAQ_PATH, ANNOUNCEMENTS_PATH]
 
 /** By path. Every one is a GET that only reads. `{person}` and `{request}` come from the test account. */
 export const READING_CALLS: Record<string, Shape> = {
@@ -74,18 +87,10 @@ export const READING_CALLS: Record<string, Shape> = {
   '/api/cetatean/address/list': answer(
     object({ domiciliu: list(address), ...all(optional(list(address)), 'sediu', 'sediu_social') }),
   ),
-  '/api/getFAQPageSlug/RECUPERARE_PAROLA_PAGE': answer(
-    list(object({ title: text, description: text, ...all(ignored, 'id', 'order') })),
-  ),
-  '/api/announcements/cetatean': answer(list(object({ id, ...all(text, 'title', 'description', 'created') }))),
+  [FAQ_PATH]: answer(list(object({ title: text, description: text, ...all(ignored, 'id', 'order') }))),
+  [ANNOUNCEMENTS_PATH]: answer(list(object({ id, ...all(text, 'title', 'description', 'created') }))),
   // Declaring a vehicle: a form that both kinds of taxpayer have.
-  '/api/dgitl/getFormInit/{person}/4': answer(
-    object({
-      informatii: list(formSection),
-      documente: list(object({ name: text, label: text, required: boolean })),
-      identificare: ignored,
-    }),
-  ),
+  '/api/dgitl/getFormInit/{person}/4': FORM_ANSWER,
   [REQUEST_LIST_PATH]: answer(list(object({ ...request, id_cerere: id, f_nume: optional(text) }))),
   '/api/dgitl/solicitare-view/{request}': answer(object({ cerere: object(request), istoric: list(message) })),
   '/api/dgitl/cf-get-matricole': answer(
@@ -103,6 +108,13 @@ export const READING_CALLS: Record<string, Shape> = {
     }),
   ),
   '/api/get-cards': answer(list(object({ id, ...all(text, 'card_type', 'mcard', 'card_exp') }))),
-  '/api/amenzi/list': answer(list(object({ id, name: text }))),
-  '/api/taxe-nedebitate/list': answer(list(object({ id, name: text, suma: optional(number) }))),
+}
+
+/** The paths of these come from the config. */
+export const UNBILLED_ANSWERS = {
+  fines: {
+    list: answer(list(object({ id, name: text }))),
+    query: answer(object({ found: boolean, paid: boolean, amenda: ignored })),
+  },
+  fees: { list: answer(list(object({ id, name: text, suma: optional(number) }))), query: answer(list(payment)) },
 }

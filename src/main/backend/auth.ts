@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Citizen, ConfirmationNeeded, SignInBy } from '../../shared/contract/session'
+import { otherWay, type Citizen, type ConfirmationNeeded, type SignInBy } from '../../shared/contract/session'
 import { fail, ok, type Failure, type Result } from '../../shared/result'
 import type { BackendClient, Call } from './client'
 import type { HttpAnswer } from './http'
@@ -24,8 +24,6 @@ const CHANNELS = new Map<number, ConfirmationNeeded['channel']>([
   [1, 'sms'],
   [2, 'email'],
 ])
-
-const otherWay = (by: SignInBy): SignInBy => (by === 'email' ? 'taxId' : 'email')
 
 export function signInCall({ by, identifier, password, remember }: Credentials): Call {
   const call =

@@ -12,6 +12,9 @@ const MAX_NESTING = 3
 const MAX_LINK_LENGTH = 2048
 const LINK_KEY = /url|link|href|path|download|^(data|file)$/i
 const DATA_URL_PREFIX = /^data:[^,]{0,200};base64,/
+const MAX_NOISE_BYTES = 8192
+const LEADING_NOISE =
+  /^(?:\xef\xbb\xbf|[ \t\r\n]|<br \/>|(?:<b>)?(?:Warning|Notice|Deprecated)\b.* on line (?:<b>)?\d+(?:<\/b>)?)*/
 
 type Reading = Result<Uint8Array> | { links: string[] }
 
@@ -22,17 +25,16 @@ function textsIn(value: unknown, key = 'data', depth = 0): { key: string; text: 
   return Object.entries(value).flatMap(([name, inner]) => textsIn(inner, Array.isArray(value) ? key : name, depth + 1))
 }
 
-/** PHP servers are known to leak a byte-order mark or blank lines ahead of a file. */
-function withoutLeadingBlanks(body: Buffer): Buffer {
-  const blanks = /^(?:\xef\xbb\xbf|[ \t\r\n])*/.exec(body.toString('latin1', 0, 1024))?.[0] ?? ''
-  return body.subarray(blanks.length)
+/** PHP servers are known to print byte-order marks, blank lines and warnings ahead of a file. */
+function withoutLeadingNoise(body: Buffer): Buffer {
+  const noise = LEADING_NOISE.exec(body.toString('latin1', 0, MAX_NOISE_BYTES))?.[0] ?? ''
+  return body.subarray(noise.length)
 }
 
 async function readAnswer(answer: HttpAnswer): Promise<Reading> {
-  const { status, headers } = answer
-  if (status >= 300 && status < 400 && headers.location) return { links: [headers.location] }
-  const body = withoutLeadingBlanks(answer.body)
-  const wrapper = body.toString('latin1', 0, 1) === '{' ? readWrapper(answer) : undefined
+  const { status } = answer
+  const body = withoutLeadingNoise(answer.body)
+  const wrapper = status !== 200 || body.toString('latin1', 0, 1) === '{' ? readWrapper(answer) : undefined
   if (!wrapper) {
     if (status === 403 || status === 404) return fail('not-found')
     // A page of HTML is a proxy's or the framework's complaint, whatever its status.

@@ -1,28 +1,72 @@
-// The staff panel's backend check. The test account's token lives in this call alone, never in a visit's session.
+// The backend check of the staff panel and the command line. It signs in to a test account and then only reads.
+// That account's token lives in this call alone, never in a visit's session.
+import { setTimeout as sleep } from 'node:timers/promises'
 import { decodeJwt } from 'jose/jwt/decode'
 import { z } from 'zod'
-import type { BackendReport, CallFinding } from '../../shared/contract/staff'
-import { READING_CALLS, REQUEST_LIST_PATH, SIGN_IN_ANSWER } from './assumed-answers'
-import { signInCall } from './auth'
+import { otherWay, type SignInBy } from '../../shared/contract/session'
+import type { BackendReport, CallFinding, CheckedCall, TokenReport } from '../../shared/contract/staff'
+import { CERTIFICATE_FORM_ID, catalogueFor, type Taxpayer } from '../../shared/forms/catalogue'
+import { readDescription } from '../../shared/forms/description'
+import { firstSignInOf, type TerminalConfig } from '../config/schema'
+import * as assumed from './assumed-answers'
+import { readSignIn, signInCall } from './auth'
 import type { BackendClient, Call } from './client'
-import { compare, isRecord, type Shape } from './shape'
+import { formPath, TAXPAYER_WORDS } from './forms'
+import type { HttpAnswer } from './http'
+import { compare, isRecord, safeName, type Shape } from './shape'
 import { wireUser } from './user'
 import { id, list } from './wire'
+import { lacksCall, readJson, readWrapper, statusOf, unwrap } from './wrapper'
+
+/** Laravel allows 60 calls a minute by default, and the check makes more. */
+const MAX_THROTTLE_SECONDS = 60
 
 const signedIn = z.object({
   data: z.object({ token: z.string().min(1), user: wireUser.optional().catch(undefined) }),
 })
 const requestList = z.object({ data: list(z.object({ id_cerere: id })) })
+const kindList = z.object({ data: list(z.object({ id: z.union([z.number(), z.string()]) })) })
 
-function parseJson(bytes: Uint8Array): unknown {
-  try {
-    return JSON.parse(new TextDecoder().decode(bytes))
-  } catch {
-    return undefined
+export interface TestAccount {
+  /** Its CNP or CUI, its email, or both. One that is not given is taken from the account's record. */
+  identifiers: string[]
+  password: string
+}
+
+interface Examined {
+  finding: CallFinding
+  answer?: HttpAnswer
+  /** Set when the backend said yes. */
+  body?: Record<string, unknown>
+}
+
+type Examine = (call: Call, shape: Shape, token: string) => Promise<Examined>
+
+const wayOf = (identifier: string): SignInBy => (identifier.includes('@') ? 'email' : 'taxId')
+const get = (path: string): Call => ({ method: 'GET', path, effect: 'read' })
+
+function examiner(client: BackendClient, signal: AbortSignal): Examine {
+  async function sendPatiently(call: Call, token: string) {
+    const answer = await client.send(call, token, signal)
+    const waitSeconds = answer.ok && answer.value.status === 429 ? Number(answer.value.headers['retry-after']) : NaN
+    if (!(waitSeconds <= MAX_THROTTLE_SECONDS)) return answer
+    await sleep(waitSeconds * 1000, undefined, { signal }).catch(() => undefined)
+    return client.send(call, token, signal)
+  }
+
+  return async (call, shape, token) => {
+    const sent = await sendPatiently(call, token)
+    if (!sent.ok) return { finding: { kind: 'failed', failure: sent.failure, cause: client.lastFault } }
+    const answer = sent.value
+    const body = readJson(answer.body)
+    if (!isRecord(body)) return { answer, finding: { kind: 'not-json', status: answer.status } }
+    const status = statusOf(answer)
+    if (status !== 200) return { answer, finding: { kind: 'refused', status } }
+    return { answer, body, finding: { kind: 'compared', ...compare(body, shape) } }
   }
 }
 
-function claimsOf(token: string) {
+function claimsOf(token: string): Omit<TokenReport, 'acceptedIssuers'> {
   try {
     const { iss, exp } = decodeJwt(token)
     return { issuer: typeof iss === 'string' ? iss : null, hasExpiry: typeof exp === 'number' }
@@ -31,40 +75,112 @@ function claimsOf(token: string) {
   }
 }
 
-export async function checkBackendFit(
-  client: BackendClient,
-  account: { identifier: string; password: string },
-  signal: AbortSignal,
-): Promise<BackendReport> {
-  async function examine(call: Call, assumed: Shape, token: string): Promise<{ finding: CallFinding; body?: unknown }> {
-    const answer = await client.send(call, token, signal)
-    if (!answer.ok) return { finding: { kind: 'failed', failure: answer.failure } }
-    const body = parseJson(answer.value.body)
-    if (!isRecord(body)) return { finding: { kind: 'not-json', status: answer.value.status } }
-    const status = Number(body.status_code) || answer.value.status
-    if (status !== 200) return { finding: { kind: 'refused', status } }
-    return { finding: { kind: 'compared', ...compare(body, assumed) }, body }
+/** Set when the portal would lead a citizen to the other way. It names the fields that the backend asked for. */
+function unavailableWay(by: SignInBy, answer: HttpAnswer): CallFinding | undefined {
+  const outcome = readSignIn(by, answer)
+  if (outcome.ok || outcome.failure.kind !== 'sign-in-way-unavailable') return undefined
+  const refusal = unwrap(readWrapper(answer), z.unknown())
+  const fields = !refusal.ok && refusal.failure.kind === 'rejected' ? (refusal.failure.fields ?? []) : []
+  return { kind: 'way-unavailable', status: statusOf(answer), fields: fields.map(safeName) }
+}
+
+async function signInBothWays(examine: Examine, { identifiers, password }: TestAccount, firstSignIn: SignInBy) {
+  const calls: CheckedCall[] = []
+  const sessions: z.infer<typeof signedIn>['data'][] = []
+  const givenWay = wayOf(identifiers[0] ?? '')
+  for (const by of [givenWay, otherWay(givenWay)]) {
+    const identifier = identifiers.find((given) => wayOf(given) === by) ?? sessions[0]?.user?.[by]
+    const signIn = signInCall({ by, identifier: identifier ?? '', password, remember: false })
+    const call = `POST ${signIn.path}`
+    if (!identifier) {
+      if (sessions.length > 0) calls.push({ call, finding: { kind: 'skipped' } })
+      continue
+    }
+    const { finding, answer, body } = await examine(signIn, assumed.SIGN_IN_ANSWER, '')
+    const unavailable = answer && unavailableWay(by, answer)
+    calls.push(unavailable ? { call, finding: unavailable, isOptional: by !== firstSignIn } : { call, finding })
+    const session = signedIn.safeParse(body).data?.data
+    if (session) sessions.push(session)
   }
+  return { calls, sessions }
+}
 
-  const by = account.identifier.includes('@') ? 'email' : 'taxId'
-  const signIn = signInCall({ ...account, by, remember: false })
-  const entry = await examine(signIn, SIGN_IN_ANSWER, '')
-  const calls = [{ call: `POST ${signIn.path}`, finding: entry.finding }]
-  const session = signedIn.safeParse(entry.body).data?.data
-  if (!session) return { token: null, calls }
-
-  const person = session.user?.kind === 'company' ? 'persoanaJuridica' : 'persoanaFizica'
+async function checkReads(examine: Examine, token: string, taxpayer: Taxpayer) {
+  const calls: CheckedCall[] = []
   let requestId = ''
-  for (const [template, assumed] of Object.entries(READING_CALLS)) {
+  for (const [template, shape] of Object.entries(assumed.READING_CALLS)) {
     const call = `GET ${template}`
     if (template.includes('{request}') && requestId === '') {
       calls.push({ call, finding: { kind: 'skipped' } })
       continue
     }
-    const path = template.replace('{person}', person).replace('{request}', encodeURIComponent(requestId))
-    const { finding, body } = await examine({ method: 'GET', path, effect: 'read' }, assumed, session.token)
-    calls.push({ call, finding })
-    if (template === REQUEST_LIST_PATH) requestId = requestList.safeParse(body).data?.data[0]?.id_cerere ?? ''
+    const path = template
+      .replace('{person}', TAXPAYER_WORDS[taxpayer])
+      .replace('{request}', encodeURIComponent(requestId))
+    const { finding, answer, body } = await examine(get(path), shape, token)
+    calls.push({ call, finding, isOptional: assumed.OPTIONAL_PATHS.includes(template) && answer && lacksCall(answer) })
+    if (template === assumed.REQUEST_LIST_PATH) requestId = requestList.safeParse(body).data?.data[0]?.id_cerere ?? ''
   }
-  return { token: { ...claimsOf(session.token), acceptedIssuers: await client.issuers() }, calls }
+  return calls
+}
+
+/** While an area is switched off, its paths are only our guess: nothing is posted to them, and they may be missing. */
+async function checkFinesAndFees(examine: Examine, token: string, { backend, payments }: TerminalConfig) {
+  const calls: CheckedCall[] = []
+  for (const area of ['fines', 'fees'] as const) {
+    const { enabled = backend === 'sandbox', listPath, queryPath } = payments[area]
+    const kinds = await examine(get(listPath), assumed.UNBILLED_ANSWERS[area].list, token)
+    calls.push({ call: `GET ${listPath}`, finding: kinds.finding, isOptional: !enabled && !kinds.body })
+    if (!enabled) continue
+
+    const kindId = kindList.safeParse(kinds.body).data?.data[0]?.id
+    const json = area === 'fines' ? { serie: 'TEST', numar: '1' } : kindId !== undefined && { tip_id: kindId }
+    const query: Call = { method: 'POST', path: queryPath, json, effect: 'read' }
+    const found = json && (await examine(query, assumed.UNBILLED_ANSWERS[area].query, token))
+    calls.push({ call: `POST ${queryPath}`, finding: found ? found.finding : { kind: 'skipped' } })
+  }
+  return calls
+}
+
+/** Opens the forms of both kinds of taxpayer, though a backend may keep the other kind's from the test account. */
+async function checkForms(examine: Examine, token: string, own: Taxpayer) {
+  const forms: CheckedCall[] = []
+  for (const taxpayer of [own, own === 'person' ? 'company' : 'person'] as const) {
+    const formIds = catalogueFor(taxpayer).flatMap(({ ids }) => ids)
+    for (const formId of formIds.filter((offered) => offered !== CERTIFICATE_FORM_ID)) {
+      const path = formPath(formId, taxpayer)
+      const { finding, body } = await examine(get(path), assumed.FORM_ANSWER, token)
+      const form = body && readDescription(formId, body.data)
+      const read: CallFinding = form ? { kind: 'drawn', leftOut: form.leftOut } : { kind: 'not-a-form' }
+      const isOptional = taxpayer !== own && finding.kind === 'refused' && [401, 403].includes(finding.status)
+      forms.push({ call: `GET ${path}`, finding: body ? read : finding, isOptional })
+      // Each of the rest would wait for its own time-out.
+      if (finding.kind === 'failed') return forms
+    }
+  }
+  return forms
+}
+
+export async function checkBackendFit(
+  client: BackendClient,
+  config: TerminalConfig,
+  account: TestAccount,
+  signal: AbortSignal,
+): Promise<BackendReport> {
+  const examine = examiner(client, signal)
+  const { calls, sessions } = await signInBothWays(examine, account, firstSignInOf(config))
+  const [session, otherSession] = sessions
+  if (!session) return { token: null, calls }
+
+  // The newer token, in case the backend keeps one sign-in for each account.
+  const { token, user } = otherSession ?? session
+  const taxpayer = user?.kind ?? 'person'
+  calls.push(...(await checkReads(examine, token, taxpayer)), ...(await checkFinesAndFees(examine, token, config)))
+  const acceptedIssuers = await client.issuers()
+  return {
+    token: { ...claimsOf(session.token), acceptedIssuers },
+    otherToken: otherSession && { ...claimsOf(otherSession.token), acceptedIssuers },
+    calls,
+    forms: await checkForms(examine, token, taxpayer),
+  }
 }

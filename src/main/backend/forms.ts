@@ -6,10 +6,13 @@ import { fail, ok, type Result } from '../../shared/result'
 import type { Api } from './api'
 import { id } from './wire'
 
-const TAXPAYER_WORDS: Record<Taxpayer, string> = { person: 'persoanaFizica', company: 'persoanaJuridica' }
+export const TAXPAYER_WORDS: Record<Taxpayer, string> = { person: 'persoanaFizica', company: 'persoanaJuridica' }
+
+export const formPath = (formId: number, taxpayer: Taxpayer) =>
+  `/api/dgitl/getFormInit/${TAXPAYER_WORDS[taxpayer]}/${formId}`
 
 export async function fetchForm(api: Api, formId: number, taxpayer: Taxpayer): Promise<Result<FormModel>> {
-  const data = await api.get(`/api/dgitl/getFormInit/${TAXPAYER_WORDS[taxpayer]}/${formId}`, z.unknown())
+  const data = await api.get(formPath(formId, taxpayer), z.unknown())
   if (!data.ok) return data
   const form = readDescription(formId, data.value)
   return form ? ok(form) : fail('unexpected')

@@ -45,7 +45,7 @@ function fits(value: unknown, type: Shape['type']) {
 }
 
 /** An object may be keyed by data, such as a CNP or an email. Only what looks like a field's name is shown. */
-const safeName = (key: string) => (/^[a-z_]\w{0,59}$/i.test(key) && !/\d{3}/.test(key) ? key : '*')
+export const safeName = (key: string) => (/^[a-z_]\w{0,59}$/i.test(key) && !/\d{3}/.test(key) ? key : '*')
 
 export function compare(answer: unknown, assumed: Shape) {
   // By their text, so that a difference in every row of a list is told once.

@@ -1,6 +1,7 @@
 import { hostname } from 'node:os'
 import { isAbsolute } from 'node:path'
 import { z } from 'zod'
+import type { SignInBy } from '../../shared/contract/session'
 import { LANGUAGES } from '../../shared/preferences'
 import { PRINTER_PAPERS } from '../../shared/printer-paper'
 import { isPinHash } from './pin-hash'
@@ -106,6 +107,7 @@ export const configSchema = z
         afterFinishSeconds: seconds.default(20),
       })
       .prefault({}),
+    firstSignIn: z.enum(['cnp', 'email']).default('cnp'),
     smsResendSeconds: seconds.default(6),
 
     nightlyRestartAt: z
@@ -141,3 +143,5 @@ export const configSchema = z
   }))
 
 export type TerminalConfig = z.output<typeof configSchema>
+
+export const firstSignInOf = ({ firstSignIn }: TerminalConfig): SignInBy => (firstSignIn === 'cnp' ? 'taxId' : 'email')

@@ -25,13 +25,13 @@ type Check = (parts: CheckedParts, signal: AbortSignal) => SelfCheck | Promise<S
 export const SELF_CHECKS: Record<SelfCheckName, Check> = {
   async backend({ client, clock }) {
     const startedAtMs = clock.monotonicMs()
-    if (!(await client.isReachable())) return { verdict: 'bad', finding: 'backendSilent' }
+    if (!(await client.isReachable())) return { verdict: 'bad', finding: 'backendSilent', cause: client.lastFault }
     return { verdict: 'good', finding: 'backendAnswers', amount: Math.round(clock.monotonicMs() - startedAtMs) }
   },
 
   async clock({ client }) {
-    await client.isReachable()
-    const backendAheadMs = client.clock.offsetMs()
+    // An earlier reading would not do: nothing has been compared unless the backend answers now.
+    const backendAheadMs = (await client.isReachable()) ? client.clock.offsetMs() : undefined
     if (backendAheadMs === undefined) return { verdict: 'unused', finding: 'clockUnknown' }
     const amount = Math.round(Math.abs(backendAheadMs) / 1000)
     if (amount <= MAX_CLOCK_OFFSET_SECONDS) return { verdict: 'good', finding: 'clockRight', amount }

@@ -12,6 +12,7 @@ const visitorRoutes: RouteObject[] = [
   { path: paths.signIn, Component: SignInScreen },
   { path: paths.pagesLogin, Component: lazy(() => import('../features/sign-in/PagesLoginScreen')) },
   { path: paths.emailSignIn, Component: lazy(() => import('../features/sign-in/EmailSignInScreen')) },
+  { path: paths.taxIdSignIn, Component: lazy(() => import('../features/sign-in/TaxIdSignInScreen')) },
   { path: paths.recovery, Component: lazy(() => import('../features/recovery/RecoveryScreen')) },
   { path: paths.pagesForgotPassword, Component: ForgotPasswordScreen },
   { path: paths.pagesForgotPasswordBoxed, Component: ForgotPasswordScreen },

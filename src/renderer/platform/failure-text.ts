@@ -4,6 +4,8 @@ import type { Failure } from '../../shared/result'
 export function describeFailure(failure: Failure): string {
   switch (failure.kind) {
     case 'rejected':
+      // With a message for each field, the last one alone would hide the other mistakes.
+      if (failure.fields) return [t('failures.refusedFields'), ...failure.messages].join('\n')
       return failure.messages.at(-1) ?? t('failures.unexpected')
     case 'file':
       return t(`failures.file.${failure.problem}`)

@@ -1,6 +1,7 @@
 /** Every route. They are public: QA scripts navigate by them. */
 export const paths = {
   signIn: '/auth/login',
+  taxIdSignIn: '/auth/login-cnp',
   recovery: '/auth/recuperare-parola',
   register: '/auth/register',
   activation: '/auth/inregistrare',

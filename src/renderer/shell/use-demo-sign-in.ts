@@ -3,7 +3,7 @@ import { useLocation, useNavigate } from 'react-router-dom'
 import { dropDraft, keepDraft, type Drafts } from '../platform/drafts'
 import { paths } from '../platform/paths'
 
-const SIGN_IN_PATHS: string[] = [paths.signIn, paths.pagesLogin, paths.emailSignIn]
+const SIGN_IN_PATHS: string[] = [paths.signIn, paths.pagesLogin, paths.emailSignIn, paths.taxIdSignIn]
 
 /** Gives the function that fills in a sign-in form, going to one if need be. Leaving those pages drops the draft. */
 export function useDemoSignIn() {

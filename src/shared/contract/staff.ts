@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import type { LeftOut } from '../forms/model'
+import type { LineFault } from '../line-fault'
 import type { Failure } from '../result'
 import { method, noInput, password, returns, shortText } from './method'
 
@@ -41,6 +43,8 @@ export interface SelfCheck {
     | 'diskUnknown'
   /** Milliseconds for the backend, seconds for the clock, megabytes for the disk. */
   amount?: number
+  /** Why the backend is silent. */
+  cause?: LineFault
 }
 
 export type JsonType = 'text' | 'number' | 'boolean' | 'list' | 'object' | 'null'
@@ -54,14 +58,36 @@ export type CallFinding =
   | { kind: 'compared'; differences: FieldDifference[]; emptyLists: string[] }
   | { kind: 'refused'; status: number }
   | { kind: 'not-json'; status: number }
-  | { kind: 'failed'; failure: Failure }
+  | { kind: 'failed'; failure: Failure; cause?: LineFault }
+  /** The backend lacks this way of signing in, or wants more. `fields` are those that it named. */
+  | { kind: 'way-unavailable'; status: number; fields: string[] }
+  /** A form's description was read. `leftOut` is what of it cannot be drawn. */
+  | { kind: 'drawn'; leftOut: LeftOut[] }
+  | { kind: 'not-a-form' }
   /** The test account has no record to ask for. */
   | { kind: 'skipped' }
 
+export interface CheckedCall {
+  call: string
+  finding: CallFinding
+  /** The backend did not serve the call, and this terminal works without it. */
+  isOptional?: boolean
+}
+
+export interface TokenReport {
+  issuer: string | null
+  acceptedIssuers: string[]
+  hasExpiry: boolean
+}
+
 export interface BackendReport {
   /** Null when signing in gave no token, and so nothing else was called. */
-  token: { issuer: string | null; acceptedIssuers: string[]; hasExpiry: boolean } | null
-  calls: { call: string; finding: CallFinding }[]
+  token: TokenReport | null
+  /** From the second way of signing in, which may name another issuer. */
+  otherToken?: TokenReport
+  calls: CheckedCall[]
+  /** One for each form of each kind of taxpayer. */
+  forms?: CheckedCall[]
 }
 
 const staffAction = { access: 'staff', action: true, input: noInput, output: returns<null>() } as const

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { COLOUR_SCHEMES, CONTRASTS, LANGUAGES, TEXT_SIZES_PERCENT, type Preferences } from '../preferences'
 import type { PrinterPaper } from '../printer-paper'
 import { method, noInput, returns } from './method'
-import type { Citizen } from './session'
+import type { Citizen, SignInBy } from './session'
 import type { VisitEndReason } from './visit'
 
 export const preferences = z.object({
@@ -35,6 +35,8 @@ export interface TerminalProfile {
   /** Which are configured; they may still be unplugged. */
   devices: Record<'printer' | 'scanner' | 'camera' | 'usb', boolean>
   printerPaper: PrinterPaper
+  /** What the resting screen asks for. */
+  firstSignIn: SignInBy
   smsResendSeconds: number
   /** With any of these, the terminal is out of service. */
   configProblems: ConfigProblem[]

@@ -12,6 +12,7 @@ const TERMINAL = {
   screenDiagonalInches: 22,
   devices: { printer: false, scanner: false, camera: false, usb: false },
   printerPaper: 'A4',
+  firstSignIn: 'taxId',
   smsResendSeconds: 6,
   configProblems: [],
 }

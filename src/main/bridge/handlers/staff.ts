@@ -1,5 +1,6 @@
 import type { staffMethods } from '../../../shared/contract/staff'
 import { done, fail, ok } from '../../../shared/result'
+import { checkBackendFit } from '../../backend/fit-check'
 import { logFolderOf, type Services } from '../services'
 import { staffAccess } from '../../staff/access'
 import { matchesPin } from '../../config/pin-hash'
@@ -41,10 +42,8 @@ export function staffHandlers(services: Services, lifecycle: Lifecycle): Handler
 
     'staff.selfCheck': async ({ name }, { signal }) => ok(await SELF_CHECKS[name](services, signal)),
 
-    'staff.checkBackend': async (account, { signal }) => {
-      const { checkBackendFit } = await import('../../backend/fit-check')
-      return ok(await checkBackendFit(client, account, signal))
-    },
+    'staff.checkBackend': async ({ identifier, password }, { signal }) =>
+      ok(await checkBackendFit(client, config, { identifiers: [identifier], password }, signal)),
 
     'staff.setClosed': ({ closed }) => {
       audit.record(closed ? 'staff.closed' : 'staff.reopened', {})

@@ -4,6 +4,7 @@ import type { Services } from '../services'
 import { LOGO_URL } from '../../window/app-protocol'
 import type { Portal } from '../../window/portal'
 import { createPreferencesStore } from '../../config/preferences-store'
+import { firstSignInOf } from '../../config/schema'
 import type { HandlersOf } from '../gate'
 
 export function terminalHandlers(services: Services, portal: Portal): HandlersOf<typeof terminalMethods> {
@@ -23,6 +24,7 @@ export function terminalHandlers(services: Services, portal: Portal): HandlersOf
       usb: config.devices.usb !== undefined,
     },
     printerPaper: config.devices.printer?.paper ?? 'A4',
+    firstSignIn: firstSignInOf(config),
     smsResendSeconds: config.smsResendSeconds,
     configProblems: loaded.problems,
   }

@@ -5,6 +5,7 @@ import type { SignInBy } from '../../../shared/contract/session'
 import { paths } from '../../platform/paths'
 import { HelpButtons } from '../../widgets/HelpButtons'
 import { LinkButton } from '../../ui/LinkButton'
+import { useOtherWay } from './other-way'
 import styles from './sign-in.module.css'
 
 function Way({ title, children }: { title: string; children: ReactNode }) {
@@ -19,21 +20,16 @@ function Way({ title, children }: { title: string; children: ReactNode }) {
 /** For whoever cannot fill in the form beside it. */
 export function OtherWays({ by }: { by: SignInBy }) {
   const { t } = useTranslation()
+  const { path } = useOtherWay(by)
   return (
     <div className={styles.ways}>
       <Way title={t('signIn.ways.lockedOut')}>
         <LinkButton to={paths.recovery} icon={<KeyRegular />}>
           {t('signIn.ways.recover')}
         </LinkButton>
-        {by === 'taxId' ? (
-          <LinkButton to={paths.emailSignIn} icon={<MailRegular />}>
-            {t('signIn.ways.byEmail')}
-          </LinkButton>
-        ) : (
-          <LinkButton to={paths.signIn} icon={<ContactCardRegular />}>
-            {t('signIn.ways.byTaxId')}
-          </LinkButton>
-        )}
+        <LinkButton to={path} icon={by === 'taxId' ? <MailRegular /> : <ContactCardRegular />}>
+          {t(by === 'taxId' ? 'signIn.ways.byEmail' : 'signIn.ways.byTaxId')}
+        </LinkButton>
       </Way>
       <Way title={t('signIn.ways.noAccount')}>
         <LinkButton to={paths.register} icon={<PersonAddRegular />}>

@@ -1,22 +1,25 @@
 import { Button } from '@fluentui/react-components'
-import { lazy, useEffect, useState, type ReactNode } from 'react'
+import { lazy, useEffect, useState } from 'react'
 import { useForm } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import type { ConfirmationNeeded, SignInBy } from '../../../shared/contract/session'
-import { parseSignInId, type Parsed } from '../../../shared/values'
+import { parseEmail, parseSignInId } from '../../../shared/values'
 import { cleaned } from '../../../shared/values/cleaned'
+import { alertFailure } from '../../platform/act'
 import { usePlatform } from '../../platform/provider'
 import { carriedOver, useCarryOver } from '../../platform/carried-over'
 import { alertEveryMessage } from '../../widgets/codes/every-message'
 import { CheckboxField } from '../../ui/fields/CheckboxField'
 import { Form } from '../../ui/fields/Form'
 import { PasswordField } from '../../ui/fields/PasswordField'
+import { TextField } from '../../ui/fields/TextField'
 import { SignInIdField } from '../../widgets/fields/SignInIdField'
 import { Card, Stack } from '../../ui/layout'
 import { Notice } from '../../ui/Notice'
 import { Page } from '../../ui/Page'
 import { useDraft } from '../../platform/drafts'
 import { LastVisitNotice } from './LastVisitNotice'
+import { useOtherWay } from './other-way'
 import { OtherWays } from './OtherWays'
 import { Services } from './Services'
 import styles from './sign-in.module.css'
@@ -25,16 +28,12 @@ const ConfirmAccountForm = lazy(() => import('../../widgets/codes/ConfirmAccount
 
 type Stage = { kind: 'credentials' } | ConfirmationNeeded | { kind: 'confirmed' }
 
-interface Props {
-  by: SignInBy
-  parse: (text: string) => Parsed
-  /** The field named after `by`. */
-  children: ReactNode
-}
+const PARSERS = { taxId: parseSignInId, email: parseEmail }
 
-export function SignIn({ by, parse, children }: Props) {
+export function SignIn({ by }: { by: SignInBy }) {
   const { t } = useTranslation()
   const { act, setCitizen, terminal } = usePlatform()
+  const otherWay = useOtherWay(by)
   const [stage, setStage] = useState<Stage>({ kind: 'credentials' })
   const form = useForm({ defaultValues: { ...carriedOver(), password: '', remember: false } })
   useCarryOver({ [by]: form.watch(by) })
@@ -48,7 +47,10 @@ export function SignIn({ by, parse, children }: Props) {
 
   async function signIn() {
     const { password, remember, [by]: typed } = form.getValues()
-    const result = await act('session.signIn', { by, identifier: cleaned(parse(typed)) ?? '', password, remember })
+    const identifier = cleaned(PARSERS[by](typed)) ?? ''
+    const result = await act('session.signIn', { by, identifier, password, remember }, (failure) =>
+      failure.kind === 'sign-in-way-unavailable' ? otherWay.lead() : alertFailure(failure),
+    )
     // Whoever is turned away may leave, and the next person must not be able to read the password or try it again.
     if (!result.ok) return form.resetField('password', { defaultValue: '' })
     if (result.value.kind === 'signed-in') return setCitizen(result.value.citizen)
@@ -83,9 +85,20 @@ export function SignIn({ by, parse, children }: Props) {
       <div className={styles.columns}>
         <Stack>
           {stage.kind === 'confirmed' && <Notice tone="success">{t('signIn.confirm.done')}</Notice>}
+          {stage.kind === 'credentials' && otherWay.wasLedHere && <Notice>{t(`signIn.ledTo.${by}`)}</Notice>}
           <Card className={styles.form}>
             <Form short form={form} onSubmit={signIn}>
-              {children}
+              {by === 'taxId' ? (
+                <SignInIdField name="taxId" label={t('signIn.taxId')} />
+              ) : (
+                <TextField
+                  name="email"
+                  label={t('signIn.email')}
+                  parse={parseEmail}
+                  inputMode="email"
+                  autoCapitalize="none"
+                />
+              )}
               <PasswordField name="password" label={t('signIn.password')} />
               {terminal.mode === 'counter' && <CheckboxField name="remember" label={t('signIn.remember')} />}
               <Button type="submit" appearance="primary">
@@ -104,10 +117,5 @@ export function SignIn({ by, parse, children }: Props) {
 
 /** The resting screen. */
 export function SignInScreen() {
-  const { t } = useTranslation()
-  return (
-    <SignIn by="taxId" parse={parseSignInId}>
-      <SignInIdField name="taxId" label={t('signIn.taxId')} />
-    </SignIn>
-  )
+  return <SignIn by={usePlatform().terminal.firstSignIn} />
 }

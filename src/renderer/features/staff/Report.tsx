@@ -1,18 +1,13 @@
 import { useEffect, useRef } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { BackendReport, CallFinding, FieldDifference } from '../../../shared/contract/staff'
+import { isIssuerAccepted, isTokenUsable, verdictOn, type Verdict } from '../../../shared/backend-report'
+import type { BackendReport, CallFinding, CheckedCall, FieldDifference } from '../../../shared/contract/staff'
 import { Card } from '../../ui/layout'
 import { Notice, type Tone } from '../../ui/Notice'
 import styles from './staff.module.css'
 
-const WORST_FIRST: Tone[] = ['warning', 'info', 'success']
-
-/** The portal ignores a field that it does not know, so that alone is no fault. */
-function toneOf(finding: CallFinding): Tone {
-  if (finding.kind === 'skipped') return 'info'
-  if (finding.kind !== 'compared' || finding.differences.some(({ kind }) => kind !== 'unknown')) return 'warning'
-  return finding.differences.length > 0 ? 'info' : 'success'
-}
+const WORST_FIRST: Verdict[] = ['problem', 'note', 'fits']
+const TONES: Record<Verdict, Tone> = { problem: 'warning', note: 'info', fits: 'success' }
 
 function Difference({ difference }: { difference: FieldDifference }) {
   const { t } = useTranslation()
@@ -26,12 +21,30 @@ function Finding({ finding }: { finding: CallFinding }) {
   const { t } = useTranslation()
   switch (finding.kind) {
     case 'skipped':
-      return t('staff.report.skipped')
+    case 'not-a-form':
+      return t(`staff.report.${finding.kind}`)
+    case 'way-unavailable':
+      return (
+        <>
+          <p>{t('staff.report.way-unavailable', { status: finding.status })}</p>
+          {finding.fields.length > 0 && <p>{t('staff.report.asksFor', { fields: finding.fields.join(', ') })}</p>}
+        </>
+      )
+    case 'drawn':
+      return (
+        <ul>
+          {finding.leftOut.map(({ why, name, directive }, index) => (
+            <li key={index}>{t(`staff.report.leftOut.${why}`, { name, directive: directive ?? '' })}</li>
+          ))}
+        </ul>
+      )
     case 'refused':
     case 'not-json':
       return t(`staff.report.${finding.kind}`, { status: finding.status })
     case 'failed':
-      return t('staff.report.failed', { cause: finding.failure.kind })
+      return finding.cause
+        ? t(`staff.lineFaults.${finding.cause}`)
+        : t('staff.report.failed', { cause: finding.failure.kind })
     case 'compared':
       return (
         <>
@@ -56,9 +69,9 @@ function Token({ token }: Pick<BackendReport, 'token'>) {
   const { t } = useTranslation()
   if (!token) return <Notice tone="error">{t('staff.report.noToken')}</Notice>
   const { issuer, acceptedIssuers, hasExpiry } = token
-  const isAccepted = issuer !== null && acceptedIssuers.includes(issuer)
+  const isAccepted = isIssuerAccepted(token)
   return (
-    <Notice tone={isAccepted && hasExpiry ? 'success' : 'error'} title={t('staff.report.token')}>
+    <Notice tone={isTokenUsable(token) ? 'success' : 'error'} title={t('staff.report.token')}>
       <p>
         {issuer === null
           ? t('staff.report.noIssuer')
@@ -70,6 +83,16 @@ function Token({ token }: Pick<BackendReport, 'token'>) {
   )
 }
 
+function Checked({ checked }: { checked: CheckedCall }) {
+  const { t } = useTranslation()
+  return (
+    <Notice tone={TONES[verdictOn(checked)]} title={checked.call}>
+      <Finding finding={checked.finding} />
+      {checked.isOptional && <p>{t('staff.report.optional')}</p>}
+    </Notice>
+  )
+}
+
 export function Report({ report }: { report: BackendReport }) {
   const { t } = useTranslation()
   const heading = useRef<HTMLHeadingElement>(null)
@@ -77,18 +100,23 @@ export function Report({ report }: { report: BackendReport }) {
     heading.current?.focus({ preventScroll: true })
     heading.current?.scrollIntoView()
   }, [])
-  const callsOf = (tone: Tone) => report.calls.filter(({ finding }) => toneOf(finding) === tone)
-  const atFault = callsOf('warning').length
+  const { token, otherToken, calls, forms = [] } = report
+  // There are dozens of forms, so those that fit are only counted.
+  const formsToShow = forms.filter((form) => verdictOn(form) !== 'fits')
+  const callsOf = (verdict: Verdict) => [...calls, ...formsToShow].filter((checked) => verdictOn(checked) === verdict)
+  const atFault = callsOf('problem').length
   return (
     <Card className={styles.technical}>
       <h2 ref={heading} tabIndex={-1}>
-        {t('staff.report.title', { atFault, total: report.calls.length })}
+        {t('staff.report.title', { atFault, total: calls.length + forms.length })}
       </h2>
-      <Token token={report.token} />
-      {WORST_FIRST.flatMap(callsOf).map(({ call, finding }) => (
-        <Notice key={call} tone={toneOf(finding)} title={call}>
-          <Finding finding={finding} />
-        </Notice>
+      <Token token={token} />
+      {otherToken && <Token token={otherToken} />}
+      {forms.length > 0 && (
+        <p>{t('staff.report.forms', { whole: forms.length - formsToShow.length, total: forms.length })}</p>
+      )}
+      {WORST_FIRST.flatMap(callsOf).map((checked) => (
+        <Checked key={checked.call} checked={checked} />
       ))}
     </Card>
   )

@@ -25,7 +25,9 @@ function Check({ name }: { name: SelfCheckName }) {
   if (!data || isFetching) return <Notice title={title}>{t('staff.checks.running')}</Notice>
   return (
     <Notice tone={TONES[data.verdict]} title={title}>
-      {t(`staff.checks.findings.${data.finding}`, { amount: data.amount })}
+      {data.cause
+        ? t(`staff.lineFaults.${data.cause}`)
+        : t(`staff.checks.findings.${data.finding}`, { amount: data.amount })}
     </Notice>
   )
 }

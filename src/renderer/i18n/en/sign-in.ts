@@ -9,6 +9,10 @@ export const signIn = {
   submit: 'Sign in',
   link: 'Account login',
   existingAccount: 'Sign in to an existing account',
+  ledTo: {
+    email: 'We could not sign you in with a CNP or CUI. Use the account’s email address and the same password.',
+    taxId: 'We could not sign you in with an email address. Use your CNP or CUI and the same password.',
+  },
   ways: {
     lockedOut: 'Cannot sign in?',
     recover: 'Recover password',

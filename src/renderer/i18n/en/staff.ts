@@ -1,3 +1,5 @@
+import { LINE_FAULTS } from '../../../shared/line-fault'
+
 export const staff = {
   title: 'Staff panel',
   leave: 'Leave the panel',
@@ -102,6 +104,19 @@ export const staff = {
     refused: 'The backend refused the call, with code {{status}}.',
     'not-json': 'The answer is not a JSON object (HTTP {{status}}).',
     failed: 'No complete answer arrived ({{cause}}).',
-    skipped: 'Not checked: the test account has no request.',
+    skipped: 'Not checked: there is no record to ask for.',
+    optional: 'The terminal works without this call.',
+    'way-unavailable':
+      'The backend lacks this way of signing in, or wants more than we send (code {{status}}). Set firstSignIn to the other way.',
+    asksFor: 'It asks for: {{fields}}',
+    forms: 'Forms that can be drawn whole: {{whole}} of {{total}}.',
+    'not-a-form': 'The answer is not a description of a form.',
+    leftOut: {
+      'unknown-directive': '{{name}} is not drawn: its directive “{{directive}}” is not known.',
+      'unsafe-path': '{{name}} is not drawn: its answer would go where none may.',
+      'no-options': '{{name}} is not drawn: it is a choice with no options.',
+      'no-question': '{{name}} is not drawn: it depends on a question that the form does not ask.',
+    },
   },
+  lineFaults: LINE_FAULTS,
 }

@@ -9,6 +9,10 @@ export const signIn = {
   submit: 'Intră în cont',
   link: 'Autentificare în cont',
   existingAccount: 'Autentificare în contul existent',
+  ledTo: {
+    email: 'Nu v-am putut autentifica cu CNP sau CUI. Intrați cu adresa de email a contului și aceeași parolă.',
+    taxId: 'Nu v-am putut autentifica cu adresa de email. Intrați cu CNP sau CUI și aceeași parolă.',
+  },
   ways: {
     lockedOut: 'Nu puteți intra în cont?',
     recover: 'Recuperează parola',
