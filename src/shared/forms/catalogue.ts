@@ -16,6 +16,8 @@ const GROUPS = [
 export type FormGroup = (typeof GROUPS)[number]['group']
 export type FormId = (typeof GROUPS)[number]['ids'][number]
 
+export const FORM_IDS: FormId[] = GROUPS.flatMap(({ ids }) => ids)
+
 const CLOSED_TO: Record<Taxpayer, FormId[]> = {
   person: [30, 16, 33, 17, 31],
   company: [8, 9, 10, 11, 15],

@@ -3,7 +3,6 @@ import { useEffect, useMemo, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useLocation } from 'react-router-dom'
 import type { RequestSummary } from '../../../shared/contract/requests'
-import { matchesSearch } from '../../../shared/text'
 import { getDraft, keepDraft } from '../../platform/drafts'
 import { paths } from '../../platform/paths'
 import { useRead } from '../../platform/reads'
@@ -16,12 +15,7 @@ import { Page } from '../../ui/Page'
 import { Paged } from '../../ui/Paged'
 import { RequestRows } from '../../widgets/requests/RequestRows'
 import { SearchBox } from '../../ui/SearchBox'
-import { RESUME, WHOLE_LIST, type ListView } from './list-view'
-
-function matches(request: RequestSummary, { query, status }: ListView) {
-  if (status && request.status !== status) return false
-  return query === '' || matchesSearch(`${request.number} ${request.id} ${request.subject} ${request.status}`, query)
-}
+import { requestsInView, RESUME, WHOLE_LIST, type ListView } from './list-view'
 
 function RequestList({ requests }: { requests: RequestSummary[] }) {
   const { t } = useTranslation()
@@ -31,7 +25,7 @@ function RequestList({ requests }: { requests: RequestSummary[] }) {
   const filter = (changes: Partial<ListView>) => setView({ ...view, ...changes, page: 0 })
 
   const statuses = useMemo(() => [...new Set(requests.map(({ status }) => status))].filter(Boolean).sort(), [requests])
-  const found = requests.filter((request) => matches(request, view))
+  const found = requestsInView(requests, view)
   const showAll = <Button onClick={() => setView(WHOLE_LIST)}>{t('requests.list.showAll')}</Button>
 
   return (

@@ -1,3 +1,5 @@
+import type { RequestSummary } from '../../../shared/contract/requests'
+import { foldForSearch, matchesSearch } from '../../../shared/text'
 export interface ListView {
   query: string
   status: string
@@ -18,3 +20,15 @@ declare module '../../platform/drafts' {
  * could hide a request just filed, and it would be filed again.
  */
 export const RESUME = 'resume'
+
+/** What rows and slips print around a number, as in "Nr. 253150 (solicitarea 1002)". People copy it along. */
+const AROUND_A_NUMBER = /(?:\b(?:nr|no|numar(?:ul)?|number|solicitarea|cererea|request)|#)[.:\s]*(?=\d)|^nr\.?$|[()]/g
+
+export function requestsInView(requests: RequestSummary[], view: ListView) {
+  const query = foldForSearch(view.query).replace(AROUND_A_NUMBER, ' ')
+  return requests.filter(
+    ({ number, id, subject, status }) =>
+      (view.status === '' || status === view.status) &&
+      (query === '' || matchesSearch(`${number} ${id} ${subject} ${status}`, query)),
+  )
+}

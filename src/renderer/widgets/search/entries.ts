@@ -1,0 +1,87 @@
+// Everything that the search can find. Both languages are searched at once, whichever is on show.
+import type { FormId } from '../../../shared/forms/catalogue'
+import type { Errand, Wording } from '../../../shared/guide'
+import { forms as english } from '../../i18n/en/forms'
+import { forms as romanian } from '../../i18n/ro/forms'
+import type { Entry } from './finder'
+
+/** Screens that people look for in the same box as forms. */
+const PLACES = {
+  payments: { keywords: 'plată datorie impozit parcare chitanță', title: 'amendă vehicul clădire teren timbru' },
+  requests: { keywords: 'stadiu', title: '' },
+  settings: { keywords: 'parolă setări settings telefon', title: 'schimbare adresă' },
+  office: { keywords: 'program numerar altcineva parțial', title: 'plată telefon' },
+}
+export type Place = keyof typeof PLACES
+
+export type Found = { kind: 'errand'; errand: Errand } | { kind: 'form'; id: FormId } | { kind: 'place'; place: Place }
+
+/** One word of each meaning is enough: `vocabulary.ts` has the others. */
+const FORM_KEYWORDS: Record<FormId, string> = {
+  1: 'certificat notar',
+  2: 'declarare cumpărat construit clădire',
+  3: 'declarare cumpărat teren',
+  4: 'declarare cumpărat înmatriculare vehicul',
+  5: 'declarare cumpărat camion',
+  6: 'radiere vândut casat vehicul',
+  8: 'scutire handicap veteran',
+  9: 'scutire consiliu sărac pensionar',
+  10: 'istoric',
+  11: 'adeverință locativ',
+  13: 'restituire dublu',
+  14: 'compensare dublu',
+  15: 'corectare greșit schimbare date',
+  16: 'spectacol decont',
+  17: 'turism decont',
+  18: 'declarare cumpărat moped',
+  19: 'amendă anulare',
+  20: 'amendă restituire',
+  21: 'radiere vândut casat moped',
+  22: 'afișaj reclamă',
+  23: 'timbru restituire',
+  24: 'mediere',
+  25: 'audiență',
+  26: 'informații publice',
+  27: 'declarare cumpărat barcă',
+  28: 'radiere vândut barcă',
+  29: 'contestație decizie',
+  30: 'radiere demolat vândut clădire teren',
+  31: 'reclamă servicii',
+  32: 'certificat vehicul',
+  33: 'bilet spectacol',
+  34: 'domeniu public',
+}
+
+const COMMON_FORMS: FormId[] = [1, 2, 4, 6, 13, 32]
+const BOOST = { errand: 1.25, place: 1.2, commonForm: 1.1, form: 1 }
+
+const both = ({ ro, en }: Wording) => `${ro} ${en}`
+
+const errandEntry = (errand: Errand): Entry<Found> => ({
+  target: { kind: 'errand', errand },
+  keywords: errand.keywords,
+  title: both(errand.title),
+  text: [errand.summary, ...errand.steps.map(({ title }) => title)].map(both).join(' '),
+  boost: BOOST.errand,
+})
+
+const formEntry = (id: FormId): Entry<Found> => ({
+  target: { kind: 'form', id },
+  keywords: FORM_KEYWORDS[id],
+  title: `${romanian.titles[`form${id}`]} ${english.titles[`form${id}`]}`,
+  text: `${romanian.when[`form${id}`]} ${english.when[`form${id}`]}`,
+  boost: COMMON_FORMS.includes(id) ? BOOST.commonForm : BOOST.form,
+})
+
+const placeEntry = (place: Place): Entry<Found> => ({
+  target: { kind: 'place', place },
+  ...PLACES[place],
+  text: '',
+  boost: BOOST.place,
+})
+
+export const entriesOf = (errands: Errand[], formIds: FormId[]): Entry<Found>[] => [
+  ...errands.map(errandEntry),
+  ...formIds.map(formEntry),
+  ...(['payments', 'requests', 'settings', 'office'] as const).map(placeEntry),
+]

@@ -1,0 +1,71 @@
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import errandsFile from '../../resources/errands.json'
+import { errandsSchema } from '../../src/main/config/guide-schema.ts'
+import { forms as english } from '../../src/renderer/i18n/en/forms.ts'
+import { forms as romanian } from '../../src/renderer/i18n/ro/forms.ts'
+import { entriesOf } from '../../src/renderer/widgets/search/entries.ts'
+import { createFinder } from '../../src/renderer/widgets/search/finder.ts'
+import { FORM_IDS } from '../../src/shared/forms/catalogue.ts'
+import * as phraseSets from '../support/search-phrases.js'
+
+const errands = errandsSchema.parse(errandsFile)
+
+function searchIn(someErrands, formIds) {
+  const find = createFinder(entriesOf(someErrands, formIds))
+  return (query) => find(query).map((found) => String(found.errand?.id ?? found.id ?? found.place))
+}
+const search = searchIn(errands, FORM_IDS)
+
+test.each(Object.entries(phraseSets))('the best result is among the first three: %s', (_name, phrases) => {
+  const cases = Object.entries(phrases).flatMap(([answers, queries]) => queries.map((query) => ({ query, answers })))
+  const misses = cases
+    .map((one) => ({ ...one, got: search(one.query).slice(0, 3) }))
+    .filter(({ answers, got }) => !answers.split(' ').some((answer) => got.includes(answer)))
+    .map(({ query, answers, got }) => `"${query}" gave [${got}] and not ${answers}`)
+  expect(cases.length).toBeGreaterThanOrEqual(100)
+  expect(misses, `of ${cases.length}`).toEqual([])
+})
+
+test.each([
+  ['am vândut mașina', 'vandut-vehicul'],
+  ['am cumpărat o mașină', 'cumparat-vehicul'],
+  ['bought a car', 'cumparat-vehicul'],
+  ['mostenire', 'mostenire'],
+  ['deces', 'mostenire'],
+  ['pensionar', 'scutire'],
+])('the errand comes before its forms: %s', (query, errand) => {
+  expect(search(query)[0]).toBe(errand)
+})
+
+test('every form and errand is found by its own title, in both languages', () => {
+  const titles = [
+    ...[romanian, english].flatMap(({ titles }) => FORM_IDS.map((id) => [titles[`form${id}`], String(id)])),
+    ...errands.flatMap(({ id, title }) => Object.values(title).map((text) => [text, id])),
+  ]
+  expect(titles.filter(([title, id]) => !search(title).slice(0, 3).includes(id))).toEqual([])
+})
+
+test.each(['', '   ', '?!', 'vreau să', 'zzzzqq', 'pizza', 'vremea de mâine', '__proto__'])(
+  '"%s" finds nothing',
+  (query) => {
+    expect(search(query)).toEqual([])
+  },
+)
+
+test("an office's own errand is found by its own words, inflected or mistyped", () => {
+  const own = { id: 'caine', title: { ro: 'Am un câine', en: 'I have a dog' }, summary: 'Cipul', keywords: 'animal' }
+  const find = searchIn(errandsSchema.parse([{ ...own, steps: [{ title: 'Veniți', goTo: 'counter' }] }]), FORM_IDS)
+  for (const query of ['cainele meu', 'dogs', 'animale', 'anmial']) expect(find(query)[0], query).toBe('caine')
+})
+
+test('whatever is typed, only forms on offer are found, each once', () => {
+  const find = searchIn([], [4])
+  const typed = fc.oneof(fc.string({ unit: 'binary', maxLength: 100 }), fc.constantFrom('am vândut mașina', 'camion'))
+  fc.assert(
+    fc.property(typed, (query) => {
+      expect(find(query).filter((found) => /^\d+$/.test(found))).toBeOneOf([[], ['4']])
+    }),
+    { seed: 1, numRuns: 100 },
+  )
+})
