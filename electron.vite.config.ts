@@ -25,7 +25,13 @@ export default defineConfig({
   preload: {
     define: { METHOD_NAMES: JSON.stringify(Object.keys(contract)) },
     // A sandboxed preload cannot be an ES module.
-    build: { externalizeDeps: false, rolldownOptions: { output: { format: 'cjs', entryFileNames: '[name].cjs' } } },
+    build: {
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: { index: 'src/preload/index.ts', converter: 'src/preload/converter.ts' },
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      },
+    },
   },
   renderer: {
     plugins: [react()],
@@ -38,7 +44,18 @@ export default defineConfig({
       assetsInlineLimit: 0,
       // Each file is a round trip through main, so the resting screen comes as one script and one style sheet.
       cssCodeSplit: false,
-      rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'resting', tags: ['$initial'] }] } } },
+      rolldownOptions: {
+        input: { index: 'src/renderer/index.html', converter: 'src/renderer/converter.html' },
+        output: {
+          codeSplitting: {
+            groups: [
+              // Both pages use these. Loading `resting` for them would start the portal inside the converter.
+              { name: 'common', test: /shared[\\/]limits|vite\/(preload-helper|modulepreload-polyfill)/ },
+              { name: 'resting', tags: ['$initial'], test: (id) => !/renderer[\\/]converter|image-size/.test(id) },
+            ],
+          },
+        },
+      },
       chunkSizeWarningLimit: 1000,
     },
   },

@@ -21,7 +21,7 @@ const LAYERS = {
     'operations',
     'bridge',
   ],
-  renderer: ['i18n', 'platform', 'ui', 'kiosk', 'widgets', 'shell', 'features', 'app'],
+  renderer: ['i18n', 'platform', 'ui', 'kiosk', 'widgets', 'shell', 'features', 'app', 'converter'],
 }
 
 /** `folder` may import, of the project's own source, only itself and `allowed`. */

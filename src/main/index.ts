@@ -17,6 +17,7 @@ import { restartNightly } from './operations/nightly-restart'
 import { claimProfile } from './operations/profile-lock'
 import { registerAppScheme } from './window/app-protocol'
 import { denyNewWindows } from './window/containment'
+import { ConverterPage } from './window/converter-page'
 import { handOverPageBetweenVisits, prepareHandovers } from './window/handover'
 import { lockPages, lockWindow } from './window/lockdown'
 import { recoverFromPageFaults } from './window/page-faults'
@@ -40,6 +41,7 @@ function openTerminal(loaded: LoadedConfig, audit: AuditLog, lifecycle: Lifecycl
   app.on('second-instance', () => portal.window.show())
 
   const sandbox = config.backend === 'sandbox' ? startEmbeddedSandbox(audit) : Promise.resolve(undefined)
+  const converter = new ConverterPage()
   const services = createServices({
     loaded,
     profileFolder,
@@ -47,10 +49,12 @@ function openTerminal(loaded: LoadedConfig, audit: AuditLog, lifecycle: Lifecycl
     clock: systemClock,
     keyring: systemKeyring,
     devices: createDevices(config.devices),
+    converter,
     sandbox,
   })
   listenToPortal(portal, createGate(createHandlers(services, portal, lifecycle), services), audit)
   handOverPageBetweenVisits(services.visits, portal, recoverFromPageFaults(services, portal))
+  services.visits.on('ended', () => converter.closeWhenFree())
   services.availability.on('changed', (state) => portal.send('terminal.serviceChanged', state))
   if (problems.length === 0) watchBackend(services)
   if (config.nightlyRestartAt) {

@@ -1,5 +1,9 @@
+/** The backend's limit. A larger file is made smaller, if it is within the next two limits. */
 export const MAX_ATTACHMENT_BYTES = 10 * 1024 * 1024
+export const MAX_PAPER_BYTES = 100 * 1024 * 1024
+/** The cameras sold as 200 megapixels stay just under this. */
+export const MAX_PICTURE_PIXELS = 200_000_000
 /** How the names of papers end, for lists of files. What a file really is, only its content says. */
 export const PAPER_EXTENSIONS = 'pdf jpg jpeg jpe jfif png gif heic heif hif webp avif tif tiff bmp'.split(' ')
-export const MAX_PAGES_PER_ATTACHMENT = 20
+export const MAX_PAGES_PER_ATTACHMENT = 100
 export const MAX_SPOKEN_LENGTH = 10_000

@@ -1,4 +1,22 @@
-export type FileProblem = 'empty' | 'too-large' | 'wrong-type' | 'unreadable' | 'not-viewable'
+export type FileProblem =
+  | 'empty'
+  /** Over the backend's limit, even after being made smaller. */
+  | 'too-large'
+  | 'too-large-to-open'
+  | 'too-many-pixels'
+  /** Converting it took more memory or time than is allowed. */
+  | 'too-complex'
+  | 'wrong-type'
+  | 'unreadable'
+  | 'cut-off'
+  | 'protected'
+  /** Joining or turning it would void its signature. */
+  | 'signed'
+  | 'signed-too-large'
+  | 'not-joinable'
+  /** The PDF that several attachments were joined into could not be uploaded, so nothing was filed. */
+  | 'not-uploaded'
+  | 'not-viewable'
 
 export type DeviceProblem =
   | 'printer-missing'

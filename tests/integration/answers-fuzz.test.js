@@ -96,10 +96,10 @@ async function start() {
       ...addressHandlers(),
       ...announcementHandlers(),
       ...certificateHandlers(),
-      ...formHandlers(),
+      ...formHandlers(services),
       ...helpHandlers(),
       ...paymentHandlers(services, {}),
-      ...requestHandlers(),
+      ...requestHandlers(services),
     }),
   })
 

@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { sourceHandlers } from '../../src/main/bridge/handlers/sources.ts'
 import { fileRecordsOf } from '../../src/main/visit/attachments.ts'
 import { scratchFolder, startMain, useSandbox } from '../support/main.js'
-import { sampleJpeg, samplePdf, samplePng } from '../support/sample-files.js'
+import { sampleJpeg, samplePdf } from '../support/sample-files.js'
 import { startScanner } from '../support/scanner.js'
 import { stickAt, usbPort } from '../support/stick.js'
 
@@ -48,9 +48,9 @@ describe('pages', { timeout: 30_000 }, () => {
 
   test.each([
     ['none', [], { kind: 'invalid-input' }],
-    ['too many', Array(21).fill(sampleJpeg()), { kind: 'invalid-input' }],
-    ['one that is not a JPEG', [sampleJpeg(), samplePng()], { kind: 'file', problem: 'wrong-type' }],
-    ['a cut-off JPEG', [sampleJpeg().subarray(0, 30)], { kind: 'file', problem: 'unreadable' }],
+    ['too many', Array(101).fill(sampleJpeg()), { kind: 'invalid-input' }],
+    ['one that is no paper', [sampleJpeg(), Buffer.from('text')], { kind: 'file', problem: 'wrong-type' }],
+    ['a cut-off JPEG', [sampleJpeg().subarray(0, 30)], { kind: 'file', problem: 'cut-off' }],
   ])('refuses %s', async (_name, pages, failure) => {
     const main = await start({})
     expect((await main.call('sources.attachPages', { name: 'a.pdf', pages })).failure).toEqual(failure)

@@ -6,10 +6,8 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { createDisk } from '../../src/main/devices/disk'
-import { checkAttachment } from '../../src/main/papers/file-check'
-import { MAX_ATTACHMENT_BYTES } from '../../src/shared/limits.ts'
 import { createMountedSticks } from '../../src/main/devices/mounted-sticks'
-import { paddedTo, sampleGif, sampleJpeg, samplePdf, samplePng } from '../support/sample-files.js'
+import { samplePdf } from '../support/sample-files.js'
 
 const file = (problem) => ({ ok: false, failure: { kind: 'file', problem } })
 const device = (problem) => ({ ok: false, failure: { kind: 'device', problem } })
@@ -27,40 +25,6 @@ beforeEach(() => {
 afterEach(() => {
   vi.restoreAllMocks()
   fs.rmSync(folder, { recursive: true })
-})
-
-describe('attachments', () => {
-  test.each([
-    ['application/pdf', 'act.pdf', samplePdf()],
-    ['image/png', 'act.png', samplePng()],
-    ['image/jpeg', 'act.jpg', sampleJpeg()],
-    ['image/gif', 'act.gif', sampleGif()],
-  ])('%s is known by its content, and named %s', async (mediaType, name, bytes) => {
-    expect((await checkAttachment({ name: 'act.jfif', bytes })).value).toEqual({ name, bytes, mediaType })
-  })
-
-  test('empty, oversized and foreign files are refused', async () => {
-    const check = (bytes) => checkAttachment({ name: 'act.pdf', bytes })
-    expect(await check(new Uint8Array())).toEqual(file('empty'))
-    expect((await check(paddedTo(samplePdf(), MAX_ATTACHMENT_BYTES))).ok).toBe(true)
-    expect(await check(paddedTo(samplePdf(), MAX_ATTACHMENT_BYTES + 1))).toEqual(file('too-large'))
-    for (const content of ['MZ program', '<svg/>', 'PK\x03\x04', '%', '\0\0\0\0']) {
-      expect(await check(Buffer.from(content))).toEqual(file('wrong-type'))
-    }
-  })
-
-  test.each([
-    ['Adeverință de venit (2).PDF', 'Adeverință de venit (2).PDF'],
-    ['../../acte/a.pdf', 'a.pdf'],
-    ['C:\\Acte\\a.pdf', 'a.pdf'],
-    ['a\r\n\0\u202eb.pdf', 'ab.pdf'],
-    ['a.exe', 'a.exe.pdf'],
-    ['..', 'document.pdf'],
-    ['', 'document.pdf'],
-    [`${'ș'.repeat(300)}.pdf`, `${'ș'.repeat(196)}.pdf`],
-  ])('name %#', async (name, cleaned) => {
-    expect((await checkAttachment({ name, bytes: samplePdf() })).value.name).toBe(cleaned)
-  })
 })
 
 describe('a USB stick', () => {
@@ -122,7 +86,7 @@ describe('a USB stick', () => {
   test('refuses a huge file without reading it', async () => {
     put('stick/film.pdf')
     fs.truncateSync(at('stick/film.pdf'), 2 ** 36)
-    expect(await usb().read('1/film.pdf', MAX_BYTES)).toEqual(file('too-large'))
+    expect(await usb().read('1/film.pdf', MAX_BYTES)).toEqual(file('too-large-to-open'))
   })
 
   test('that is pulled out, before or during a read, is reported missing', async () => {

@@ -1,11 +1,8 @@
 import { execFileSync } from 'node:child_process'
 import { afterEach, beforeEach, expect, test } from 'vitest'
-import { checkAttachment } from '../../src/main/papers/file-check'
-import { MAX_ATTACHMENT_BYTES } from '../../src/shared/limits.ts'
-import { countPages } from '../../src/main/papers/pdf'
-import { joinPages } from '../../src/main/papers/join-pages'
+import { joinPapers } from '../../src/main/papers/prepare'
 import { createSaneScanner } from '../../src/main/devices/sane-scanner'
-import { paddedTo, sampleJpeg } from '../support/sample-files.js'
+import { inProcessConverter } from '../support/converter.js'
 import { startScanner } from '../support/scanner.js'
 
 const device = (problem) => ({ ok: false, failure: { kind: 'device', problem } })
@@ -21,18 +18,10 @@ const scanner = (options) => createSaneScanner({ device: sane.device, env: sane.
 test('two scanned pages become one attachable PDF at the configured resolution', async () => {
   expect(await scanner().available()).toBe(true)
   const pages = [(await scanner().scanPage()).value, (await scanner({ mode: 'Gray' }).scanPage()).value]
-  const { value: pdf } = await joinPages(pages)
+  const { value: pdf } = await joinPapers(inProcessConverter, pages, {})
 
-  expect((await checkAttachment({ name: 'scanare.pdf', bytes: pdf })).value.mediaType).toBe('application/pdf')
   const images = execFileSync('pdfimages', ['-list', '-'], { input: pdf, encoding: 'utf8' })
   expect(images).toMatch(/1 +0 image +826 +1169 +rgb.*\n +2 +1 image +826 +1169 +gray/)
-})
-
-test('pages that are too large together are shrunk to fit', async () => {
-  const page = paddedTo(sampleJpeg(), 6 * 1024 * 1024)
-  const { value: pdf } = await joinPages([page, page])
-  expect(pdf.length).toBeLessThan(MAX_ATTACHMENT_BYTES)
-  expect((await countPages(pdf)).value).toBe(2)
 })
 
 test('a missing scanner is told from a jammed one', async () => {

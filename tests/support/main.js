@@ -12,6 +12,7 @@ import { createServices } from '../../src/main/bridge/services.ts'
 import { createDevices } from '../../src/main/devices/index.ts'
 import { loadConfig } from '../../src/main/config/load.ts'
 import { startSandbox } from '../../src/sandbox/server.ts'
+import { inProcessConverter } from './converter.js'
 import { sandboxControl } from './sandbox.js'
 
 /** A folder that is removed when the test ends. */
@@ -54,6 +55,7 @@ export async function startMain(sandbox, options = {}) {
     audit: { record: (event, fields) => events.push({ event, ...fields }) },
     clock: systemClock,
     devices: createDevices(loaded.config.devices),
+    converter: inProcessConverter,
     keyring: { isReal: () => false },
     sandbox: Promise.resolve(undefined),
     ...surroundings,

@@ -42,3 +42,12 @@ export async function withDeadline<T>(
     signal?.removeEventListener('abort', giveUp)
   }
 }
+
+/** Answers `cancelled` as soon as `signal` is aborted. Work that has started runs on. */
+export function unlessCancelled<T>(signal: AbortSignal, work: () => Promise<Result<T>>): Promise<Result<T>> {
+  if (signal.aborted) return Promise.resolve(fail('cancelled'))
+  const { promise, resolve } = Promise.withResolvers<Failed>()
+  const cancel = () => resolve(fail('cancelled'))
+  signal.addEventListener('abort', cancel)
+  return Promise.race([promise, work()]).finally(() => signal.removeEventListener('abort', cancel))
+}

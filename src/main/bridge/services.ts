@@ -11,6 +11,7 @@ import type { Keyring } from '../base/keyring'
 import { storedFile, type StoredFile } from '../base/stored-file'
 import { Journal } from '../visit/journal'
 import { sharedFolderOf, type SharedFolder } from '../visit/shared-folder'
+import type { Converter } from '../papers/converter'
 import { Vault } from '../visit/vault'
 import { Visits } from '../visit/visits'
 
@@ -22,6 +23,7 @@ export interface Surroundings {
   clock: Clock
   keyring: Keyring
   devices: Devices
+  converter: Converter
   /** Resolves to undefined unless the terminal runs the embedded sandbox. */
   sandbox: Promise<SandboxAddress | undefined>
 }

@@ -147,7 +147,9 @@ export function createMountedSticks({ roots, deadlineMs = DEFAULT_DEADLINE_MS }:
         // Looked at before opening, since merely opening a device can set it going.
         const stats = file && (await lstat(file.location))
         if (!file || !stats?.isFile()) return fileFailure('unreadable')
-        return stats.size > maxBytes ? fileFailure('too-large') : ok({ ...file, bytes: new Uint8Array(stats.size) })
+        return stats.size > maxBytes
+          ? fileFailure('too-large-to-open')
+          : ok({ ...file, bytes: new Uint8Array(stats.size) })
       })
       if (!found.ok) return found
 

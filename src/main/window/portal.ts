@@ -3,11 +3,11 @@ import { join } from 'node:path'
 import { app, BrowserWindow, session, type WebFrameMain } from 'electron'
 import { EVENT_CHANNEL } from '../../shared/bridge-channels'
 import type { EventName, Events } from '../../shared/contract'
-import { errorCode } from '../base/failures'
 import { PORTAL_ORIGIN, serveApp } from './app-protocol'
 import type { LoadedConfig } from '../config/load'
 import { cutOffNetwork, denyNavigation, restrictSession } from './containment'
 import { Curtain } from './curtain'
+import { killProcessOf } from './kill-process'
 
 const BLANK_COLOUR = '#f3f5f8'
 
@@ -76,15 +76,8 @@ export class Portal extends EventEmitter<{ revealed: [] }> {
     this.emit('revealed')
   }
 
-  /** Killed, not crashed: a crash could leave a dump of the page's memory. The next load starts a new process. */
   killPage() {
-    const pid = this.contents.getOSProcessId()
-    try {
-      if (pid > 0) process.kill(pid, 'SIGKILL')
-    } catch (error) {
-      // It died by itself, and Chromium has not noticed yet.
-      if (errorCode(error) !== 'ESRCH') throw error
-    }
+    killProcessOf(this.contents)
   }
 
   /** The query differs each time: a URL that differed only in its hash would keep the old document and its heap. */

@@ -1,20 +1,49 @@
 import { z } from 'zod'
-import { method, returns } from './method'
+import type { PagesDone } from '../conversions'
+import type { HeldDocument } from './documents'
+import { method, noInput, returns } from './method'
 
 /** An uploaded file. The backend's record of it stays in main; forms send back only the id. */
 export interface Attachment {
   id: string
   name: string
   sizeBytes: number
+  /** A PDF with an electronic signature. It cannot be turned, or joined to another file. */
+  signed: boolean
+}
+
+export interface AttachmentProgress {
+  stage: 'reading' | 'converting' | 'uploading'
+  pages?: PagesDone
 }
 
 export const attachmentId = z.uuid()
+export const attachmentIds = z.array(attachmentId).max(100)
+
+const attachment = z.object({ id: attachmentId })
 
 export const attachmentMethods = {
+  /** A file that the backend would not take is converted first. */
   'attachments.upload': method({
     access: 'anyone',
     action: true,
     input: z.object({ name: z.string().max(1000), bytes: z.instanceof(Uint8Array) }),
     output: returns<Attachment>(),
   }),
+  /** A quarter turn clockwise. The answer is to be sent in this attachment's place. */
+  'attachments.turn': method({ access: 'anyone', action: true, input: attachment, output: returns<Attachment>() }),
+  /** Makes the one PDF that a slot or a reply would send for these, so that a problem is known before sending. */
+  'attachments.join': method({
+    access: 'anyone',
+    action: true,
+    input: z.object({ ids: attachmentIds.min(2) }),
+    output: returns<null>(),
+  }),
+  'attachments.open': method({ access: 'anyone', input: attachment, output: returns<HeldDocument>() }),
+  /** A small JPEG. */
+  'attachments.thumbnail': method({ access: 'anyone', input: attachment, output: returns<Uint8Array>() }),
+  /** How far the attaching, turning or joining that is under way has come. */
+  'attachments.progress': method({ access: 'anyone', input: noInput, output: returns<AttachmentProgress>() }),
+  /** Stops it. Its call then answers `cancelled`. */
+  'attachments.cancel': method({ access: 'anyone', input: noInput, output: returns<null>() }),
 }

@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { parseText } from '../values/text'
-import { attachmentId } from './attachments'
+import { attachmentIds } from './attachments'
 import type { HeldDocument } from './documents'
 import { backendId, method, noInput, resend, returns } from './method'
-import { typed } from './typed'
+import { typedOrBlank } from './typed'
 
 /** What the backend left out is an empty string. Dates are as it spelled them: show them with `displayDate`. */
 export interface RequestSummary {
@@ -40,10 +40,13 @@ export const requestMethods = {
   /** The few that changed last. */
   'requests.recent': method({ access: 'citizen', input: noInput, output: returns<RequestSummary[]>() }),
   'requests.open': method({ access: 'citizen', input: z.object({ id: backendId }), output: returns<RequestThread>() }),
+  /** Text, files or both. Several files are sent as one PDF. */
   'requests.reply': method({
     access: 'citizen',
     action: true,
-    input: z.object({ id: backendId, text: typed(parseText), attachmentIds: z.array(attachmentId).max(1), resend }),
+    input: z
+      .object({ id: backendId, text: typedOrBlank(parseText), attachmentIds, resend })
+      .refine((reply) => reply.text !== '' || reply.attachmentIds.length > 0),
     output: returns<null>(),
   }),
   'requests.document': method({

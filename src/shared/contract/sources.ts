@@ -50,7 +50,7 @@ export const sourceMethods = {
     output: returns<Uint8Array<ArrayBuffer>>(),
   }),
   'sources.stopScan': method({ access: 'anyone', input: noInput, output: returns<null>() }),
-  /** Joins scanned or photographed JPEGs into one PDF, and attaches that. */
+  /** Joins scanned or photographed pages, as pictures or PDFs, into one PDF, and attaches that. */
   'sources.attachPages': method({
     access: 'anyone',
     action: true,
@@ -58,5 +58,7 @@ export const sourceMethods = {
     output: returns<Attachment>(),
   }),
   'sources.listStick': method({ access: 'anyone', input: usbQuery, output: returns<UsbView>() }),
+  /** A small JPEG. */
+  'sources.stickThumbnail': method({ access: 'anyone', input: usbPath, output: returns<Uint8Array>() }),
   'sources.attachFromStick': method({ access: 'anyone', action: true, input: usbPath, output: returns<Attachment>() }),
 }

@@ -7,10 +7,12 @@ import { buildPayload } from '../../../shared/forms/payload'
 import { fail, ok } from '../../../shared/result'
 import type { FileRecord } from '../../backend/files'
 import { fetchForm, storeForm } from '../../backend/forms'
-import { fileRecordsOf } from '../../visit/attachments'
+import type { Converter } from '../../papers/converter'
+import { oneRecordOf } from '../../visit/attachments'
 import { fileOnce } from '../../visit/file-once'
 import { perVisit, type Visit } from '../../visit/visit'
 import type { HandlersOf } from '../gate'
+import type { Services } from '../services'
 
 interface Copy {
   copyId: string
@@ -30,17 +32,17 @@ function copyFor(visit: Visit, form: FormModel): Copy {
   return copy
 }
 
-function recordsByPaper(visit: Visit, files: Record<string, string[] | undefined>) {
+async function recordsByPaper(converter: Converter, visit: Visit, files: Record<string, string[] | undefined>) {
   const byPaper: Record<string, FileRecord[]> = {}
   for (const [name, attachmentIds = []] of Object.entries(files)) {
-    const records = fileRecordsOf(visit, attachmentIds)
-    if (!records.ok) return undefined
+    const records = await oneRecordOf(converter, visit, attachmentIds)
+    if (!records.ok) return records
     byPaper[name] = records.value
   }
-  return byPaper
+  return ok(byPaper)
 }
 
-export const formHandlers = (): HandlersOf<typeof formMethods> => ({
+export const formHandlers = ({ converter }: Services): HandlersOf<typeof formMethods> => ({
   async 'forms.open'({ formId }, visit) {
     const { citizen } = visit.session
     if (!citizen?.taxId) return fail('forbidden')
@@ -55,8 +57,9 @@ export const formHandlers = (): HandlersOf<typeof formMethods> => ({
     const copy = copiesOf(visit).find((candidate) => candidate.copyId === copyId)
     if (!copy) return fail('not-found')
     if (copy.number !== undefined) return ok({ number: copy.number })
-    const files = recordsByPaper(visit, filing.files)
-    const payload = files && buildPayload(copy.form, { ...filing, files }, Date.now())
+    const files = await recordsByPaper(converter, visit, filing.files)
+    if (!files.ok) return files
+    const payload = buildPayload(copy.form, { ...filing, files: files.value }, Date.now())
     if (!payload) return fail('invalid-input')
     const filed = await fileOnce(visit, { subject: `form ${copy.form.id}`, resend }, () =>
       storeForm(visit.api, payload),

@@ -1,10 +1,11 @@
 import type { requestMethods, RequestSummary } from '../../../shared/contract/requests'
 import { mapResult } from '../../../shared/result'
 import { fetchRequestDocument, listRequests, openRequest, recentRequests, sendReply } from '../../backend/requests'
-import { fileRecordsOf } from '../../visit/attachments'
+import { oneRecordOf } from '../../visit/attachments'
 import { holdDocument } from '../../visit/documents'
 import { fileOnce } from '../../visit/file-once'
 import type { HandlersOf } from '../gate'
+import type { Services } from '../services'
 
 /** The format of the deprecated `requests.listPacked`. */
 const packRequests = (requests: RequestSummary[]) =>
@@ -22,14 +23,14 @@ const packRequests = (requests: RequestSummary[]) =>
     .map((field) => field.replaceAll('\0', ''))
     .join('\0')
 
-export const requestHandlers = (): HandlersOf<typeof requestMethods> => ({
+export const requestHandlers = ({ converter }: Services): HandlersOf<typeof requestMethods> => ({
   'requests.list': (_input, { api }) => listRequests(api),
   'requests.listPacked': async (_input, { api }) => mapResult(await listRequests(api), packRequests),
   'requests.recent': (_input, { api }) => recentRequests(api),
   'requests.open': ({ id }, { api }) => openRequest(api, id),
 
-  'requests.reply': ({ id, text, attachmentIds, resend }, visit) => {
-    const files = fileRecordsOf(visit, attachmentIds)
+  'requests.reply': async ({ id, text, attachmentIds, resend }, visit) => {
+    const files = await oneRecordOf(converter, visit, attachmentIds)
     if (!files.ok) return files
     return fileOnce(visit, { subject: `reply ${id}`, resend }, () => sendReply(visit.api, id, text, files.value))
   },

@@ -1,20 +1,23 @@
 import type { sourceMethods } from '../../../shared/contract/sources'
-import { MAX_ATTACHMENT_BYTES } from '../../../shared/limits'
-import { done, fail, ok } from '../../../shared/result'
-import { deviceFailure, fileFailure } from '../../base/failures'
-import { detectMediaType } from '../../base/media-type'
+import { MAX_PAPER_BYTES } from '../../../shared/limits'
+import { done, fail, mapResult, ok } from '../../../shared/result'
+import { deviceFailure } from '../../base/failures'
 import { ForgottenSticks } from '../../devices/forgotten-sticks'
-import { joinPages } from '../../papers/join-pages'
+import { joinPapers, thumbnailOf } from '../../papers/prepare'
 import type { Services } from '../services'
 import { attach } from '../../visit/attachments'
 import { StickBrowser } from '../../visit/stick-browser'
 import { perVisit } from '../../visit/visit'
 import type { HandlersOf } from '../gate'
 
+/** A larger file would keep the person's own choice waiting behind its thumbnail. */
+const MAX_THUMBNAILED_BYTES = 40 * 1024 * 1024
+
 const scanning = perVisit((): { stopper?: AbortController } => ({}))
 
 export function sourceHandlers({
   devices: { scanner, usb },
+  converter,
   visits,
   file,
 }: Services): HandlersOf<typeof sourceMethods> {
@@ -37,19 +40,20 @@ export function sourceHandlers({
       return done
     },
 
-    'sources.attachPages': async ({ name, pages }, visit) => {
-      const types = await Promise.all(pages.map(detectMediaType))
-      if (types.some((type) => type !== 'image/jpeg')) return fileFailure('wrong-type')
-      const pdf = await joinPages(pages, visit.signal)
-      return pdf.ok ? attach(visit, { name, bytes: pdf.value }) : pdf
-    },
+    'sources.attachPages': ({ name, pages }, visit) =>
+      attach(converter, visit, async (work) => {
+        work.report({ stage: 'converting' })
+        return mapResult(await joinPapers(converter, pages, work), (bytes) => ({ name, bytes }))
+      }),
 
     'sources.listStick': (query, visit) => sticks?.list(visit, query) ?? fail('forbidden'),
 
-    'sources.attachFromStick': async ({ path }, visit) => {
-      if (!sticks) return fail('forbidden')
-      const read = await sticks.read(path, MAX_ATTACHMENT_BYTES, visit.signal)
-      return read.ok ? attach(visit, read.value) : read
+    'sources.stickThumbnail': async ({ path }, { signal }) => {
+      const read = (await sticks?.read(path, MAX_THUMBNAILED_BYTES, signal)) ?? fail('forbidden')
+      return read.ok ? thumbnailOf(converter, read.value.bytes, { signal }) : read
     },
+
+    'sources.attachFromStick': ({ path }, visit) =>
+      attach(converter, visit, ({ signal }) => sticks?.read(path, MAX_PAPER_BYTES, signal) ?? fail('forbidden')),
   }
 }

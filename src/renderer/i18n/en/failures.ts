@@ -24,8 +24,26 @@ export const failures = {
   cancelled: 'This was cancelled.',
   file: {
     empty: 'The file is empty. Choose another file.',
-    'too-large': 'The file is too large: it is over 10 MB. Choose a smaller one.',
-    'wrong-type': 'The file is not a PNG, JPEG or GIF image, nor a PDF. Choose another file.',
+    'too-large':
+      'The document is over 10 MB even when made smaller. Add fewer pages and send the rest separately, or hand it in at a counter.',
+    'too-large-to-open': 'The file is too large: it is over 100 MB. Choose a smaller one.',
+    'too-many-pixels':
+      'The picture is too large: it is over 200 megapixels. Photograph or scan the document at a lower resolution.',
+    'too-complex':
+      'The terminal could not prepare the file. Try again, or photograph or scan the document at a lower resolution.',
+    'wrong-type': 'The file is neither a picture nor a PDF. Choose a photo, a scan, or the document saved as a PDF.',
+    'cut-off':
+      'The file is incomplete: its download or copy was interrupted. Download or copy it again, or choose another file.',
+    protected:
+      'The PDF needs a password, so the clerks could not open it. Choose a copy without one, or a photo or scan of the document.',
+    signed:
+      'Files here are joined into one PDF, which would void the electronic signature on one of them. Leave only the signed file here. You can send the others afterwards as a reply to the request.',
+    'signed-too-large':
+      'The PDF is over 10 MB and is electronically signed: making it smaller would void the signature. Ask whoever signed it for a smaller version, or hand it in at a counter.',
+    'not-joinable':
+      'Files here are joined into one PDF, but one of them is an electronic form or holds other files, which would be lost. Leave it here alone. You can send the others afterwards as a reply to the request.',
+    'not-uploaded':
+      'The attached documents could not be uploaded, so nothing was sent. What you filled in is still on the screen. Please try again.',
     'not-viewable':
       'The document cannot be opened here, as it is not a PDF or an image. You can ask for it at a counter.',
     unreadable: 'The file could not be read. Try again or choose another file.',

@@ -28,8 +28,27 @@ export const failures = {
   cancelled: 'Operațiunea a fost anulată.',
   file: {
     empty: 'Fișierul este gol. Alegeți alt fișier.',
-    'too-large': 'Fișierul este prea mare: are peste 10 MB. Alegeți un fișier mai mic.',
-    'wrong-type': 'Fișierul nu este o imagine PNG, JPEG sau GIF și nici un PDF. Alegeți alt fișier.',
+    'too-large':
+      'Documentul are peste 10 MB chiar și micșorat. Adăugați mai puține pagini și trimiteți restul separat, sau depuneți-l la ghișeu.',
+    'too-large-to-open': 'Fișierul este prea mare: are peste 100 MB. Alegeți un fișier mai mic.',
+    'too-many-pixels':
+      'Imaginea este prea mare: are peste 200 de megapixeli. Fotografiați sau scanați documentul la o rezoluție mai mică.',
+    'too-complex':
+      'Terminalul nu a reușit să pregătească fișierul. Încercați din nou, sau fotografiați ori scanați documentul la o rezoluție mai mică.',
+    'wrong-type':
+      'Fișierul nu este o imagine și nici un PDF. Alegeți o fotografie, o scanare sau documentul salvat ca PDF.',
+    'cut-off':
+      'Fișierul este incomplet: descărcarea sau copierea lui s-a întrerupt. Descărcați-l sau copiați-l din nou, ori alegeți alt fișier.',
+    protected:
+      'PDF-ul este protejat cu parolă, așa că funcționarii nu l-ar putea deschide. Alegeți o copie fără parolă, sau o fotografie ori o scanare a documentului.',
+    signed:
+      'Aici fișierele se unesc într-un singur PDF, iar asta ar anula semnătura electronică a unuia dintre ele. Lăsați aici doar fișierul semnat. Pe celelalte le puteți trimite apoi ca răspuns la solicitare.',
+    'signed-too-large':
+      'PDF-ul are peste 10 MB și este semnat electronic: micșorarea i-ar anula semnătura. Cereți o versiune mai mică de la cine l-a semnat, sau depuneți-l la ghișeu.',
+    'not-joinable':
+      'Aici fișierele se unesc într-un singur PDF, dar unul dintre ele este un formular electronic sau conține alte fișiere, care s-ar pierde. Lăsați-l aici singur. Pe celelalte le puteți trimite apoi ca răspuns la solicitare.',
+    'not-uploaded':
+      'Documentele atașate nu au putut fi încărcate, așa că nu s-a trimis nimic. Ce ați completat a rămas pe ecran. Vă rugăm să încercați din nou.',
     'not-viewable':
       'Documentul nu poate fi deschis aici, deoarece nu este un PDF sau o imagine. Îl puteți cere la ghișeu.',
     unreadable: 'Fișierul nu a putut fi citit. Încercați din nou sau alegeți alt fișier.',
