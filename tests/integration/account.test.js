@@ -20,7 +20,9 @@ const AREAS = [
 ]
 
 async function signedIn(account = accounts.debtor) {
-  const main = await startMain(sandbox, { handlers: () => Object.assign({}, ...AREAS.map((area) => area())) })
+  const main = await startMain(sandbox, {
+    handlers: (services) => Object.assign({}, ...AREAS.map((area) => area(services))),
+  })
   const { citizen } = await main.signIn(account)
   const failureOf = async (name, input) => (await main.call(name, input)).failure?.kind
   return { ...main, citizen, failureOf }
