@@ -6,9 +6,10 @@ export const RUNTIME_PACKAGES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1
 
 export const DISPLAY_PACKAGES = ['xvfb', 'xauth']
 
-/** The real keyring, printer, scanner, voice and window manager that the tests drive. */
+/** The real keyring, printer, scanner, voice, window manager and web server that the tests drive. */
 export const TEST_PACKAGES = [
   ...['gnome-keyring', 'dbus', 'dbus-x11'],
+  ...['apache2-bin', 'php-fpm'],
   ...['cups', 'cups-client', 'poppler-utils'],
   ...['sane-utils', 'espeak-ng', 'xdotool', 'xclip', 'openbox', 'weston', 'openssl'],
 ]

@@ -1,4 +1,4 @@
-import { Hono } from 'hono'
+import { type Context, Hono } from 'hono'
 import { z } from 'zod'
 import { maskedPhone } from '../format'
 import { digits, type Env, filled, ok, refuse, withBody } from '../http/wire'
@@ -7,6 +7,10 @@ import type { Account } from '../store/records'
 import { accountByEmail, accountByIdentifier } from './directory'
 import { isPasswordOf } from './passwords'
 import { issueToken, sessionExpired, tokenHolder } from './tokens'
+
+/** The address as the client knows it, also when a web server in front of the sandbox has ended TLS. */
+const calledUrl = ({ req }: Context<Env>) =>
+  req.header('X-Forwarded-Proto') === 'https' ? req.url.replace(/^http:/, 'https:') : req.url
 
 export function signInRoutes(store: Store) {
   const app = new Hono<Env>()
@@ -25,14 +29,14 @@ export function signInRoutes(store: Store) {
   app.post(
     '/auth/login',
     withBody(z.object({ email: filled, password: z.string() }), ({ email, password }, c) =>
-      signIn(accountByEmail(store, email), password, c.req.url),
+      signIn(accountByEmail(store, email), password, calledUrl(c)),
     ),
   )
 
   app.post(
     '/auth/login-cnp',
     withBody(z.object({ cnp_cui: digits, password: z.string() }), ({ cnp_cui, password }, c) =>
-      signIn(accountByIdentifier(store, cnp_cui), password, c.req.url),
+      signIn(accountByIdentifier(store, cnp_cui), password, calledUrl(c)),
     ),
   )
 
@@ -40,7 +44,7 @@ export function signInRoutes(store: Store) {
     '/refresh-login',
     withBody(z.object({ token: filled }), async ({ token }, c) => {
       const account = await tokenHolder(store, token, store.settings.get().refreshWindowSeconds)
-      return account ? ok({ token: await issueToken(store, account, c.req.url) }) : sessionExpired()
+      return account ? ok({ token: await issueToken(store, account, calledUrl(c)) }) : sessionExpired()
     }),
   )
 
