@@ -142,6 +142,40 @@ async function requests(bench) {
   })
 }
 
+const reviewEverything = (kiosk) =>
+  kiosk.inPage(async () => {
+    const billIds = (await window.dgitl['payments.due']({})).value.bills.map(({ id }) => id)
+    const startedAtMs = performance.now()
+    const { value } = await window.dgitl['payments.review']({ kind: 'bills', billIds })
+    if (value.review.lines.length !== billIds.length) throw new Error('The review left bills out')
+    return performance.now() - startedAtMs
+  })
+
+/** A fleet: one tax for many vehicles, which is the hardest case for telling bills apart. */
+const fleetOf = (count) =>
+  Array.from({ length: count }, (_, at) => ({
+    description: 'Impozit auto',
+    plate: `B ${at} TST`,
+    currentBani: 120_00,
+    priority: at % 3,
+  }))
+
+async function bills(bench) {
+  await bench.sandbox.addDebts(accounts.company, fleetOf(3000))
+  await bench.sandbox.addDebts(accounts.clear, fleetOf(300))
+  return using(launchProbedKiosk(bench), async (kiosk) => {
+    const reviewMs = (account) => async () => {
+      await kiosk.signIn(account)
+      await settle()
+      const elapsedMs = await reviewEverything(kiosk)
+      await kiosk.signOut()
+      return elapsedMs
+    }
+    const medians = await mediansInTurns(11, reviewMs(accounts.company), reviewMs(accounts.clear))
+    return [{ what: 'Reviewing 3,000 bills / 300', unit: 'ms', target: 12, ...medians }]
+  })
+}
+
 /** Collections come when they will, so a single reading says little: this is the median over the last few visits. */
 async function footprintAfter(kiosk, visitCount) {
   const readings = []
@@ -175,4 +209,4 @@ const visits = (bench) =>
     ]
   })
 
-export const benchmarks = { launch, logout, keys, requests, memory, visits }
+export const benchmarks = { launch, logout, keys, requests, bills, memory, visits }

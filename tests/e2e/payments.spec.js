@@ -179,6 +179,10 @@ test('a fine, a fee whose answer is lost, and the phone', async ({ launch, sandb
   await payOnPhone(value.stage.link)
   await sandbox.advance()
   await expect(heading(kiosk, 'Plata a fost efectuată')).toBeVisible()
+  await expect(page.getByText('Popescu')).toBeHidden()
+  await field('Parolă').fill(debtor.password)
+  await kiosk.submit()
+  await expect(button('Vezi dovada de plată')).toBeVisible()
 
   expect(await sandbox.ledger()).toMatchObject([
     { kind: 'fine', totalBani: 145_00, fine: { serie: 'PLB', data: '2026-03-12' } },

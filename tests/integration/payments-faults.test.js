@@ -138,6 +138,7 @@ test('a seeded run of payments with faults at every step', { timeout: 240_000 },
     for (const plan of attempts) {
       const told = await tryToPay(subject, plan)
       await sandbox.clearFaults()
+      if (main.visits.current.isLocked) await main.unlock()
       const added = (await countCharges()) - charges
       charges += added
       tally[told] = (tally[told] ?? 0) + 1

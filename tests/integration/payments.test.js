@@ -1,8 +1,10 @@
 import { execFileSync } from 'node:child_process'
 import { createHmac } from 'node:crypto'
+import { once } from 'node:events'
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { systemClock } from '../../src/main/base/clock.ts'
 import { heldDocument } from '../../src/main/visit/documents.ts'
 import { payments as wording } from '../../src/renderer/i18n/ro/payments.ts'
 import { useSandbox } from '../support/main.js'
@@ -303,6 +305,7 @@ describe('results', () => {
     [answer({ errors: false, data: 'Plata a fost efectuată' }), 'accepted'],
     [answer({ errors: { message: [] }, data: [] }), 'accepted'],
     [answer({}), 'accepted'],
+    [{ kind: 'phpWarning' }, 'paid'],
     [{ kind: 'dropBefore' }, 'unknown'],
     [{ kind: 'dropAfter' }, 'paid'],
     [{ kind: 'error', status: 400 }, 'declined'],
@@ -409,6 +412,7 @@ describe('results', () => {
     await sandbox.restoreDebts(accounts.debtor)
     await main.value('payments.stop', { cause: 'phone-finished' })
     expect((await main.outcomeOf(review)).kind).toBe('unknown')
+    await main.unlock()
     expect(await warnings(main)).toEqual(ofAll('similar'))
     expect((await main.call('payments.proof', { wording: { ...wording.proof, office: '' } })).failure.kind).toBe(
       'not-found',
@@ -425,6 +429,7 @@ describe('results', () => {
     await sandbox.advance()
     expect((await main.value('payments.recheck')).stage.outcome.kind).toBe('paid')
 
+    await main.unlock()
     const { id } = await main.value('payments.proof', { wording: { ...wording.proof, office: 'Direcția de test' } })
     const input = heldDocument(main.visits.current, id).value.bytes
     const text = execFileSync('pdftotext', ['-layout', '-', '-'], { input }).toString()
@@ -491,6 +496,67 @@ describe('the way back from the gateway', () => {
       expect(await outcome()).toEqual(unknown)
     },
   )
+})
+
+describe('a payment on the phone', () => {
+  test('locks the account until the password is given, booked or not', async () => {
+    const main = await startPaying(sandbox)
+    const review = await main.review()
+    const { payment } = (await main.pay(review, BY_PHONE)).value
+    expect(payment).toMatchObject({ isAccountLocked: true, lines: [] })
+    const refusalOf = async (name, input) => (await main.call(name, input)).failure?.kind
+    expect(await refusalOf('payments.unlock', accounts.debtor)).toBe('busy')
+
+    await payOnPhone(payment.stage.link)
+    await main.value('payments.stop', { cause: 'phone-finished' })
+    expect((await main.outcomeOf(review)).kind).toBe('paid')
+    expect(await refusalOf('payments.unlock', { password: 'Gresita123' })).toBe('wrong-password')
+    const closed = ['payments.proof', 'payments.history', 'session.current', 'documents.read', 'help.sendRequest']
+    for (const name of closed) expect(await refusalOf(name), name).toBe('forbidden')
+    expect((await main.value('payments.recheck')).lines).toEqual([])
+
+    await main.unlock()
+    expect((await main.value('payments.recheck')).lines).toHaveLength(4)
+    await main.value('payments.proof', { wording: { ...wording.proof, office: '' } })
+  })
+
+  test('its booking is not activity', async () => {
+    let aheadMs = 0
+    const clock = { ...systemClock, monotonicMs: () => systemClock.monotonicMs() + aheadMs }
+    const main = await startPaying(sandbox, { clock })
+    const warned = once(main.visits, 'idleWarning')
+    await payOnPhone((await main.pay(await main.review(), BY_PHONE)).value.payment.stage.link)
+    aheadMs = 200_000
+    await warned
+    expect((await main.value('payments.recheck')).stage.kind).not.toBe('phone')
+  })
+
+  test('can be finished after signing out, and warns at the next visit', async () => {
+    await sandbox.settings({ bookingDelaySeconds: 3600 })
+    const main = await startPaying(sandbox)
+    const { link } = (await main.pay(await main.review(), BY_PHONE)).value.payment.stage
+    await main.call('visit.end')
+    await payOnPhone(link)
+    expect(await sandbox.ledger()).toHaveLength(1)
+    expect(main.visits.lastPaymentOutcome).toBeNull()
+    await main.signIn(accounts.debtor)
+    expect(await warnings(main)).toEqual(ofAll('unknown'))
+  })
+})
+
+test.each([
+  ['success', 'accepted'],
+  ['decline', 'declined'],
+])('a token revoked at the gateway lets the %s card finish, and the next screen says %s', async (card, outcome) => {
+  const main = await startPaying(sandbox)
+  const { page } = await main.openGateway()
+  await sandbox.revokeTokens()
+  expect((await main.call('payments.due')).failure.kind).toBe('signed-out')
+  expect(page.isOpen).toBe(true)
+  const ended = once(main.visits, 'ended')
+  await page.submitCard(testCards[card])
+  expect(await ended).toEqual(['expired'])
+  expect(main.visits.lastPaymentOutcome).toBe(outcome)
 })
 
 describe('fines and fees', () => {
@@ -573,6 +639,7 @@ describe('fines and fees', () => {
       if (kind === 'paid') await payOnPhone(link)
       await main.value('payments.stop', { cause: 'cancelled' })
       expect((await main.outcomeOf(review)).kind).toBe(kind)
+      await main.unlock()
     }
   })
 

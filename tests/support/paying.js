@@ -87,6 +87,9 @@ export async function startPaying(sandbox, { config = {}, ...options } = {}) {
     return announced.get(id).stage.outcome
   }
 
+  /** After a payment on the phone, the account stays locked until this. */
+  const unlock = () => main.value('payments.unlock', { password: accounts.debtor.password })
+
   /** Reviews, pays by a new card, and gives the gateway's page once it has loaded. */
   async function openGateway(subject, way) {
     const reviewed = await review(subject)
@@ -97,5 +100,5 @@ export async function startPaying(sandbox, { config = {}, ...options } = {}) {
     return { page, outcome: () => outcomeOf(reviewed) }
   }
 
-  return { ...main, pages, due, everything, review, pay, outcomeOf, openGateway }
+  return { ...main, pages, due, everything, review, pay, outcomeOf, unlock, openGateway }
 }

@@ -10,7 +10,7 @@ import type { HttpAnswer } from './http'
 import { hasSignOfNo } from './signs-of-no'
 import type { BillOnRecord } from './statement'
 import { id, list, successOnly, text } from './wire'
-import { readWrapper, unwrap } from './wrapper'
+import { readJson, readWrapper, unwrap } from './wrapper'
 
 export interface ChargeRequest {
   linkPath: string
@@ -46,7 +46,7 @@ function outcomeOfCharge(answer: HttpAnswer): Result<Outcome> {
   const wrapper = readWrapper(answer)
   const read = unwrap(wrapper, successOnly)
   if (read.ok) {
-    const isDoubtful = answer.status >= 300 || hasSignOfNo(JSON.parse(new TextDecoder().decode(answer.body)))
+    const isDoubtful = answer.status >= 300 || hasSignOfNo(readJson(answer.body))
     return isDoubtful ? NO_CLEAR_ANSWER : ok({ kind: 'accepted' })
   }
   // A server error or a time-out can come after the bank has taken the money.

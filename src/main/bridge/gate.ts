@@ -6,6 +6,7 @@ import { staffAccess } from '../staff/access'
 import { recordBug, type AuditLog } from '../base/audit-log'
 import { perVisit, type Visit } from '../visit/visit'
 import type { Visits } from '../visit/visits'
+import { OPEN_WHILE_LOCKED } from './while-locked'
 
 export type Handlers = {
   [Name in MethodName]: (input: InputOf<Name>, visit: Visit) => Result<OutputOf<Name>> | Promise<Result<OutputOf<Name>>>
@@ -49,6 +50,7 @@ export function createGate(handlers: Handlers, { visits, audit, clock }: GatePar
     const { access, input, action } = methods[name]
     const refused = refusal(access, visit)
     if (refused) return refused
+    if (visit.isLocked && !OPEN_WHILE_LOCKED.has(name)) return fail('forbidden')
     const parsed = input.safeParse(rawInput)
     if (!parsed.success) return fail('invalid-input')
 

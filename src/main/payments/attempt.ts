@@ -25,16 +25,28 @@ export class Attempt {
     private readonly parts: AttemptParts,
     private readonly order: Order,
     private readonly entryId: string,
-    public payment: Payment,
+    private state: Omit<Payment, 'isAccountLocked'>,
   ) {}
+
+  /** As the page may see it. The lines tell what the payer owns, so a locked visit does not get them. */
+  get payment(): Payment {
+    const { isLocked } = this.parts.visit
+    return { ...this.state, lines: isLocked ? [] : this.state.lines, isAccountLocked: isLocked }
+  }
 
   get outcome(): Outcome | undefined {
     return this.payment.stage.kind === 'ended' ? this.payment.stage.outcome : undefined
   }
 
   enter(stage: Stage) {
-    this.payment = { ...this.payment, stage }
-    if (!this.parts.visit.hasEnded) this.parts.announce(this.payment)
+    this.state = { ...this.state, stage }
+    this.announce()
+  }
+
+  announce() {
+    const { visit } = this.parts
+    visit.paymentOutcome = this.outcome?.kind ?? 'unknown'
+    if (!visit.hasEnded) this.parts.announce(this.payment)
   }
 
   /** Waits for the gateway or the phone, until the time limit at most, and then gives the result. */

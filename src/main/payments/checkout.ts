@@ -51,12 +51,22 @@ export class Checkout {
     const { whatToPay, review } = this.reviewed
     if (!acceptRepeat && review.lines.some(({ earlier }) => earlier)) return ok({ kind: 'repeat-not-accepted' })
 
-    this.preparing = new AbortController()
+    const { signal } = (this.preparing = new AbortController())
     try {
-      return await this.prepare(whatToPay, review, way, this.preparing.signal)
+      return await this.parts.visit.delayExpiry(() => this.prepare(whatToPay, review, way, signal))
     } finally {
       this.preparing = undefined
     }
+  }
+
+  async unlock(password: string): Promise<Result<null>> {
+    const { visit } = this.parts
+    if (!this.attempt?.outcome) return fail('busy')
+    const confirmed = await visit.session.confirmPassword(password)
+    if (!confirmed.ok) return confirmed
+    visit.isLocked = false
+    this.attempt.announce()
+    return confirmed
   }
 
   stop(cause: Interruption) {
@@ -136,7 +146,15 @@ export class Checkout {
           })
     const stage: Stage = way.kind === 'phone' ? { kind: 'phone', link, limitSeconds } : at(originOf(link))
     const attempt = this.begin(cleared, way.kind, stage)
-    void attempt.follow(wait, limitSeconds)
+    const follow = () => attempt.follow(wait, limitSeconds)
+    if (way.kind === 'phone') {
+      // People turn to their phones and walk away. The phone needs no sign-in, so an expiry need not wait for it.
+      visit.isLocked = true
+      attempt.announce()
+      void follow()
+    } else {
+      void visit.delayExpiry(follow)
+    }
     return ok({ kind: 'started', payment: attempt.payment })
   }
 

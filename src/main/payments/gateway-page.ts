@@ -1,5 +1,7 @@
 // Watching and typing into the gateway's web contents, without ever looking inside.
-import type { OnBeforeRequestListenerDetails, WebContents } from 'electron'
+import type { InputEvent, OnBeforeRequestListenerDetails, WebContents } from 'electron'
+import { z } from 'zod'
+import { watchForPerson, type Press } from '../../shared/presence'
 import { denyNativeDialogs } from '../window/native-dialogs'
 import type { PageWatcher, Scope } from './gateway'
 import type { RequestWatcher } from './gateway-session'
@@ -7,7 +9,7 @@ import type { RequestWatcher } from './gateway-session'
 const ERR_ABORTED = -3
 /** How long a page must do nothing before we believe that it will stay. */
 const SETTLE_MS = 3000
-const ACTIVITY = new Set(['mouseDown', 'mouseWheel', 'touchStart', 'gestureTapDown', 'gestureScrollBegin'])
+const PRESSES = new Set(['mouseDown', 'gestureTapDown'])
 const PASSIVE_RESOURCES = new Set(['image', 'font', 'stylesheet', 'media'])
 /** A page may be waiting for one of these before it goes on elsewhere. */
 const AWAITED_RESOURCES = new Set(['mainFrame', 'subFrame', 'script', 'stylesheet', 'xhr'])
@@ -16,6 +18,10 @@ const KEY_CODES: Record<string, number> = { Backspace: 8, Tab: 9 }
 /** Addresses whose content the page has made itself. */
 const isInline = (address: string) => /^(about|data|blob):/.test(address)
 const scopeOf = (isMainFrame: boolean): Scope => (isMainFrame ? 'page' : 'frame')
+
+/** Electron gives the place of a mouse's press, but not of a finger's. Those all count as one spot. */
+const place = z.object({ x: z.number(), y: z.number() }).catch({ x: 0, y: 0 })
+const pressAt = (input: InputEvent): Press => ({ kind: 'touch', ...place.parse(input) })
 
 /** Calls `settled` whenever no awaited request has been under way for a while. */
 function watchSettling(settled: () => void) {
@@ -47,12 +53,18 @@ export function watchPage(contents: WebContents, watcher: PageWatcher) {
   // The page may be destroyed in answer to a report, which must not happen while Chromium is raising the event.
   const report = (tell: () => void) => setImmediate(tell)
 
-  function touched() {
+  const showsPerson = watchForPerson()
+  function touched(press: Press) {
     wasTouched = true
-    watcher.touched()
+    if (showsPerson(press)) watcher.touched()
   }
-  contents.on('before-input-event', touched)
-  contents.on('input-event', (_event, { type }) => ACTIVITY.has(type) && touched())
+  contents.on('before-input-event', (_event, { type, code, isAutoRepeat }) => {
+    if (type === 'keyDown') touched({ kind: 'key', code, isAutoRepeat })
+  })
+  contents.on('input-event', (_event, input) => {
+    if (PRESSES.has(input.type)) touched(pressAt(input))
+    else if (input.type === 'mouseWheel') touched({ kind: 'wheel' })
+  })
   contents.on('did-finish-load', () => (phase = 'loaded'))
 
   contents.on('will-frame-navigate', (event) => {
@@ -108,7 +120,8 @@ export function watchPage(contents: WebContents, watcher: PageWatcher) {
   }
 
   function type(key: string) {
-    touched()
+    // Not reported as activity: our own page has seen the tap on the key.
+    wasTouched = true
     pressKey(contents, key)
   }
 

@@ -1,4 +1,5 @@
 import type { VisitEndReason } from '../../shared/contract/visit'
+import type { Outcome } from '../../shared/payments/payment'
 import { Api } from '../backend/api'
 import { IdleClock, type IdleLimits } from './idle-clock'
 import { Session, type SessionParts } from './session'
@@ -18,6 +19,12 @@ export class Visit {
   readonly session: Session
   readonly api: Api
   readonly idle: IdleClock
+  /** The account is closed to the page until its password is given again. */
+  isLocked = false
+  /** How the visit's latest payment ended; `unknown` while it is under way. */
+  paymentOutcome?: Outcome['kind']
+  private expiryDelays = 0
+  private hasExpired = false
 
   constructor(
     parts: SessionParts,
@@ -25,7 +32,10 @@ export class Visit {
     private readonly listener: VisitListener,
   ) {
     this.createdAtMs = parts.clock.epochMs()
-    this.session = new Session(parts, this.signal, () => listener.mustEnd('expired'))
+    this.session = new Session(parts, this.signal, () => {
+      this.hasExpired = true
+      this.endIfExpired()
+    })
     this.api = new Api(parts.client, this.session, this.signal)
     this.idle = new IdleClock(limits, parts.clock, {
       warn: (secondsLeft) => listener.idleWarning(secondsLeft),
@@ -49,6 +59,17 @@ export class Visit {
     this.session.noteActivity()
   }
 
+  /** If the sign-in is lost during `work`, the visit ends only after it. A payment must not be cut off at the bank. */
+  async delayExpiry<Value>(work: () => Promise<Value>): Promise<Value> {
+    this.expiryDelays++
+    try {
+      return await work()
+    } finally {
+      this.expiryDelays--
+      this.endIfExpired()
+    }
+  }
+
   /** Runs `cleanUp` when the visit ends, or now if it has. */
   onEnd(cleanUp: () => void) {
     if (this.hasEnded) cleanUp()
@@ -58,6 +79,10 @@ export class Visit {
   close() {
     this.idle.stop()
     this.ending.abort()
+  }
+
+  private endIfExpired() {
+    if (this.hasExpired && this.expiryDelays === 0) this.listener.mustEnd('expired')
   }
 }
 

@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events'
 import type { VisitEndReason } from '../../shared/contract/visit'
+import type { Outcome } from '../../shared/payments/payment'
 import type { IdleLimits } from './idle-clock'
 import type { SessionParts } from './session'
 import { Visit } from './visit'
@@ -16,6 +17,8 @@ interface VisitsEvents {
 export class Visits extends EventEmitter<VisitsEvents> {
   current: Visit
   lastEnd: VisitEndReason | null = null
+  /** Kept only when the sign-in expired, because the payer may then be standing there without having seen it. */
+  lastPaymentOutcome: Outcome['kind'] | null = null
   private begunAtMs?: number
 
   constructor(
@@ -48,6 +51,7 @@ export class Visits extends EventEmitter<VisitsEvents> {
     const { vault, clock, audit } = this.parts
     const durationMs = this.begunAtMs === undefined ? 0 : Math.round(clock.monotonicMs() - this.begunAtMs)
     this.lastEnd = this.current.isAtRest ? null : reason
+    this.lastPaymentOutcome = reason === 'expired' ? (this.current.paymentOutcome ?? null) : null
     this.current.close()
     void vault.clear()
     this.emit('ended', reason)

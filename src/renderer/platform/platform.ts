@@ -3,6 +3,7 @@ import type { BridgeMethods } from '../../shared/contract'
 import { INVALIDATED_BY_PAYMENT, INVALIDATES } from '../../shared/contract/invalidates'
 import type { Citizen } from '../../shared/contract/session'
 import type { PageStart } from '../../shared/contract/terminal'
+import type { Payment } from '../../shared/payments/payment'
 import type { Preferences } from '../../shared/preferences'
 import { setLanguage } from '../i18n'
 import { createAct } from './act'
@@ -17,6 +18,8 @@ function createPlatform(bridge: Bridge, start: PageStart) {
   const session = createStore<{ citizen: Citizen | null }>(() => ({ citizen: start.citizen }))
   const preferences = createStore(() => start.preferences)
   const service = createStore(() => start.service)
+  // It outlives the payments screen, which is taken away with the rest of the account while the account is locked.
+  const phonePayment = createStore<Payment | null>(() => null)
 
   const call: Call = async (name, input) => {
     const result = await methods[name](input)
@@ -26,8 +29,9 @@ function createPlatform(bridge: Bridge, start: PageStart) {
   const on: Bridge['on'] = (name, listener) => bridge.on(name, listener)
 
   on('terminal.serviceChanged', (state) => service.setState(state, true))
-  on('payments.changed', ({ stage }) => {
-    if (stage.kind === 'ended') refresh(INVALIDATED_BY_PAYMENT)
+  on('payments.changed', (payment) => {
+    if (payment.way === 'phone') phonePayment.setState(payment, true)
+    if (payment.stage.kind === 'ended') refresh(INVALIDATED_BY_PAYMENT)
   })
 
   function changePreferences(changes: Partial<Preferences>) {
@@ -49,7 +53,7 @@ function createPlatform(bridge: Bridge, start: PageStart) {
     /** For a "check again" button. What an action makes stale is in the contract, and needs no call to this. */
     refresh,
     queryClient,
-    stores: { session, preferences, service },
+    stores: { session, preferences, service, phonePayment },
     changePreferences,
     setCitizen: (citizen: Citizen) => session.setState({ citizen }),
     /** There is nothing to clear here: main replaces the whole document. */

@@ -4,7 +4,7 @@ import { useEffect } from 'react'
 import { useTranslation } from 'react-i18next'
 import { accountName } from '../../shared/account-name'
 import type { Citizen } from '../../shared/contract/session'
-import { useSession } from '../platform/session'
+import { useLockingPayment, useSession } from '../platform/session'
 import { usePlatform } from '../platform/provider'
 import { keysOf, onShortcut } from '../kiosk/shortcuts'
 import { classes } from '../ui/classes'
@@ -23,10 +23,12 @@ export function CounterBar() {
   const { t } = useTranslation()
   const { endVisit } = usePlatform()
   const citizen = useSession((session) => session.citizen)
+  const isLocked = useLockingPayment() !== null
+  const account = citizen && (isLocked ? t('payments.locked.account') : describe(citizen))
   useEffect(() => onShortcut('nextCitizen', endVisit), [endVisit])
   return (
     <aside className={classes(styles.bar, citizen !== null && styles.open)} aria-label={t('counter.label')}>
-      <p aria-live="polite">{citizen ? t('counter.account', { account: describe(citizen) }) : t('counter.nobody')}</p>
+      <p aria-live="polite">{account !== null ? t('counter.account', { account }) : t('counter.nobody')}</p>
       <Button icon={<PersonArrowRightRegular />} aria-keyshortcuts={keysOf('nextCitizen')} onClick={endVisit}>
         {t('counter.next')}
       </Button>

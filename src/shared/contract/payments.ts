@@ -153,6 +153,13 @@ export const paymentMethods = {
   }),
   /** Asks the backend again whether it shows the last payment. */
   'payments.recheck': read<Payment>(),
+  /** Opens the account again once a payment on the phone has ended. The payment comes whole as `payments.changed`. */
+  'payments.unlock': method({
+    access: 'citizen',
+    action: true,
+    input: z.object({ password }),
+    output: returns<null>(),
+  }),
 
   /** Where the gateway's page goes; null hides it. */
   'payments.placeGateway': method({

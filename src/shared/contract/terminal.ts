@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Outcome } from '../payments/payment'
 import { COLOUR_SCHEMES, CONTRASTS, LANGUAGES, TEXT_SIZES_PERCENT, type Preferences } from '../preferences'
 import type { PrinterPaper } from '../printer-paper'
 import { method, noInput, returns } from './method'
@@ -57,6 +58,8 @@ export interface PageStart {
   service: ServiceState
   /** Why the visit before this one ended. It says nothing of whose it was. */
   lastVisitEnd: VisitEndReason | null
+  /** How that visit's last payment ended, if its sign-in expired. */
+  lastPaymentOutcome: Outcome['kind'] | null
 }
 
 export const terminalMethods = {

@@ -48,6 +48,8 @@ export interface Payment {
   totalBani: Bani
   startedAtMs: number
   stage: Stage
+  /** From the moment that a QR code shows until the password is given. Meanwhile `lines` is empty. */
+  isAccountLocked: boolean
 }
 
 /** In the history, a sum is null where the backend's could not be read. */

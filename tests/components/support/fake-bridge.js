@@ -55,6 +55,7 @@ export function fakeBridge({ answers, main, terminal, preferences, ...rest } = {
     citizen: main?.visits.current.session.citizen ?? null,
     service: 'open',
     lastVisitEnd: null,
+    lastPaymentOutcome: null,
     ...rest,
   }
   const given = {

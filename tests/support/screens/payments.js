@@ -55,7 +55,10 @@ export async function tour({ kiosk, sandbox, show }) {
   await kiosk.submit()
   await showStep(/pe telefon/, 'phone')
   await button('Am terminat').click()
-  await showWith(page.getByText('Pagina deschisă pe telefon'), 'unknown')
+  await showWith(page.getByText('Pagina deschisă pe telefon'), 'unknown-locked')
+  await field('Parolă').fill(accounts.debtor.password)
+  await kiosk.submit()
+  await showWith(button('Înapoi la plăți'), 'unknown')
 
   await button('Înapoi la plăți').click()
   await showWith(button('Debifează sumele marcate'), 'due-again')

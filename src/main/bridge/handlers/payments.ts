@@ -59,6 +59,7 @@ export function paymentHandlers(services: Services, display: PaymentDisplay): Ha
       await attempt?.recheck()
       return attempt ? ok(attempt.payment) : fail('not-found')
     },
+    'payments.unlock': ({ password }, visit) => checkoutOf(visit).unlock(password),
 
     'payments.placeGateway': ({ placement }) => {
       display.place(placement)

@@ -30,7 +30,9 @@ export function terminalHandlers(services: Services, portal: Portal): HandlersOf
   }
 
   return {
-    'terminal.start': async (_input, { session }) => {
+    'terminal.start': async (_input, { session, isLocked }) => {
+      // A page that has been reloaded would show the account again, so a locked visit ends instead.
+      if (isLocked) visits.end('logout')
       await Promise.all([restored, availability.loaded])
       const chosen = await preferences.load()
       return ok({
@@ -39,6 +41,7 @@ export function terminalHandlers(services: Services, portal: Portal): HandlersOf
         citizen: session.citizen ?? null,
         service: availability.state,
         lastVisitEnd: visits.lastEnd,
+        lastPaymentOutcome: visits.lastPaymentOutcome,
       })
     },
     'terminal.ready': () => {

@@ -8,10 +8,11 @@ import { ResultStep } from './ResultStep'
 
 interface Props {
   payment: Payment
-  onLeave: (isRetry: boolean) => void
+  /** Not given while the account is locked, when only the password leads on. */
+  onLeave?: (isRetry: boolean) => void
 }
 
-export function PaymentStep({ payment, onLeave }: Props) {
+export default function PaymentStep({ payment, onLeave }: Props) {
   const { t } = useTranslation()
   const { stage, totalBani } = payment
   switch (stage.kind) {

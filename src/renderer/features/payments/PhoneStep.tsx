@@ -1,9 +1,11 @@
 import { Button } from '@fluentui/react-components'
+import { SignOutRegular } from '@fluentui/react-icons'
 import { QRCodeSVG } from 'qrcode.react'
 import { useTranslation } from 'react-i18next'
 import { formatLei, type Bani } from '../../../shared/money'
 import { usePlatform } from '../../platform/provider'
 import { Card, Muted, Row, Stack } from '../../ui/layout'
+import { Notice } from '../../ui/Notice'
 import { Page } from '../../ui/Page'
 import styles from './payments.module.css'
 import { TimeLeft } from './TimeLeft'
@@ -16,7 +18,7 @@ interface Props {
 
 export function PhoneStep({ link, limitSeconds, totalBani }: Props) {
   const { t } = useTranslation()
-  const { call } = usePlatform()
+  const { call, endVisit } = usePlatform()
   const stop = (cause: 'cancelled' | 'phone-finished') => void call('payments.stop', { cause })
 
   return (
@@ -39,6 +41,12 @@ export function PhoneStep({ link, limitSeconds, totalBani }: Props) {
             <Button onClick={() => stop('cancelled')}>{t('payments.cancel')}</Button>
             <Button appearance="primary" onClick={() => stop('phone-finished')}>
               {t('payments.phone.finished')}
+            </Button>
+          </Row>
+          <Notice title={t('payments.phone.leaveTitle')}>{t('payments.phone.leaveText')}</Notice>
+          <Row>
+            <Button icon={<SignOutRegular />} onClick={endVisit}>
+              {t('payments.phone.leave')}
             </Button>
           </Row>
         </Stack>

@@ -9,6 +9,7 @@ import { Page } from '../../ui/Page'
 import { SlipButtons } from '../../widgets/documents/SlipButtons'
 import { Finished } from '../../widgets/Finished'
 import { Lines } from './Lines'
+import { UnlockForm } from './UnlockForm'
 import { useDocuments } from './use-documents'
 
 const TONES: Record<Outcome['kind'], Tone> = {
@@ -22,7 +23,7 @@ const TONES: Record<Outcome['kind'], Tone> = {
 interface Props {
   payment: Payment
   outcome: Outcome
-  onLeave: (isRetry: boolean) => void
+  onLeave?: (isRetry: boolean) => void
 }
 
 export function ResultStep({ payment, outcome, onLeave }: Props) {
@@ -30,6 +31,7 @@ export function ResultStep({ payment, outcome, onLeave }: Props) {
   const { act } = usePlatform()
   const { makeProof } = useDocuments()
   const { kind } = outcome
+  const { isAccountLocked } = payment
   const isCharged = kind === 'paid' || kind === 'accepted'
   const lines = payment.lines.map(({ name, detail, amountBani }) => ({ name, detail, amountBani }))
 
@@ -54,7 +56,7 @@ export function ResultStep({ payment, outcome, onLeave }: Props) {
       </Notice>
       {kind === 'unknown' && payment.way === 'phone' && <Notice>{t('payments.result.phoneStillOpen')}</Notice>}
       <Row>
-        {isCharged && (
+        {isCharged && !isAccountLocked && (
           <SlipButtons
             make={makeProof}
             printLabel={t('payments.result.printProof')}
@@ -67,17 +69,21 @@ export function ResultStep({ payment, outcome, onLeave }: Props) {
             {t('payments.result.recheck')}
           </Button>
         )}
-        {(kind === 'declined' || kind === 'cancelled') && (
+        {onLeave && (kind === 'declined' || kind === 'cancelled') && (
           <Button appearance="primary" onClick={() => onLeave(true)}>
             {t('common.retry')}
           </Button>
         )}
-        <Button onClick={() => onLeave(false)}>{t('payments.result.back')}</Button>
+        {onLeave && <Button onClick={() => onLeave(false)}>{t('payments.result.back')}</Button>}
       </Row>
       {kind !== 'declined' && kind !== 'cancelled' && <Finished />}
-      <Card>
-        <Lines lines={lines} totalBani={payment.totalBani} />
-      </Card>
+      {isAccountLocked ? (
+        <UnlockForm />
+      ) : (
+        <Card>
+          <Lines lines={lines} totalBani={payment.totalBani} />
+        </Card>
+      )}
     </Page>
   )
 }

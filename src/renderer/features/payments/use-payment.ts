@@ -13,8 +13,9 @@ export function usePaymentAlerts() {
   const { on } = usePlatform()
   useEffect(
     () =>
-      on('payments.changed', ({ stage }) => {
-        if (stage.kind !== 'ended' || useIsPaymentScreenOpen.getState()) return
+      on('payments.changed', ({ stage, way }) => {
+        // A payment on the phone has the whole screen until it has ended.
+        if (stage.kind !== 'ended' || way === 'phone' || useIsPaymentScreenOpen.getState()) return
         const { kind } = stage.outcome
         const message = t(`payments.result.${kind}.text`)
         if (kind === 'cancelled') toast(message, 'info')
@@ -26,20 +27,23 @@ export function usePaymentAlerts() {
 
 /** The payment under way, as main reports it. Leaving the screen stops it. */
 export function usePayment() {
-  const { call, on } = usePlatform()
-  const [payment, setPayment] = useState<Payment>()
+  const { call, on, stores } = usePlatform()
+  // After the password, the screen opens on the result of the payment that had locked the account.
+  const [payment, setPayment] = useState(stores.phonePayment.getState() ?? undefined)
   useEffect(() => on('payments.changed', setPayment), [on])
   useEffect(() => {
     useIsPaymentScreenOpen.setState(true)
     return () => {
       useIsPaymentScreenOpen.setState(false)
+      if (stores.phonePayment.getState()?.isAccountLocked) return
+      stores.phonePayment.setState(null, true)
       void call('payments.stop', { cause: 'cancelled' })
     }
-  }, [call])
+  }, [call, stores])
 
   return {
     payment,
-    /** An event that has overtaken the answer is the newer of the two. */
+    /** If an event about this payment came before the answer to `payments.pay`, the event is the newer of the two. */
     follow: (started: Payment) => setPayment((shown) => (shown?.id === started.id ? shown : started)),
     dismiss: () => setPayment(undefined),
   }

@@ -20,5 +20,13 @@ export function LastVisitNotice() {
   }, [])
   const reason = start.lastVisitEnd
   if (!reason || !isRecent) return null
+  const outcome = start.lastPaymentOutcome
+  if (outcome) {
+    return (
+      <Notice tone={outcome === 'unknown' ? 'warning' : 'info'} title={t(`payments.result.${outcome}.title`)}>
+        {t(`payments.result.${outcome}.text`)} {t(`signIn.ended.${reason}`)}
+      </Notice>
+    )
+  }
   return <Notice tone={reason === 'logout' ? 'success' : 'info'}>{t(`signIn.ended.${reason}`)}</Notice>
 }

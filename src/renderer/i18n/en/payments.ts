@@ -87,6 +87,15 @@ export const payments = {
     open: 'Open the page at {{origin}} and pay there.',
     finish: 'The result appears here as soon as the payment is recorded. If it does not, press “I have finished”.',
     finished: 'I have finished',
+    leaveTitle: 'You do not have to wait here',
+    leaveText: 'Once the page is open on your phone, you can sign out. Until then, your account is hidden.',
+    leave: 'Sign out and finish on my phone',
+  },
+  locked: {
+    account: 'hidden until the password is given',
+    title: 'Your account is hidden',
+    text: 'Type your password to see the payment’s details or to do anything else in your account.',
+    enter: 'Back to my account',
   },
   result: {
     paid: { title: 'You have paid', text: 'The payment is recorded. Thank you!' },

@@ -89,6 +89,15 @@ export const payments = {
     open: 'Deschideți pagina {{origin}} și plătiți acolo.',
     finish: 'Rezultatul apare aici imediat ce plata este înregistrată. Dacă nu apare, apăsați „Am terminat”.',
     finished: 'Am terminat',
+    leaveTitle: 'Nu trebuie să așteptați aici',
+    leaveText: 'După ce s-a deschis pagina pe telefon, puteți ieși din cont. Până atunci, contul este ascuns.',
+    leave: 'Ies din cont și termin pe telefon',
+  },
+  locked: {
+    account: 'ascuns până la introducerea parolei',
+    title: 'Contul este ascuns',
+    text: 'Scrieți parola ca să vedeți detaliile plății sau să faceți altceva în cont.',
+    enter: 'Înapoi în cont',
   },
   result: {
     paid: { title: 'Plata a fost efectuată', text: 'Plata este înregistrată. Vă mulțumim!' },

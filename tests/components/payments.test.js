@@ -1,0 +1,100 @@
+import { screen } from '@testing-library/react'
+import { describe, expect, test } from 'vitest'
+import { done, fail, ok } from '../../src/shared/result.ts'
+import { PERSON, renderApp } from './support/render.js'
+
+const bill = (id, dueBani, source) => ({
+  id,
+  category: 'tax',
+  description: `Impozit ${id}`,
+  plate: '',
+  parkingPlace: '',
+  dueBani,
+  currentBani: dueBani,
+  arrearsBani: 0,
+  lateChargesBani: 0,
+  discountBani: 0,
+  rank: 0,
+  earlier: source ? { source, atMs: 0 } : null,
+})
+
+const open = (route, due, { answers, ...options } = {}) =>
+  renderApp(route, {
+    citizen: PERSON,
+    answers: {
+      'payments.due': ok({ totalBani: 0, bills: [], isIncomplete: false, ...due }),
+      'payments.offered': ok({ fines: false, fees: false }),
+      'requests.recent': fail('unreachable'),
+      'announcements.list': ok([]),
+      'certificate.assets': fail('unreachable'),
+      'addresses.list': ok([]),
+      ...answers,
+    },
+    ...options,
+  })
+
+describe.each(['/dashboard/main', '/plati', '/dgitl-cf-generate'])('the debts at %s', (route) => {
+  test.each([[[]], [[bill('a', 10_00)]]])('say that the total is incomplete', async (bills) => {
+    await open(route, { bills, isIncomplete: true })
+    expect(await screen.findByText('Totalul este incomplet')).toBeVisible()
+    expect(document.body).not.toHaveTextContent(/Nu aveți (nimic|datorii)|\b0,00 lei/)
+  })
+})
+
+test.each([
+  ['/dashboard/main', /De plată astăzi70,00 lei/],
+  ['/dgitl-cf-generate', /Aveți de plată 70,00 lei/],
+])('at %s only an accepted payment lowers the total', async (route, total) => {
+  const doubtful = [bill('a', 10_00, 'unknown'), bill('b', 20_00, 'similar'), bill('c', 40_00, 'history')]
+  await open(route, { bills: [...doubtful, bill('d', 500_00, 'accepted')] })
+  expect(await screen.findByText(/este posibil să fi plătit deja 70,00 lei/)).toBeVisible()
+  expect(document.body).toHaveTextContent(total)
+})
+
+test('a past payment whose sum cannot be read shows none, and has no proof', async () => {
+  const row = { key: 'k', date: '', method: '', totalBani: null, lines: [], canExport: false }
+  const { user } = await open('/plati', {}, { answers: { 'payments.history': ok([row]) } })
+  await user.click(screen.getByText('Istoric plăți'))
+  expect(await screen.findByText('Sumă necunoscută')).toBeVisible()
+  expect(screen.queryByText('Dovadă de plată')).toBeNull()
+})
+
+describe('a payment on the phone', () => {
+  const stage = { kind: 'phone', link: 'https://pay.example/1', limitSeconds: 900 }
+  const showing = { id: 'p', way: 'phone', lines: [], totalBani: 10_00, startedAtMs: 0, stage, isAccountLocked: true }
+  const paid = { ...showing, stage: { kind: 'ended', outcome: { kind: 'paid' } } }
+
+  test.each(['kiosk', 'counter'])('hides the account on a %s until the password is given', async (mode) => {
+    const unlock = ({ password }) => (password === 'right' ? done : fail('wrong-password'))
+    const { bridge, user } = await open('/plati', {}, { terminal: { mode }, answers: { 'payments.unlock': unlock } })
+    const account = /Exemplu|Solicitările mele|dovada/
+    expect(document.body).toHaveTextContent(account)
+
+    bridge.emit('payments.changed', showing)
+    expect(await screen.findByText('Plătiți 10,00 lei pe telefon')).toBeVisible()
+    expect(document.body).not.toHaveTextContent(account)
+    expect(bridge['payments.stop']).not.toHaveBeenCalled()
+
+    bridge.emit('payments.changed', paid)
+    await user.type(await screen.findByLabelText('Parolă'), 'wrong{Enter}')
+    await screen.findAllByText('Parola nu este corectă.')
+    expect(document.body).not.toHaveTextContent(account)
+
+    await user.type(screen.getByLabelText('Parolă'), 'right{Enter}')
+    expect(bridge['payments.unlock']).toHaveBeenLastCalledWith({ password: 'right' })
+    bridge.emit('payments.changed', { ...paid, isAccountLocked: false })
+    expect(await screen.findByText('Vezi dovada de plată')).toBeVisible()
+  })
+
+  test('offers to sign out and finish there', async () => {
+    const { bridge, user } = await open('/plati', {})
+    bridge.emit('payments.changed', showing)
+    await user.click(await screen.findByText('Ies din cont și termin pe telefon'))
+    expect(bridge['visit.end']).toHaveBeenCalled()
+  })
+})
+
+test('after a sign-in that expired during a payment, the sign-in page says what the bank said', async () => {
+  await renderApp('/auth/login', { lastVisitEnd: 'expired', lastPaymentOutcome: 'accepted' })
+  expect(document.body).toHaveTextContent(/Banca a acceptat plata.*Sesiunea a expirat/)
+})
