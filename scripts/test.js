@@ -1,19 +1,39 @@
 // npm test                    everything
-// npm test -- node [filter]   unit and integration tests (vitest)
+// npm test -- node [filter]   unit, integration and component tests (vitest)
 // npm test -- e2e [filter]    the built app in Electron (Playwright)
-import { inModules, run } from './lib/process.js'
-import { build, runWithDisplay, setUp } from './lib/setup.js'
-import { TEST_PACKAGES } from './lib/system-packages.js'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { inModules, projectRoot } from './lib/process.js'
+import { build, setUp } from './lib/setup.js'
+import { DISPLAY_PACKAGES, TEST_PACKAGES } from './lib/system-packages.js'
 
 const [first, ...rest] = process.argv.slice(2)
 const [only, filters] = first === 'node' || first === 'e2e' ? [first, rest] : [undefined, process.argv.slice(2)]
-const electron = setUp(TEST_PACKAGES)
+const electron = setUp([...DISPLAY_PACKAGES, ...TEST_PACKAGES])
 
-if (only !== 'e2e') {
-  // On Electron's own Node: it is the one that ships, and it has node:sqlite.
-  run(electron.executable, [inModules('vitest', 'vitest.mjs'), 'run', ...filters], { ELECTRON_RUN_AS_NODE: '1' })
+/** Resolves to whether the command passed and, where `hold` kept it from the terminal, to what it printed. */
+async function start(command, args, { env, hold = false } = {}) {
+  const child = spawn(command, [...args, ...filters], {
+    cwd: projectRoot,
+    env: { ...process.env, ...env },
+    stdio: hold ? ['ignore', 'pipe', 'pipe'] : 'inherit',
+  })
+  const printed = []
+  for (const stream of [child.stdout, child.stderr]) stream?.on('data', (chunk) => printed.push(chunk))
+  const [status] = await once(child, 'close')
+  return { passed: status === 0, printed: Buffer.concat(printed) }
 }
-if (only !== 'node') {
-  build()
-  runWithDisplay(process.execPath, [inModules('playwright', 'cli.js'), 'test', ...filters])
+
+// On Electron's own Node: it is the one that ships, and it has node:sqlite.
+const vitest = (hold) =>
+  start(electron.executable, [inModules('vitest', 'vitest.mjs'), 'run'], { env: { ELECTRON_RUN_AS_NODE: '1' }, hold })
+const playwright = () => start(process.execPath, [inModules('playwright', 'cli.js'), 'test'])
+
+if (only !== 'node') build()
+// End-to-end tests often wait, so vitest runs beside them on the time that they leave. Its output follows theirs.
+const runs = await Promise.all([...(only === 'node' ? [] : [playwright()]), ...(only === 'e2e' ? [] : [vitest(!only)])])
+for (const { printed } of runs) process.stdout.write(printed)
+if (!runs.every(({ passed }) => passed)) {
+  if (!only) console.error(`\nFailed: ${['Playwright', 'vitest'].filter((_, at) => !runs[at].passed).join(' and ')}`)
+  process.exitCode = 1
 }

@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { dirname, join } from 'node:path'
-import { fileURLToPath } from 'node:url'
+import { join } from 'node:path'
 import { foldersOnPath, npmCommand } from './platform.js'
+import projectRoot from './project-root.cjs'
 
-export const projectRoot = join(dirname(fileURLToPath(import.meta.url)), '..', '..')
+export { projectRoot }
 export const cacheFolder = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'dgitl-kiosk')
 export const isRoot = process.getuid?.() === 0
 

@@ -5,6 +5,13 @@ import type { Readable } from 'node:stream'
 
 export const isAlive = (child: ChildProcess): boolean => child.exitCode === null && child.signalCode === null
 
+/** A script that throws before it stops a server would otherwise leave the server running. */
+export function endWithThisProcess(child: ChildProcess): void {
+  const kill = () => child.kill()
+  process.once('exit', kill)
+  child.once('close', () => process.off('exit', kill))
+}
+
 /** The first line that a program prints, or undefined if it ends without one. Rejects if it cannot be started. */
 export function firstLine(child: ChildProcess & { stdout: Readable }): Promise<string | undefined> {
   return new Promise((resolve, reject) => {

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process'
-import { end, firstLine } from './child.js'
+import { end, endWithThisProcess, firstLine } from './child.js'
 
 export interface VirtualDisplay {
   /** Sends a program to this display, even from a Wayland session. */
@@ -20,6 +20,7 @@ export async function startDisplay(options: DisplayOptions = {}): Promise<Virtua
   // Without -noreset, the server starts afresh when its last client leaves, and refuses the next one meanwhile.
   const fixed = ['-displayfd', '1', '-nolisten', 'tcp', '-noreset', '-screen', '0', `${width}x${height}x24`]
   const server = spawn('Xvfb', [...fixed, ...args], { stdio: ['ignore', 'pipe', 'ignore'] })
+  endWithThisProcess(server)
   const number = await firstLine(server)
   if (!number) throw new Error('Xvfb ended before it opened a display.')
   return {

@@ -4,6 +4,7 @@ import { existsSync, realpathSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { resolve } from 'node:path'
 import type * as PlaywrightTest from 'playwright/test'
+import { projectRoot } from '../../scripts/lib/process.js'
 
 /** `@playwright/test` only passes on what `playwright/test` exports, so the two are one copy. */
 const NAMES = ['playwright/test', '@playwright/test']
@@ -24,7 +25,7 @@ function loadFrom(place: string, name: string): unknown {
 function loadPlaywright() {
   const [, program] = process.argv
   const places = [...(program && existsSync(program) ? [realpathSync(program)] : []), resolve('package.json')]
-  for (const place of [...places, import.meta.filename]) {
+  for (const place of [...places, resolve(projectRoot, 'package.json')]) {
     for (const name of NAMES) {
       const loaded = loadFrom(place, name)
       if (isPlaywright(loaded)) return loaded

@@ -4,6 +4,7 @@ import { delimiter, join } from 'node:path'
 import { fingerOn, keyboardOf } from '../support/finger.js'
 import { accounts, expect, test } from '../support/fixture.js'
 import { axeContrastFaults, faultsOnShow, PORTRAIT, setTextSize, SMALL } from '../support/sweep.js'
+import { controlTime, IDLE } from '../support/time.js'
 
 const { debtor } = accounts
 const barButton = (page, name) => page.getByRole('region', { name: 'Accesibilitate' }).getByRole('button', { name })
@@ -149,7 +150,8 @@ test('the bar works over a dialog, and a kiosk forgets its choices with the visi
 })
 
 test('a long list, the keyboard, an alert and the idle warning all work over a dialog', async ({ launch, sandbox }) => {
-  const kiosk = await launch({ idle: { warnAfterSeconds: 5, graceSeconds: 60 } }, { trace: false })
+  const kiosk = await launch({}, { trace: false })
+  const skip = await controlTime(kiosk)
   const { page, field, button } = kiosk
   const finger = await fingerOn(kiosk)
   await kiosk.resize(...SMALL)
@@ -172,6 +174,7 @@ test('a long list, the keyboard, an alert and the idle warning all work over a d
   await expect(county.locator(':checked')).toHaveText('Vrancea')
   await finger.tap(county)
   await expect(openList).toBeVisible()
+  await skip(IDLE.warnAfterSeconds)
   await expect(page.getByRole('alertdialog')).toBeVisible()
   await expect(openList).toBeHidden()
   await finger.tap(button('Am nevoie de mai mult timp'))
@@ -183,6 +186,7 @@ test('a long list, the keyboard, an alert and the idle warning all work over a d
   await field('Număr').fill('7')
   await finger.fill(field('Stradă'), 'Țării')
   const alert = page.getByRole('alertdialog')
+  await skip(IDLE.warnAfterSeconds)
   await expect(alert).toContainText('Mai sunteți aici?')
   await expect(keyboardOf(page)).toBeHidden()
   expect(await faultsOnShow(page)).toEqual([])
@@ -238,7 +242,8 @@ function listenIn(folder) {
 
 test('speech reads the screen, but no password, and a CNP only when asked', async ({ launch, folder }) => {
   const { env, all, hear } = listenIn(folder)
-  const kiosk = await launch({ idle: { warnAfterSeconds: 6, graceSeconds: 60 } }, { env, trace: false })
+  const kiosk = await launch({}, { env, trace: false })
+  const skip = await controlTime(kiosk)
   const { page, field, button } = kiosk
 
   await page.keyboard.press('F2')
@@ -271,6 +276,7 @@ test('speech reads the screen, but no password, and a CNP only when asked', asyn
   await button('Rostește numărul').click()
   await hear([...debtor.identifier].join(' '))
 
+  await skip(IDLE.warnAfterSeconds)
   await hear('Mai sunteți aici?')
   await button('Am nevoie de mai mult timp').click()
   await kiosk.signIn(debtor)

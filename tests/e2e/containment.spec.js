@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { projectRoot } from '../../scripts/lib/process.js'
 import { expect, test } from '../support/fixture.js'
@@ -25,11 +26,6 @@ test('the page has the bridge and nothing else', async ({ launch, sandbox }) => 
       )
     const loading = (element) =>
       new Promise((resolve, reject) => Object.assign(element, { onload: resolve, onerror: reject, src: url }))
-    const download = Object.assign(document.createElement('a'), {
-      href: URL.createObjectURL(new Blob(['x'])),
-      download: 'x.txt',
-    })
-    download.click()
     const results = {
       fetch: await outcome(fetch(url, { mode: 'no-cors' })),
       image: await outcome(loading(new Image())),
@@ -55,6 +51,29 @@ test('the page has the bridge and nothing else', async ({ launch, sandbox }) => 
     )
   await expect.poll(pages).toEqual([[address, false]])
   expect(await sandbox.calls('/api/from-the-page')).toEqual([])
+})
+
+test('a download is refused', async ({ launch, folder }) => {
+  const { app, page } = await launch()
+  const path = join(folder, 'downloaded.txt')
+  // This listener runs after the app's. It names a file, so that a download that was let through would need no dialog.
+  const download = await app.evaluateHandle(({ BrowserWindow }, savePath) => {
+    const { session } = BrowserWindow.getAllWindows()[0].webContents
+    const seen = {}
+    session.once('will-download', (event, item) => {
+      Object.assign(seen, { name: item.getFilename(), refused: event.defaultPrevented })
+      item.setSavePath(savePath)
+    })
+    return seen
+  }, path)
+
+  await page.evaluate(() => {
+    const href = URL.createObjectURL(new Blob(['x']))
+    Object.assign(document.createElement('a'), { href, download: 'x.txt' }).click()
+  })
+  await expect.poll(() => download.jsonValue()).toEqual({ name: 'x.txt', refused: true })
+  await app.close()
+  expect(existsSync(path)).toBe(false)
 })
 
 test('another window gets nothing from the bridge, even with the same preload', async ({ launch }) => {

@@ -1,25 +1,23 @@
 // Each way of installing, tried outside the checkout.
-import { execFile, spawn } from 'node:child_process'
+import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
-import { promisify, stripVTControlCharacters } from 'node:util'
+import { stripVTControlCharacters } from 'node:util'
 import { drivePortal } from 'dgitl-kiosk/testing'
 import { chromium } from 'playwright/test'
 import { projectRoot } from '../../scripts/lib/process.js'
+import { output, packTarball, versionOf } from '../support/commands.js'
 import { accounts, expect, test } from '../support/fixture.js'
 import { payEverythingDue } from '../support/steps/payments.js'
 import { fileVehicleDeclaration } from '../support/steps/requests.js'
 
 test.describe.configure({ timeout: 300_000 })
 
-const { version } = JSON.parse(readFileSync(join(projectRoot, 'package.json'), 'utf8'))
-const output = async (command, args, cwd = projectRoot) => (await promisify(execFile)(command, args, { cwd })).stdout
-
 /** A released app takes no Node debugger, so its page is driven over Chromium's own port. */
 async function expectWorkingCommand(command, folder) {
-  expect(await output(command, ['--version'], folder)).toContain(`dgitl-kiosk ${version}`)
+  expect(await output(command, ['--version'], folder)).toContain(`dgitl-kiosk ${versionOf()}`)
   expect(await output(command, ['--help'], folder)).toContain('--config')
 
   const config = join(projectRoot, 'resources/examples/training.json')
@@ -63,6 +61,7 @@ test('the Debian package', async ({ folder }) => {
   expect(await enabledFuses(executable)).toEqual(HARDENED)
   const packed = await output('npx', ['--no', '--', 'asar', 'list', join(executable, '../resources/app.asar')])
   expect(packed.split('\n').filter((path) => path && !path.startsWith('/out'))).toEqual(['/package.json'])
+  expect(packed).not.toContain('/out/testing')
 
   const deb = join(
     folder,
@@ -76,7 +75,7 @@ test('the Debian package', async ({ folder }) => {
 })
 
 test('the QA package, under the fixture', async ({ folder, launch }) => {
-  const executable = await pack(folder, '--qa')
+  const executable = await pack(folder, '--qa', '--no-deb')
   expect(await enabledFuses(executable)).toEqual(['EnableNodeCliInspectArguments', ...HARDENED])
   const kiosk = await launch({}, { executable })
   expect(await kiosk.app.evaluate(({ app }) => app.isPackaged)).toBe(true)
@@ -90,10 +89,10 @@ async function expectNpmInstall(source, folder) {
 }
 
 test('the npm tarball', async ({ folder }) => {
-  await output('npm', ['pack', '--pack-destination', folder])
-  await expectNpmInstall(join(folder, `dgitl-kiosk-${version}.tgz`), folder)
+  await expectNpmInstall(await packTarball(folder), folder)
 })
 
+// The one test that installs the libraries and builds from a clean clone, as a first `npm start` does too.
 test('a git URL', async ({ folder }) => {
   await expectNpmInstall(`git+file://${projectRoot}`, folder)
 })

@@ -1,4 +1,4 @@
-// Every route, step and dialog, at three screen sizes, in the smallest and the largest text.
+// Every route, step and dialog, at three screen sizes, in the smallest and the largest text, and in English.
 import { readdirSync } from 'node:fs'
 import { expect, test } from '../support/fixture.js'
 import { LANDSCAPE, sweepScreen } from '../support/sweep.js'
@@ -25,10 +25,13 @@ for (const file of readdirSync(TOURS)) {
 
 test('the sweep finds each kind of fault', async ({ launch }) => {
   const kiosk = await launch({}, { trace: false })
+  // What passes here is remembered, and must not hide the faults that are planted next.
+  expect(await sweepScreen(kiosk, 'clean')).toEqual([])
   await kiosk.page.locator('main').evaluate((main) => {
     const plant = (tag, textContent, style) => {
       const element = main.appendChild(Object.assign(document.createElement(tag), { textContent }))
       Object.assign(element.style, { flex: 'none' }, style)
+      return element
     }
     plant('button', 'low', { height: '50px' })
     plant('button', 'near', { height: '60px', marginTop: '8px' })
@@ -37,6 +40,12 @@ test('the sweep finds each kind of fault', async ({ launch }) => {
     plant('p', 'pale, and far down the page', { color: '#bbb', marginTop: '3000px' })
     plant('p', 'grey', { color: '#808080' })
     plant('input', '', { height: '60px' })
+
+    plant('button', '', { height: '60px', marginTop: '20px' }).innerHTML = '<span id="wide-only">named if wide</span>'
+    plant('p', 'roomy unless in English', { overflow: 'hidden', whiteSpace: 'nowrap' }).id = 'tight'
+    const sheet = new CSSStyleSheet()
+    sheet.replaceSync('@media (width < 1200px) { #wide-only { display: none } } #tight:lang(en) { width: 60px }')
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet]
   })
   const faults = (await sweepScreen(kiosk, 'planted')).join('\n')
   for (const expected of [
@@ -50,4 +59,7 @@ test('the sweep finds each kind of fault', async ({ launch }) => {
   ]) {
     expect(faults).toContain(expected)
   }
+  expect(faults).toMatch(/axe color-contrast: .*pale, and far down the page/)
+  expect(faults).toMatch(/axe button-name: .*wide-only.*\(1080x1920-100-ro/)
+  expect(faults).toContain('cut off: p "roomy unless in English" (1080x1920-200-en, 1280x800-200-en)')
 })

@@ -3,7 +3,11 @@
  * off, and whatever scrolls sideways.
  */
 export function layoutFaults({ targetPx, gapPx }) {
-  const TARGETS = 'button, a[href], input, select, textarea, summary, [role="button"], [role="tab"], select:open option'
+  const ROLES = ['button', 'tab', 'link', 'checkbox', 'radio', 'switch', 'menuitem', 'option', 'combobox', 'slider']
+  const TARGETS = [
+    'button, a[href], input, select, textarea, summary, select:open option',
+    ...ROLES.map((role) => `[role="${role}"]`),
+  ].join()
   /** Fractions of a pixel are rounding. */
   const SLACK_PX = 1
   const faults = new Set()

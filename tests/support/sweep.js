@@ -1,11 +1,8 @@
-// Checks the screen on show at every size, and leaves it as it was.
-import { readFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
+// Checks the screen on show at every size and in both languages, and leaves it as it was.
 import { join } from 'node:path'
+import { contrastFaults, structureFaults } from './axe.js'
 import { layoutFaults } from './layout-faults.js'
 
-const AXE_SOURCE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
-const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
 /** 15 mm and 3 mm on a 21.5-inch 1080p screen. */
 const LIMITS = { targetPx: 60, gapPx: 12 }
 
@@ -13,12 +10,14 @@ export const LANDSCAPE = [1920, 1080]
 export const PORTRAIT = [1080, 1920]
 export const SMALL = [1280, 800]
 
-/** In the order that takes the fewest changes. */
+/** In the order that takes the fewest changes. English is checked where its words have the least room. */
 const VIEWS = [
   { size: LANDSCAPE, textPercent: 100 },
   { size: SMALL, textPercent: 100 },
   { size: PORTRAIT, textPercent: 100 },
   { size: PORTRAIT, textPercent: 200 },
+  { size: PORTRAIT, textPercent: 200, language: 'en' },
+  { size: SMALL, textPercent: 200, language: 'en' },
   { size: SMALL, textPercent: 200 },
   { size: LANDSCAPE, textPercent: 200 },
 ]
@@ -38,6 +37,12 @@ const cycleBar = (page, position, label) =>
 
 export const setTextSize = (page, percent) => cycleBar(page, 0, `Text ${percent}%`)
 
+/** The bar offers the language that is not on show. */
+async function setLanguage(page, language) {
+  await page.locator(`[data-access-bar] button[lang="${language}"]`).evaluateAll(([button]) => button?.click())
+  await page.locator(`html[lang="${language}"]`).waitFor({ state: 'attached' })
+}
+
 /** A change of size takes a frame to be measured, and another to be drawn. */
 const settle = (page) =>
   page.evaluate(async () => {
@@ -45,53 +50,16 @@ const settle = (page) =>
     for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame)
   })
 
-/** axe is put into the page itself: Electron cannot open the helper page that its Playwright wrapper wants. */
-async function runAxe(page, options, { scrolling = false } = {}) {
+/** To 4.5:1, or with `{ enhanced: true }` to 7:1. */
+export async function axeContrastFaults(page, options) {
   await settle(page)
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE_SOURCE}; null`)
-  return page.evaluate(violationsInPage, { options, scrolling })
-}
-
-async function violationsInPage({ options, scrolling }) {
-  const faults = new Set()
-  async function run(within) {
-    const context = { include: [within], exclude: ['[data-tabster-dummy]'] }
-    const { violations } = await window.axe.run(context, {
-      resultTypes: ['violations'],
-      preload: false,
-      ...options,
-    })
-    for (const { id, nodes } of violations) {
-      for (const { html, any } of nodes) {
-        faults.add(`axe ${id}: ${html.replace(/ class="[^"]*"/g, '').slice(0, 120)} ${any[0]?.message ?? ''}`)
-      }
-    }
-  }
-
-  await run('html')
-  for (const area of scrolling ? document.querySelectorAll('[data-scroll-area]:not([inert] *)') : []) {
-    const { scrollTop, scrollHeight, clientHeight } = area
-    for (let top = 0, seen = clientHeight; seen < scrollHeight; top += 0.9 * clientHeight) {
-      area.scrollTop = top
-      seen = top + clientHeight
-      if (area.scrollTop !== scrollTop) await run(area)
-    }
-    area.scrollTop = scrollTop
-  }
-  return [...faults]
-}
-
-/** To 4.5:1, or `enhanced` to 7:1. axe judges only what is in sight, so the page is scrolled through. */
-export function axeContrastFaults(page, { enhanced = false } = {}) {
-  // The enhanced rule passes over what the plain one would report.
-  const runOnly = ['color-contrast', ...(enhanced ? ['color-contrast-enhanced'] : [])]
-  return runAxe(page, { runOnly }, { scrolling: true })
+  return contrastFaults(page, options)
 }
 
 /** Everything but contrast. */
-export async function faultsOnShow(page) {
-  const axeFaults = await runAxe(page, { runOnly: WCAG_22_AA, rules: { 'color-contrast': { enabled: false } } })
-  return [...axeFaults, ...(await page.evaluate(layoutFaults, LIMITS))]
+export async function faultsOnShow(page, options) {
+  await settle(page)
+  return [...(await structureFaults(page, options)), ...(await page.evaluate(layoutFaults, LIMITS))]
 }
 
 /** With `DGITL_SCREENSHOTS` naming a folder, each view is also saved there. */
@@ -100,16 +68,19 @@ export async function sweepScreen(kiosk, name) {
   const folder = process.env.DGITL_SCREENSHOTS
   const viewsByFault = new Map()
   async function record(view, faults) {
-    for (const fault of faults) viewsByFault.set(fault, [...(viewsByFault.get(fault) ?? []), view])
+    for (const fault of new Set(faults)) viewsByFault.set(fault, [...(viewsByFault.get(fault) ?? []), view])
     if (folder) await page.screenshot({ path: join(folder, `${name}-${view}.png`), caret: 'initial' })
   }
 
-  for (const [index, { size, textPercent }] of VIEWS.entries()) {
-    await kiosk.resize(...size)
-    await setTextSize(page, textPercent)
-    // Contrast is axe's slow rule, and is hardest to meet in the smallest text.
-    const contrastFaults = index === 0 ? await axeContrastFaults(page) : []
-    await record(`${size.join('x')}-${textPercent}`, [...(await faultsOnShow(page)), ...contrastFaults])
+  for (const [index, { size, textPercent, language = 'ro' }] of VIEWS.entries()) {
+    const previous = VIEWS[index - 1]
+    if (size !== previous?.size) await kiosk.resize(...size)
+    if (language !== (previous?.language ?? 'ro')) await setLanguage(page, language)
+    if (textPercent !== previous?.textPercent) await setTextSize(page, textPercent)
+    const faults = await faultsOnShow(page, { sameScreen: Boolean(previous) })
+    // Contrast is hardest to meet in the smallest text.
+    if (!previous) faults.push(...(await contrastFaults(page)))
+    await record(`${size.join('x')}-${textPercent}-${language}`, faults)
   }
   await setTextSize(page, 100)
 

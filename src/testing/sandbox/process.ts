@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process'
 import { join } from 'node:path'
 import { resolveElectron } from '../../../scripts/lib/electron-runtime.js'
 import { projectRoot } from '../../../scripts/lib/process.js'
-import { end, firstLine, isAlive } from '../child.js'
+import { end, endWithThisProcess, firstLine, isAlive } from '../child.js'
 import { sandboxControl, type SandboxControl } from './control.js'
 
 export interface SandboxAddress {
@@ -36,6 +36,7 @@ export async function spawnSandbox(dataFolder: string): Promise<Sandbox> {
       },
     )
     running = child
+    endWithThisProcess(child)
     const line = await firstLine(child)
     if (!line) throw new Error('The sandbox did not start. What it printed above says why.')
     return parseAddress(line)
