@@ -4,6 +4,8 @@ import { z } from 'zod'
 import romanian from 'zod/v4/locales/ro.js'
 import type { ConfigProblem } from '../../shared/contract/terminal'
 import { certificatesAsPem } from './certificates'
+import type { Errand } from '../../shared/guide'
+import { errandsSchema } from './guide-schema'
 import { PIN_HASH } from './pin-hash'
 import { configSchema, type TerminalConfig } from './schema'
 import { parseEditedJson, withoutComments } from './edited-json'
@@ -15,6 +17,7 @@ export interface ConfigFiles {
   certificateAuthority?: string
   terms?: string
   privacy?: string
+  errands?: Errand[]
   officeKey?: string
 }
 
@@ -50,6 +53,9 @@ export function decodeText(bytes: Uint8Array): string {
     return new TextDecoder('windows-1250').decode(bytes)
   }
 }
+
+// A file is parsed once, at launch, so generating a fast parser for it would only cost time.
+const PARSING = { error: romanian().localeError, reportInput: true, jitless: true }
 
 function problemsOf(issue: z.core.$ZodIssue, parentPath: PropertyKey[] = []): ConfigProblem[] {
   const path = [...parentPath, ...issue.path]
@@ -102,11 +108,24 @@ function readNamedFiles({ office, legal, backend }: TerminalConfig, folder: stri
       problems.push({ code: 'invalidKey', subject: key, detail: 'un fișier cu certificate PEM sau DER' })
     return pem
   }
+  function readErrands(key: string, path: string | undefined) {
+    const text = readText(key, path)
+    if (text === undefined) return undefined
+    const json = parseEditedJson(text)
+    if ('brokenLine' in json) {
+      problems.push({ code: 'notJson', subject: path ?? key, detail: `rândul ${json.brokenLine}` })
+      return undefined
+    }
+    const { data, error } = errandsSchema.safeParse(json.value, PARSING)
+    problems.push(...(error?.issues ?? []).flatMap((issue) => problemsOf(issue, [key])))
+    return data
+  }
   const files: ConfigFiles = {
     logo: read('office.logoFile', office.logoFile),
     certificateAuthority: readCertificates('backend.caFile', backend === 'sandbox' ? undefined : backend.caFile),
     terms: readText('legal.termsFile', legal.termsFile),
     privacy: readText('legal.privacyFile', legal.privacyFile),
+    errands: readErrands('office.errandsFile', office.errandsFile),
     // An editor may add a line ending on one terminal and not on another.
     officeKey: readText('office.keyFile', office.keyFile)?.trim(),
   }
@@ -135,8 +154,7 @@ export function loadConfig(path: string | undefined): LoadedConfig {
   }
 
   const raw = json.value
-  // It is parsed once, at launch, so generating a fast parser for it would only cost time.
-  const parsed = configSchema.safeParse(raw, { error: romanian().localeError, reportInput: true, jitless: true })
+  const parsed = configSchema.safeParse(raw, PARSING)
   if (!parsed.success) {
     const problems = parsed.error.issues.flatMap((issue) => problemsOf(issue))
     return outOfService(path, problems, text, raw)

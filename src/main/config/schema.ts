@@ -4,6 +4,7 @@ import { z } from 'zod'
 import type { SignInBy } from '../../shared/contract/session'
 import { LANGUAGES } from '../../shared/preferences'
 import { PRINTER_PAPERS } from '../../shared/printer-paper'
+import { officeInformationKeys } from './guide-schema'
 import { isPinHash } from './pin-hash'
 
 const FORMAT_VERSION = 1
@@ -82,6 +83,8 @@ const office = z
   .strictObject({
     name: z.string().min(1).max(200).optional(),
     logoFile: filePath.optional(),
+    errandsFile: filePath.optional(),
+    ...officeInformationKeys,
     sharedFolder: filePath.optional(),
     keyFile: filePath.optional(),
   })
@@ -145,3 +148,7 @@ export const configSchema = z
 export type TerminalConfig = z.output<typeof configSchema>
 
 export const firstSignInOf = ({ firstSignIn }: TerminalConfig): SignInBy => (firstSignIn === 'cnp' ? 'taxId' : 'email')
+
+/** Fines and fees rest on assumed calls, so outside the sandbox they are off until the config switches them on. */
+export const takesPaymentOf = (config: TerminalConfig, area: 'fines' | 'fees') =>
+  config.payments[area].enabled ?? config.backend === 'sandbox'

@@ -4,7 +4,7 @@ import type { AssumedPaths } from '../backend/fines-and-fees'
 import type { BackendClient } from '../backend/client'
 import type { SandboxAddress } from '../backend/embedded-sandbox'
 import type { AuditLog } from '../base/audit-log'
-import type { TerminalConfig } from '../config/schema'
+import { takesPaymentOf, type TerminalConfig } from '../config/schema'
 import type { Journal } from '../visit/journal'
 import { perVisit, type Visit } from '../visit/visit'
 import type { Addresses } from './gateway-urls'
@@ -30,7 +30,7 @@ export function createPaymentService(
 ) {
   const { payments } = config
   const nowMs = () => Math.round(client.clock.nowMs())
-  const isOffered = (area: 'fines' | 'fees') => payments[area].enabled ?? config.backend === 'sandbox'
+  const isOffered = (area: 'fines' | 'fees') => takesPaymentOf(config, area)
 
   function payerOf({ api, session: { citizen } }: Visit): Payer {
     return { api, account: citizen?.taxId || (citizen?.email ?? ''), journal, nowMs }

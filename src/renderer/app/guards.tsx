@@ -1,10 +1,11 @@
-import { useEffect } from 'react'
+import { useEffect, useState } from 'react'
 import { Navigate, Outlet, useLocation } from 'react-router-dom'
+import { dropDraft, getDraft } from '../platform/drafts'
 import { usePlatform } from '../platform/provider'
 import { paths } from '../platform/paths'
 import { useSession } from '../platform/session'
 
-const useIsSignedIn = () => useSession(({ citizen }) => citizen !== null)
+export const useIsSignedIn = () => useSession(({ citizen }) => citizen !== null)
 
 export function CitizensOnly() {
   const { call } = usePlatform()
@@ -15,6 +16,13 @@ export function CitizensOnly() {
   return isSignedIn ? <Outlet /> : <Navigate to={paths.signIn} replace />
 }
 
+/** Goes to what was chosen before signing in. That choice is used once. */
+function Onwards() {
+  const [path] = useState(getDraft('destination')?.path ?? paths.home)
+  useEffect(() => dropDraft('destination'), [])
+  return <Navigate to={path} replace />
+}
+
 export function VisitorsOnly() {
-  return useIsSignedIn() ? <Navigate to={paths.home} replace /> : <Outlet />
+  return useIsSignedIn() ? <Onwards /> : <Outlet />
 }

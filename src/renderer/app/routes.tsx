@@ -2,9 +2,10 @@ import { lazy } from 'react'
 import { Navigate, useRoutes, type RouteObject } from 'react-router-dom'
 import { SignInScreen } from '../features/sign-in/SignInScreen'
 import { PublicLayout } from '../shell/PublicLayout'
-import { CitizensOnly, VisitorsOnly } from './guards'
+import { CitizensOnly, useIsSignedIn, VisitorsOnly } from './guards'
 import { paths } from '../platform/paths'
 
+const SignedInLayout = lazy(() => import('./SignedInLayout'))
 const ForgotPasswordScreen = lazy(() => import('../features/recovery/ForgotPasswordScreen'))
 
 // Only the resting screen is in the first bundle, which is loaded anew for every visit.
@@ -32,13 +33,23 @@ const citizenRoutes: RouteObject[] = [
   { path: paths.newRequest(':formId'), Component: lazy(() => import('../features/new-request/NewRequestScreen')) },
 ]
 
+const guideRoutes: RouteObject[] = [
+  { path: paths.errands, Component: lazy(() => import('../features/guide/ErrandsScreen')) },
+  { path: paths.errand(':id'), Component: lazy(() => import('../features/guide/ErrandScreen')) },
+  { path: paths.office, Component: lazy(() => import('../features/guide/OfficeScreen')) },
+]
+
+/** The guide is open to everyone, in the frame that they are already in. */
+const EitherLayout = () => (useIsSignedIn() ? <SignedInLayout /> : <PublicLayout />)
+
 const routes: RouteObject[] = [
   { index: true, element: <Navigate to={paths.pagesLogin} replace /> },
   { Component: VisitorsOnly, children: [{ Component: PublicLayout, children: visitorRoutes }] },
   {
     Component: CitizensOnly,
-    children: [{ Component: lazy(() => import('./SignedInLayout')), children: citizenRoutes }],
+    children: [{ Component: SignedInLayout, children: citizenRoutes }],
   },
+  { Component: EitherLayout, children: guideRoutes },
   // From there the guard sends a citizen on to the home page.
   { path: '*', element: <Navigate to={paths.signIn} replace /> },
 ]

@@ -1,3 +1,5 @@
+import { CERTIFICATE_FORM_ID } from '../../shared/forms/catalogue'
+
 /** Every route. They are public: QA scripts navigate by them. */
 export const paths = {
   signIn: '/auth/login',
@@ -12,6 +14,10 @@ export const paths = {
   pagesForgotPassword: '/pages/forgot-password',
   pagesForgotPasswordBoxed: '/pages/forgot-password-boxed',
 
+  errands: '/ghid',
+  errand: (id: string) => `/ghid/${id}`,
+  office: '/informatii',
+
   home: '/dashboard/main',
   catalogue: '/dgitl-add-solicitare',
   newRequest: (formId: number | ':formId') => `/dgitl-add-solicitare/${formId}`,
@@ -21,3 +27,9 @@ export const paths = {
   payments: '/plati',
   settings: '/setari',
 } as const
+
+/** The fiscal certificate has a screen of its own, which can open with a purpose already chosen. */
+export function formPath(formId: number, purpose?: string) {
+  if (formId !== CERTIFICATE_FORM_ID) return paths.newRequest(formId)
+  return purpose ? `${paths.certificate}?purpose=${purpose}` : paths.certificate
+}

@@ -10,6 +10,7 @@ import { demoMethods } from './demo'
 import { documentMethods } from './documents'
 import { formMethods } from './forms'
 import type { Method } from './method'
+import { guideMethods } from './guide'
 import { helpMethods } from './help'
 import { legalMethods } from './legal'
 import { paymentMethods, type PaymentEvents } from './payments'
@@ -31,6 +32,7 @@ export const contract = {
   ...certificateMethods,
   ...demoMethods,
   ...documentMethods,
+  ...guideMethods,
   ...helpMethods,
   ...formMethods,
   ...legalMethods,

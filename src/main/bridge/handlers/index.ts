@@ -11,6 +11,7 @@ import { attachmentHandlers } from './attachments'
 import { certificateHandlers } from './certificate'
 import { demoHandlers } from './demo'
 import { documentHandlers } from './documents'
+import { guideHandlers } from './guide'
 import { helpHandlers } from './help'
 import { formHandlers } from './forms'
 import { legalHandlers } from './legal'
@@ -33,6 +34,7 @@ export const createHandlers = (services: Services, portal: Portal, lifecycle: Li
   ...certificateHandlers(),
   ...demoHandlers(services),
   ...documentHandlers(services, saveDialogOver(portal.window)),
+  ...guideHandlers(services),
   ...helpHandlers(),
   ...formHandlers(services),
   ...legalHandlers(services),

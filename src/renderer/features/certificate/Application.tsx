@@ -1,6 +1,7 @@
 import { useEffect } from 'react'
 import { useForm } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
+import { useSearchParams } from 'react-router-dom'
 import type { Asset } from '../../../shared/contract/certificate'
 import { usePlatform } from '../../platform/provider'
 import { dropDraft, getDraft, keepDraft } from '../../platform/drafts'
@@ -10,7 +11,7 @@ import { LostAnswerNotice } from '../../widgets/requests/LostAnswerNotice'
 import { alertUnlessLost, sendOnce, useSendsInDoubt } from '../../widgets/requests/send-once'
 import { StepButtons } from '../../ui/StepButtons'
 import { AssetChooser } from './AssetChooser'
-import { Details } from './Details'
+import { Details, PURPOSES } from './Details'
 import { BLANK_ANSWERS, type Answers } from './draft'
 import { Review } from './Review'
 
@@ -26,18 +27,20 @@ interface Props {
   onFiled: (number: string) => void
 }
 
-/** The draft, less any asset that has left the roll since. A sole asset needs no choosing. */
-function startingAnswers(assets: Asset[]): Answers {
+/** The draft, less any asset that has left the roll since. A sole asset needs no choosing, nor an errand's purpose. */
+function startingAnswers(assets: Asset[], purposeInLink: string | null): Answers {
   const answers = getDraft('certificate') ?? BLANK_ANSWERS
   const numbers = assets.map(({ number }) => number)
   const assetNumbers = numbers.length === 1 ? numbers : answers.assetNumbers.filter((kept) => numbers.includes(kept))
-  return { ...answers, assetNumbers }
+  const purpose = PURPOSES.find((known) => known === purposeInLink) ?? answers.purpose
+  return { ...answers, assetNumbers, purpose }
 }
 
 export function Application({ assets, step, onStep, onFiled }: Props) {
   const { t } = useTranslation()
   const { act } = usePlatform()
-  const form = useForm<Answers>({ defaultValues: startingAnswers(assets) })
+  const [link] = useSearchParams()
+  const form = useForm<Answers>({ defaultValues: startingAnswers(assets, link.get('purpose')) })
   const answerLost = useSendsInDoubt(SUBJECT) > 0
   const [previous, next] = [STEPS[STEPS.indexOf(step) - 1], STEPS[STEPS.indexOf(step) + 1]]
 

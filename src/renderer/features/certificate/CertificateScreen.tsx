@@ -1,8 +1,10 @@
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
+import { CERTIFICATE_FORM_ID } from '../../../shared/forms/catalogue'
 import { paths } from '../../platform/paths'
 import { useRead } from '../../platform/reads'
 import { useCitizen } from '../../platform/session'
+import { NextStep } from '../../widgets/errands/NextStep'
 import { FiledConfirmation } from '../../widgets/requests/FiledConfirmation'
 import { Finished } from '../../widgets/Finished'
 import { Row } from '../../ui/layout'
@@ -25,7 +27,9 @@ export default function CertificateScreen() {
     return (
       <Page title={t('certificate.filed')} step="filed" narrow>
         <FiledConfirmation number={filedAs} subject={title} />
-        <Finished />
+        <Finished>
+          <NextStep after={CERTIFICATE_FORM_ID} />
+        </Finished>
         <h2>{t('certificate.whatNext')}</h2>
         <p>{t('certificate.nextSteps')}</p>
         <Row>

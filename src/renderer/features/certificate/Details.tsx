@@ -6,7 +6,7 @@ import { RadioField } from '../../ui/fields/choice-fields'
 import { TextAreaField, TextField } from '../../ui/fields/TextField'
 import { Columns } from '../../ui/layout'
 
-const PURPOSES = ['sale', 'inheritance', 'other'] as const
+export const PURPOSES = ['sale', 'inheritance', 'other'] as const
 const OPERATIONS = ['issue', 'reissue', 'check'] as const
 
 export function Details() {

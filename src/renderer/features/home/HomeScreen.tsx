@@ -1,13 +1,15 @@
 import { useTranslation } from 'react-i18next'
 import { shortened } from '../../../shared/account-name'
 import { useCitizen } from '../../platform/session'
-import { Card } from '../../ui/layout'
+import { Card, Stack } from '../../ui/layout'
 import { Page } from '../../ui/Page'
+import { ErrandTiles } from '../../widgets/errands/ErrandTiles'
+import { SearchTile } from '../../widgets/search/SearchTile'
 import { Announcements } from './Announcements'
 import { DueToday } from './DueToday'
 import styles from './home.module.css'
+import { Jobs } from './Jobs'
 import { RecentRequests } from './RecentRequests'
-import { Tiles } from './Tiles'
 
 const GREETED_LETTERS = 40
 
@@ -23,7 +25,13 @@ export default function HomeScreen() {
       }
     >
       <DueToday />
-      <Tiles />
+      <Jobs />
+      <Stack>
+        <h2>{t('guide.errands')}</h2>
+        <ErrandTiles kind="small">
+          <SearchTile />
+        </ErrandTiles>
+      </Stack>
       <div className={styles.news}>
         <Card>
           <h2>{t('home.recent')}</h2>

@@ -30,7 +30,7 @@ function NewRequest({ formId }: { formId: FormId }) {
   const read = useRead('forms.open', { formId }, { gcTime: 0, enabled: number === undefined })
   const subject = t(`forms.titles.form${formId}`)
 
-  if (number !== undefined) return <Filed number={number} subject={subject} />
+  if (number !== undefined) return <Filed formId={formId} number={number} subject={subject} />
   if (read.data) return <Wizard key={read.data.copyId} copy={read.data} subject={subject} onFiled={setNumber} />
   return (
     <Page title={subject} narrow>

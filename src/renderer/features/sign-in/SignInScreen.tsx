@@ -14,15 +14,12 @@ import { Form } from '../../ui/fields/Form'
 import { PasswordField } from '../../ui/fields/PasswordField'
 import { TextField } from '../../ui/fields/TextField'
 import { SignInIdField } from '../../widgets/fields/SignInIdField'
-import { Card, Stack } from '../../ui/layout'
+import { Card } from '../../ui/layout'
 import { Notice } from '../../ui/Notice'
 import { Page } from '../../ui/Page'
 import { useDraft } from '../../platform/drafts'
-import { LastVisitNotice } from './LastVisitNotice'
+import { FrontDoor } from './FrontDoor'
 import { useOtherWay } from './other-way'
-import { OtherWays } from './OtherWays'
-import { Services } from './Services'
-import styles from './sign-in.module.css'
 
 const ConfirmAccountForm = lazy(() => import('../../widgets/codes/ConfirmAccountForm'))
 
@@ -44,6 +41,12 @@ export function SignIn({ by }: { by: SignInBy }) {
     form.reset({ ...form.getValues(), taxId: draft.identifier, email: draft.email, password: draft.password })
     setStage({ kind: 'credentials' })
   }, [draft, form])
+
+  // Whoever has chosen where to go types next, so the field is ready and the keyboard opens without another tap.
+  const destination = useDraft('destination')
+  useEffect(() => {
+    if (destination) form.setFocus(by)
+  }, [destination, form, by])
 
   async function signIn() {
     const { password, remember, [by]: typed } = form.getValues()
@@ -81,37 +84,28 @@ export function SignIn({ by }: { by: SignInBy }) {
   }
 
   return (
-    <Page step={stage.kind} caption={t('signIn.welcome')} title={t(`signIn.title.${by}`)} lead={t('signIn.lead')}>
-      <div className={styles.columns}>
-        <Stack>
-          {stage.kind === 'confirmed' && <Notice tone="success">{t('signIn.confirm.done')}</Notice>}
-          {stage.kind === 'credentials' && otherWay.wasLedHere && <Notice>{t(`signIn.ledTo.${by}`)}</Notice>}
-          <Card className={styles.form}>
-            <Form short form={form} onSubmit={signIn}>
-              {by === 'taxId' ? (
-                <SignInIdField name="taxId" label={t('signIn.taxId')} />
-              ) : (
-                <TextField
-                  name="email"
-                  label={t('signIn.email')}
-                  parse={parseEmail}
-                  inputMode="email"
-                  autoCapitalize="none"
-                />
-              )}
-              <PasswordField name="password" label={t('signIn.password')} />
-              {terminal.mode === 'counter' && <CheckboxField name="remember" label={t('signIn.remember')} />}
-              <Button type="submit" appearance="primary">
-                {t('signIn.submit')}
-              </Button>
-            </Form>
-          </Card>
-          <LastVisitNotice />
-        </Stack>
-        <OtherWays by={by} />
-      </div>
-      <Services />
-    </Page>
+    <FrontDoor by={by} step={stage.kind}>
+      {stage.kind === 'confirmed' && <Notice tone="success">{t('signIn.confirm.done')}</Notice>}
+      {stage.kind === 'credentials' && otherWay.wasLedHere && <Notice>{t(`signIn.ledTo.${by}`)}</Notice>}
+      <Form short form={form} onSubmit={signIn}>
+        {by === 'taxId' ? (
+          <SignInIdField name="taxId" label={t('signIn.taxId')} />
+        ) : (
+          <TextField
+            name="email"
+            label={t('signIn.email')}
+            parse={parseEmail}
+            inputMode="email"
+            autoCapitalize="none"
+          />
+        )}
+        <PasswordField name="password" label={t('signIn.password')} />
+        {terminal.mode === 'counter' && <CheckboxField name="remember" label={t('signIn.remember')} />}
+        <Button type="submit" appearance="primary">
+          {t('signIn.submit')}
+        </Button>
+      </Form>
+    </FrontDoor>
   )
 }
 

@@ -8,6 +8,7 @@ import { common } from './common'
 import { counter } from './counter'
 import { documents } from './documents'
 import { failures } from './failures'
+import { guide } from './guide'
 import { help } from './help'
 import { forms } from './forms'
 import { home } from './home'
@@ -32,6 +33,7 @@ export const en: Translation<typeof ro> = {
   counter,
   documents,
   failures,
+  guide,
   help,
   forms,
   home,

@@ -1,7 +1,6 @@
 export const signIn = {
   welcome: 'Welcome!',
   title: { taxId: 'Sign in', email: 'Sign in with your email' },
-  lead: 'Sign in to pay taxes and fees or to file a request.',
   taxId: 'CNP or CUI',
   email: 'Email',
   password: 'Password',
@@ -23,11 +22,22 @@ export const signIn = {
     activate: 'Activate with a PIN',
     help: 'Need help?',
   },
-  services: {
-    title: 'What you can do in your account',
-    pay: 'See what you owe and pay by card.',
-    file: 'File declarations and requests, then follow the answer.',
-    certificate: 'Ask for a fiscal certificate without queueing.',
+  question: 'How can we help?',
+  withoutAccount: 'Help without an account',
+  jobs: {
+    payments: { title: 'I want to pay', hint: 'Taxes and fees, by card' },
+    certificate: { title: 'I need a fiscal certificate', hint: 'For the notary, for example' },
+    errands: { title: 'I bought or sold…', hint: 'A car, a home, land' },
+    requests: { title: 'I want to follow a request', hint: 'Its progress and answer' },
+    papers: { title: 'Which papers do I need?', hint: 'Inheritance, exemption and more' },
+    office: { title: 'Counters and other ways to pay', hint: 'Also for someone else' },
+  },
+  reasons: {
+    none: 'Sign in to pay or to file a request.',
+    payments: 'Sign in, and we take you straight to paying.',
+    certificate: 'Sign in, and we take you straight to the certificate.',
+    requests: 'Sign in, and we take you straight to your requests.',
+    step: 'Sign in, and we carry on from where you were.',
   },
   confirm: {
     sms: 'Confirm your phone number',

@@ -6,6 +6,7 @@ import { common } from './common'
 import { counter } from './counter'
 import { documents } from './documents'
 import { failures } from './failures'
+import { guide } from './guide'
 import { help } from './help'
 import { forms } from './forms'
 import { home } from './home'
@@ -30,6 +31,7 @@ export const ro = {
   counter,
   documents,
   failures,
+  guide,
   help,
   forms,
   home,

@@ -1,7 +1,6 @@
 export const signIn = {
   welcome: 'Bine ați venit!',
   title: { taxId: 'Autentificare', email: 'Autentificare cu email' },
-  lead: 'Intrați în cont ca să plătiți taxe și impozite sau să depuneți o solicitare.',
   taxId: 'CNP sau CUI',
   email: 'Email',
   password: 'Parolă',
@@ -23,11 +22,22 @@ export const signIn = {
     activate: 'Activează contul cu PIN',
     help: 'Aveți nevoie de ajutor?',
   },
-  services: {
-    title: 'Ce puteți face din cont',
-    pay: 'Vedeți cât aveți de achitat și plătiți cu cardul.',
-    file: 'Depuneți declarații și cereri, apoi urmăriți răspunsul.',
-    certificate: 'Cereți certificatul fiscal fără să stați la rând.',
+  question: 'Cu ce vă putem ajuta?',
+  withoutAccount: 'Ajutor fără cont',
+  jobs: {
+    payments: { title: 'Vreau să plătesc', hint: 'Impozite și taxe, cu cardul' },
+    certificate: { title: 'Vreau un certificat fiscal', hint: 'De exemplu, pentru notar' },
+    errands: { title: 'Am cumpărat sau am vândut…', hint: 'O mașină, o locuință, un teren' },
+    requests: { title: 'Urmăresc o cerere', hint: 'Stadiul și răspunsul' },
+    papers: { title: 'Ce acte îmi trebuie?', hint: 'Moștenire, scutire și altele' },
+    office: { title: 'Ghișee și alte moduri de plată', hint: 'Și pentru altcineva' },
+  },
+  reasons: {
+    none: 'Intrați în cont ca să plătiți sau să depuneți o solicitare.',
+    payments: 'Intrați în cont și vă ducem direct la plată.',
+    certificate: 'Intrați în cont și vă ducem direct la certificat.',
+    requests: 'Intrați în cont și vă ducem direct la cereri.',
+    step: 'Intrați în cont și continuăm de unde ați rămas.',
   },
   confirm: {
     sms: 'Confirmați numărul de telefon',

@@ -1,8 +1,7 @@
 import { CertificateRegular, DocumentAddRegular, DocumentSearchRegular, PaymentRegular } from '@fluentui/react-icons'
 import { useTranslation } from 'react-i18next'
-import { Link } from 'react-router-dom'
 import { paths } from '../../platform/paths'
-import styles from './home.module.css'
+import { Tile, Tiles } from '../../ui/Tile'
 
 const JOBS = [
   ['payments', PaymentRegular],
@@ -11,21 +10,19 @@ const JOBS = [
   ['requests', DocumentSearchRegular],
 ] as const
 
-export function Tiles() {
+export function Jobs() {
   const { t } = useTranslation()
   return (
-    <ul className={styles.tiles}>
+    <Tiles kind="large">
       {JOBS.map(([job, Icon]) => (
-        <li key={job}>
-          <Link className={styles.tile} to={paths[job]} draggable={false}>
-            <Icon />
-            <span>
-              <strong>{t(`home.tiles.${job}.title`)}</strong>
-              {t(`home.tiles.${job}.hint`)}
-            </span>
-          </Link>
-        </li>
+        <Tile
+          key={job}
+          to={paths[job]}
+          icon={<Icon />}
+          title={t(`home.tiles.${job}.title`)}
+          hint={t(`home.tiles.${job}.hint`)}
+        />
       ))}
-    </ul>
+    </Tiles>
   )
 }

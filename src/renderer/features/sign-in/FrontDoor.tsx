@@ -1,0 +1,107 @@
+import {
+  BuildingGovernmentRegular,
+  CertificateRegular,
+  DocumentSearchRegular,
+  PaymentRegular,
+  TaskListLtrRegular,
+  VehicleCarRegular,
+} from '@fluentui/react-icons'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { SignInBy } from '../../../shared/contract/session'
+import { chooseDestination } from '../../platform/destination'
+import { useDraft } from '../../platform/drafts'
+import { paths } from '../../platform/paths'
+import { usePlatform } from '../../platform/provider'
+import { Card, Stack } from '../../ui/layout'
+import { Page } from '../../ui/Page'
+import { Tile, Tiles } from '../../ui/Tile'
+import { SearchTile } from '../../widgets/search/SearchTile'
+import { LastVisitNotice } from './LastVisitNotice'
+import { OtherWays } from './OtherWays'
+import styles from './sign-in.module.css'
+
+const ACCOUNT_JOBS = ['payments', 'certificate', 'requests'] as const
+
+/** A job that needs an account. Its tile stays pressed while the person signs in. */
+function JobTile({ job, icon }: { job: (typeof ACCOUNT_JOBS)[number]; icon: ReactNode }) {
+  const { t } = useTranslation()
+  return (
+    <Tile
+      icon={icon}
+      title={t(`signIn.jobs.${job}.title`)}
+      hint={t(`signIn.jobs.${job}.hint`)}
+      pressed={useDraft('destination')?.path === paths[job]}
+      onClick={() => chooseDestination(paths[job])}
+    />
+  )
+}
+
+function Jobs() {
+  const { t } = useTranslation()
+  const words = (job: 'errands' | 'papers' | 'office') => ({
+    title: t(`signIn.jobs.${job}.title`),
+    hint: t(`signIn.jobs.${job}.hint`),
+  })
+  return (
+    <Stack className={styles.jobs}>
+      <Tiles kind="large" className={styles.mainJobs}>
+        <JobTile job="payments" icon={<PaymentRegular />} />
+        <JobTile job="certificate" icon={<CertificateRegular />} />
+        <Tile to={paths.errands} icon={<VehicleCarRegular />} {...words('errands')} />
+        <JobTile job="requests" icon={<DocumentSearchRegular />} />
+      </Tiles>
+      <Tiles kind="ranked">
+        <SearchTile />
+      </Tiles>
+      <h2>{t('signIn.withoutAccount')}</h2>
+      <Tiles kind="small">
+        <Tile to={paths.errands} icon={<TaskListLtrRegular />} {...words('papers')} />
+        <Tile to={paths.office} icon={<BuildingGovernmentRegular />} {...words('office')} />
+      </Tiles>
+    </Stack>
+  )
+}
+
+function Reason() {
+  const { t } = useTranslation()
+  const destination = useDraft('destination')
+  const job = ACCOUNT_JOBS.find((name) => paths[name] === destination?.path)
+  return (
+    <p className={destination && styles.chosen} aria-live="polite">
+      {t(`signIn.reasons.${job ?? (destination ? 'step' : 'none')}`)}
+    </p>
+  )
+}
+
+interface Props {
+  by: SignInBy
+  step: string
+  /** The sign-in form. */
+  children: ReactNode
+}
+
+/** What people come for, beside the sign-in. At a counter the sign-in is first, so that Tab goes straight to it. */
+export function FrontDoor({ by, step, children }: Props) {
+  const { t } = useTranslation()
+  const isCounter = usePlatform().terminal.mode === 'counter'
+  return (
+    <Page step={step} caption={t('signIn.welcome')} title={t('signIn.question')}>
+      <div className={styles.columns}>
+        {!isCounter && <Jobs />}
+        <Stack>
+          <Card className={styles.form}>
+            <div>
+              <h2>{t(`signIn.title.${by}`)}</h2>
+              <Reason />
+            </div>
+            {children}
+          </Card>
+          <LastVisitNotice />
+          <OtherWays by={by} />
+        </Stack>
+        {isCounter && <Jobs />}
+      </div>
+    </Page>
+  )
+}

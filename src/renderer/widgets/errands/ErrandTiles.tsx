@@ -1,0 +1,45 @@
+import {
+  BuildingHomeRegular,
+  DocumentEditRegular,
+  MoneyHandRegular,
+  PeopleRegular,
+  ShieldCheckmarkRegular,
+  VehicleCarRegular,
+} from '@fluentui/react-icons'
+import type { ReactNode } from 'react'
+import type { Errand } from '../../../shared/guide'
+import { paths } from '../../platform/paths'
+import { Tile, Tiles } from '../../ui/Tile'
+import { Loaded } from '../Loaded'
+import { useErrands, useSay } from './use-guide'
+
+const ICONS = {
+  vehicle: <VehicleCarRegular />,
+  building: <BuildingHomeRegular />,
+  family: <PeopleRegular />,
+  exemption: <ShieldCheckmarkRegular />,
+  money: <MoneyHandRegular />,
+  document: <DocumentEditRegular />,
+}
+
+export function ErrandTile({ errand: { id, icon, title }, hint }: { errand: Errand; hint?: string }) {
+  const say = useSay()
+  return <Tile to={paths.errand(id)} icon={ICONS[icon]} title={say(title)} hint={hint} />
+}
+
+/** Every errand, then `children`. Where they share the page with other things they are `small`, and have only their titles. */
+export function ErrandTiles({ kind, children }: { kind: 'large' | 'small'; children?: ReactNode }) {
+  const say = useSay()
+  return (
+    <Loaded read={useErrands()}>
+      {(errands) => (
+        <Tiles kind={kind}>
+          {errands.map((errand) => (
+            <ErrandTile key={errand.id} errand={errand} hint={kind === 'large' ? say(errand.summary) : undefined} />
+          ))}
+          {children}
+        </Tiles>
+      )}
+    </Loaded>
+  )
+}

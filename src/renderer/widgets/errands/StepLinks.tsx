@@ -1,0 +1,68 @@
+import { useTranslation } from 'react-i18next'
+import { offeredForm } from '../../../shared/forms/catalogue'
+import type { ErrandStep } from '../../../shared/guide'
+import { useLinkThroughSignIn } from '../../platform/destination'
+import { keepDraft } from '../../platform/drafts'
+import { formPath, paths } from '../../platform/paths'
+import { useSession } from '../../platform/session'
+import { Row } from '../../ui/layout'
+import { LinkButton } from '../../ui/LinkButton'
+import { useSay } from './use-guide'
+
+interface Props {
+  errandId: string
+  step: ErrandStep
+  /** The step to take now has the one prominent button. */
+  isCurrent: boolean
+  isDone?: boolean
+}
+
+/** A step's buttons. Pressing one makes this the errand that a finished job leads on through. */
+export function StepLinks({ errandId, step, isCurrent, isDone }: Props) {
+  const { t } = useTranslation()
+  const say = useSay()
+  const citizen = useSession((session) => session.citizen)
+  const throughSignIn = useLinkThroughSignIn()
+
+  const counter = { label: t('guide.errand.goTo.counter'), to: paths.office, onClick: undefined }
+  const places = {
+    counter,
+    requests: { label: t('guide.errand.goTo.requests'), ...throughSignIn(paths.requests) },
+    // A visitor comes back to the errand, which can then say whether there is anything to pay.
+    payments: citizen
+      ? {
+          label: t(isDone ? 'guide.errand.seePayments' : 'guide.errand.goTo.payments'),
+          ...throughSignIn(paths.payments),
+        }
+      : { label: t('guide.errand.checkDebts'), ...throughSignIn(paths.errand(errandId)) },
+  }
+  const forms = step.forms
+    .filter(({ id }) => !citizen || offeredForm(id, citizen.kind))
+    .map(({ id, label, purpose }) => ({
+      label: label ? say(label) : t(`forms.titles.form${id}`),
+      ...throughSignIn(formPath(id, purpose)),
+    }))
+  const noneOffered = step.forms.length > 0 && forms.length === 0
+  const links = step.goTo ? [places[step.goTo]] : noneOffered ? [counter] : forms
+
+  return (
+    <>
+      {noneOffered && <p>{t('guide.errand.atCounter')}</p>}
+      <Row>
+        {links.map(({ label, to, onClick }, index) => (
+          <LinkButton
+            key={index}
+            to={to}
+            appearance={isCurrent && index === 0 ? 'primary' : 'secondary'}
+            onClick={() => {
+              keepDraft('errandId', errandId)
+              onClick?.()
+            }}
+          >
+            {label}
+          </LinkButton>
+        ))}
+      </Row>
+    </>
+  )
+}
