@@ -248,7 +248,7 @@ test('speech reads the screen, but no password, and a CNP only when asked', asyn
 
   await page.keyboard.press('F2')
   await hear('[ro]\nCitirea cu voce este pornită')
-  await hear('Autentificare.')
+  await hear('Cu ce vă putem ajuta?')
   await field('CNP sau CUI').focus()
   await hear('CNP sau CUI.\ncâmp de text.\nnecompletat.')
   await page.keyboard.press('Enter')

@@ -90,7 +90,7 @@ test('nothing of a full visit is left anywhere', async ({ cups, launch, sandbox,
     await fetch(`${sandbox.url}/api/get-taxes-cetatean-v2`)
   })
 
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Autentificare')
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Cu ce vă putem ajuta?')
   await expect.poll(() => audited(kiosk, 'visit.ended')).toMatchObject([{ outcome: 'logout' }])
   expect(await search()).toEqual([])
   expect(await page.evaluate(() => [history.length, devicePixelRatio])).toEqual([1, 1])

@@ -17,7 +17,7 @@ const markersOf = (visits) => [...visits.map(({ marker }) => marker), ...OF_THE_
 
 /** The sign-in page takes a press, and neither the curtain nor a gateway's page is left over it. */
 export async function expectUsable({ app, page, field }) {
-  await expect(page.locator('h1'), 'stuck screen').toHaveText('Autentificare')
+  await expect(page.locator('h1'), 'stuck screen').toHaveText('Cu ce vă putem ajuta?')
   await field('CNP sau CUI').click({ trial: true })
   const layers = () =>
     app.evaluate(({ BaseWindow, webContents }) => ({

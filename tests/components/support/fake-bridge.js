@@ -1,5 +1,7 @@
 import { act } from '@testing-library/react'
 import { expect, onTestFinished, vi } from 'vitest'
+import errands from '../../../resources/errands.json'
+import { errandsSchema } from '../../../src/main/config/guide-schema.ts'
 import { contract } from '../../../src/shared/contract/index.ts'
 import { done, fail, ok } from '../../../src/shared/result.ts'
 
@@ -63,6 +65,7 @@ export function fakeBridge({ answers, main, terminal, preferences, ...rest } = {
     'terminal.ready': done,
     'terminal.savePreferences': done,
     'session.current': ok(start.citizen),
+    'guide.errands': () => ok(errandsSchema.parse(errands)),
     'payments.stop': done,
     'visit.extend': done,
     'visit.setFinished': done,

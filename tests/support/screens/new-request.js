@@ -7,7 +7,7 @@ async function catalogue({ kiosk, show }) {
   await expect(kiosk.page.getByRole('searchbox')).toBeVisible()
   await show('new-request-catalogue')
   await kiosk.page.getByRole('searchbox').fill('elefant')
-  await expect(kiosk.button('Arată toate cererile')).toBeVisible()
+  await expect(kiosk.button('Arată toată lista')).toBeVisible()
   await show('new-request-nothing-found')
   await kiosk.goTo('dgitl-add-solicitare/16')
   await expect(kiosk.page.getByRole('link', { name: 'Alege altă cerere' })).toBeVisible()

@@ -7,6 +7,7 @@ import { Card, Row } from '../../ui/layout'
 import { Notice, type Tone } from '../../ui/Notice'
 import { Page } from '../../ui/Page'
 import { SlipButtons } from '../../widgets/documents/SlipButtons'
+import { NextStep } from '../../widgets/errands/NextStep'
 import { Finished } from '../../widgets/Finished'
 import { Lines } from './Lines'
 import { UnlockForm } from './UnlockForm'
@@ -76,7 +77,7 @@ export function ResultStep({ payment, outcome, onLeave }: Props) {
         )}
         {onLeave && <Button onClick={() => onLeave(false)}>{t('payments.result.back')}</Button>}
       </Row>
-      {kind !== 'declined' && kind !== 'cancelled' && <Finished />}
+      {kind !== 'declined' && kind !== 'cancelled' && <Finished>{isCharged && <NextStep after="payment" />}</Finished>}
       {isAccountLocked ? (
         <UnlockForm />
       ) : (

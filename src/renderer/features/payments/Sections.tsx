@@ -1,8 +1,10 @@
 import { Button } from '@fluentui/react-components'
 import { useTranslation } from 'react-i18next'
 import type { WhatToPay } from '../../../shared/contract/payments'
+import { paths } from '../../platform/paths'
 import { useRead } from '../../platform/reads'
 import { Row } from '../../ui/layout'
+import { LinkButton } from '../../ui/LinkButton'
 import { Page } from '../../ui/Page'
 import { DueBills } from './DueBills'
 import { FeeForm } from './FeeForm'
@@ -27,7 +29,7 @@ export function Sections({ section, onSection, last, onReview }: Props) {
   const sections = SECTIONS.filter((name) => (name === 'fines' || name === 'fees' ? offered?.[name] : true))
 
   return (
-    <Page title={t('payments.title')}>
+    <Page title={t('payments.title')} actions={<LinkButton to={paths.office}>{t('guide.office.open')}</LinkButton>}>
       <Row role="group" aria-label={t('payments.sectionsLabel')} className={styles.sections}>
         {sections.map((name) => (
           <Button key={name} aria-current={name === section} onClick={() => onSection(name)}>

@@ -16,6 +16,7 @@ import { usePlatform } from '../../platform/provider'
 import { Card, Stack } from '../../ui/layout'
 import { Page } from '../../ui/Page'
 import { Tile, Tiles } from '../../ui/Tile'
+import { HelpButtons } from '../../widgets/HelpButtons'
 import { SearchTile } from '../../widgets/search/SearchTile'
 import { LastVisitNotice } from './LastVisitNotice'
 import { OtherWays } from './OtherWays'
@@ -55,10 +56,13 @@ function Jobs() {
         <SearchTile />
       </Tiles>
       <h2>{t('signIn.withoutAccount')}</h2>
-      <Tiles kind="small">
+      <Tiles kind="small" className={styles.helpJobs}>
         <Tile to={paths.errands} icon={<TaskListLtrRegular />} {...words('papers')} />
         <Tile to={paths.office} icon={<BuildingGovernmentRegular />} {...words('office')} />
       </Tiles>
+      <div className={styles.choices}>
+        <HelpButtons />
+      </div>
     </Stack>
   )
 }
@@ -74,6 +78,11 @@ function Reason() {
   )
 }
 
+/** The notice goes by itself after a while, and the tiles must not then move from under a finger. */
+function keepHeight(box: HTMLElement | null) {
+  if (box?.hasChildNodes()) box.style.minHeight = `${box.offsetHeight}px`
+}
+
 interface Props {
   by: SignInBy
   step: string
@@ -86,7 +95,16 @@ export function FrontDoor({ by, step, children }: Props) {
   const { t } = useTranslation()
   const isCounter = usePlatform().terminal.mode === 'counter'
   return (
-    <Page step={step} caption={t('signIn.welcome')} title={t('signIn.question')}>
+    <Page
+      step={step}
+      caption={t('signIn.welcome')}
+      title={t('signIn.question')}
+      actions={
+        <div ref={keepHeight} className={styles.notice}>
+          <LastVisitNotice />
+        </div>
+      }
+    >
       <div className={styles.columns}>
         {!isCounter && <Jobs />}
         <Stack>
@@ -97,7 +115,6 @@ export function FrontDoor({ by, step, children }: Props) {
             </div>
             {children}
           </Card>
-          <LastVisitNotice />
           <OtherWays by={by} />
         </Stack>
         {isCounter && <Jobs />}

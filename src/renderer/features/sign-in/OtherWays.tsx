@@ -3,7 +3,6 @@ import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { SignInBy } from '../../../shared/contract/session'
 import { paths } from '../../platform/paths'
-import { HelpButtons } from '../../widgets/HelpButtons'
 import { LinkButton } from '../../ui/LinkButton'
 import { useOtherWay } from './other-way'
 import styles from './sign-in.module.css'
@@ -38,9 +37,6 @@ export function OtherWays({ by }: { by: SignInBy }) {
         <LinkButton to={paths.activation} icon={<DialpadRegular />}>
           {t('signIn.ways.activate')}
         </LinkButton>
-      </Way>
-      <Way title={t('signIn.ways.help')}>
-        <HelpButtons />
       </Way>
     </div>
   )

@@ -55,6 +55,7 @@ export const guide = {
   },
   office: {
     title: 'Counters and other ways to pay',
+    open: 'Other ways to pay',
     sample: 'Sample: these details are invented, for the demo. Do not pay into these accounts.',
     print: 'Print this information',
     show: 'Show the sheet with this information',

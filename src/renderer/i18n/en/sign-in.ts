@@ -20,7 +20,6 @@ export const signIn = {
     noAccount: 'No account yet?',
     register: 'Create account',
     activate: 'Activate with a PIN',
-    help: 'Need help?',
   },
   question: 'How can we help?',
   withoutAccount: 'Help without an account',

@@ -56,6 +56,7 @@ export const guide = {
   },
   office: {
     title: 'Ghișee și alte moduri de plată',
+    open: 'Alte moduri de plată',
     sample: 'Exemplu: aceste date sunt inventate, pentru demonstrație. Nu plătiți în aceste conturi.',
     print: 'Tipărește aceste informații',
     show: 'Arată foaia cu aceste informații',
