@@ -10,11 +10,13 @@ import { listenToPortal } from './bridge/ipc'
 import { createServices, logFolderOf } from './bridge/services'
 import { findConfigPath, loadConfig, type LoadedConfig } from './config/load'
 import { createDevices } from './devices'
+import { createElectronPrinter } from './devices/electron-printer'
 import { watchBackend } from './operations/backend-watch'
 import { findCommand } from './operations/command-line'
 import { manageLifecycle, type Lifecycle } from './operations/lifecycle'
 import { restartNightly } from './operations/nightly-restart'
 import { claimProfile } from './operations/profile-lock'
+import { drawPages } from './papers/prepare'
 import { registerAppScheme } from './window/app-protocol'
 import { denyNewWindows } from './window/containment'
 import { ConverterPage } from './window/converter-page'
@@ -23,6 +25,7 @@ import { lockPages, lockWindow } from './window/lockdown'
 import { recoverFromPageFaults } from './window/page-faults'
 import { Portal } from './window/portal'
 import { wipeClipboards, wipeCrashDumps } from './window/wipe'
+import { relaunchOnX11 } from './window/x11'
 
 const profileFolder = app.getPath('userData')
 
@@ -48,7 +51,9 @@ function openTerminal(loaded: LoadedConfig, audit: AuditLog, lifecycle: Lifecycl
     audit,
     clock: systemClock,
     keyring: systemKeyring,
-    devices: createDevices(config.devices),
+    devices: createDevices(config.devices, (printer) =>
+      createElectronPrinter(printer, (bytes, dpi, signal) => drawPages(converter, bytes, dpi, { signal })),
+    ),
     converter,
     sandbox,
   })
@@ -85,6 +90,7 @@ async function startTerminal(audit: AuditLog, lifecycle: Lifecycle) {
 
 const command = findCommand(process.argv, app.getVersion())
 if (command) app.exit(await command())
+else if (relaunchOnX11()) app.exit(EXIT_CODES.ok)
 else {
   const audit = createAuditLog(logFolderOf(profileFolder))
   const lifecycle = manageLifecycle(audit)

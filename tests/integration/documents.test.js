@@ -1,11 +1,12 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest'
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { fetchDocument } from '../../src/main/backend/documents.ts'
 import { documentHandlers } from '../../src/main/bridge/handlers/documents.ts'
 import { holdDocument } from '../../src/main/visit/documents.ts'
 import { PHP_WARNING } from '../../src/sandbox/http/php.ts'
-import { startCups } from '../support/cups.js'
+import { documents } from '../../src/renderer/i18n/ro/documents.ts'
+import { pageSizeMm, startCups } from '../support/cups.js'
 import { scratchFolder, startMain, useSandbox } from '../support/main.js'
 import { damagedPdf, paddedTo, samplePdf, samplePng } from '../support/sample-files.js'
 import { accounts } from '../support/sandbox.js'
@@ -142,7 +143,7 @@ describe('printing', { timeout: 40_000 }, () => {
     await cups.jam()
     expect((await main.print(twoPages)).failure.problem).toBe('printer-failed')
     await cups.unjam()
-    expect((await main.print(damagedPdf())).failure.problem).toBe('unreadable')
+    expect((await main.print(damagedPdf())).failure.problem).toBe('cut-off')
     expect((await main.print(twoPages)).ok).toBe(true)
     expect((await main.print(twoPages)).failure.problem).toBe('page-limit')
     expect((await main.print(samplePdf())).ok).toBe(true)
@@ -150,6 +151,47 @@ describe('printing', { timeout: 40_000 }, () => {
     await main.call('visit.end')
     expect((await main.print(twoPages)).ok).toBe(true)
     expect(cups.printedFiles()).toHaveLength(3)
+  })
+
+  test('the page is told whether a slip can be printed', async () => {
+    const main = await startWithPrinter()
+    expect(await main.value('documents.printerState')).toBe('ready')
+    await cups.report('media-empty-error')
+    expect(await main.value('documents.printerState')).toBe('out-of-paper')
+    await cups.unjam()
+    await cups.jam()
+    expect(await main.value('documents.printerState')).toBe('unavailable')
+    expect(await (await start()).value('documents.printerState')).toBe('none')
+  })
+
+  test('a roll takes a confirmation at its own width, and no A4 document', async () => {
+    const roll = await startCups({ roll: true })
+    onTestFinished(async () => {
+      vi.stubEnv('CUPS_SERVER', cups.env.CUPS_SERVER)
+      await roll.stop()
+    })
+    vi.stubEnv('CUPS_SERVER', roll.env.CUPS_SERVER)
+    const main = await start({ name: 'Chioșc 3', devices: { printer: { name: roll.printerName, paper: 'roll-80' } } })
+    const { confirmation } = documents
+    const slip = await main.value('documents.confirmation', {
+      number: '4821',
+      subject: 'Declarare vehicul',
+      papers: [
+        { title: 'Acte atașate', items: ['Cartea de identitate'] },
+        { title: 'Acte de trimis', items: ['Factura'] },
+      ],
+      wording: { ...confirmation, office: 'Direcția' },
+    })
+    await main.value('documents.print', slip)
+
+    const [widthMm, heightMm] = pageSizeMm(readFileSync(roll.printedFiles()[0]))
+    expect(widthMm).toBe(80)
+    expect(heightMm).toBeLessThan(200)
+    expect(roll.printedTexts()[0].replace(/\s+/g, ' ')).toMatch(
+      /4821.*Popescu Ștefan.*Chioșc 3 Acte atașate • Cartea de identitate Acte de trimis • Factura/,
+    )
+    expect((await main.call('documents.print', await main.hold(samplePdf()))).failure.problem).toBe('slips-only')
+    expect(roll.printedFiles()).toHaveLength(1)
   })
 
   test('a print asked for just before signing out still comes out', async () => {

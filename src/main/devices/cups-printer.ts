@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { done, fail, type Result } from '../../shared/result'
 import { jobState, purgeJob, type CupsJob } from './cups-jobs'
@@ -15,6 +17,11 @@ const POLL_INTERVAL_MS = 250
 const QUEUE_NAME = /^(?!-)[^\s/#,]+$/
 const STOPPED_PRINTER = /^printer \S+ disabled since|^\S+ not accepting requests/m
 const STATE_REASONS = /^\s+Alerts:(.*)$/m
+
+export function hasCupsCommands() {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean)
+  return ['lp', 'lpstat'].every((command) => folders.some((folder) => existsSync(join(folder, command))))
+}
 
 const mediaOf = ({ rollSizeMm: size }: PrintJob) => (size ? `Custom.${size.width}x${size.height}mm` : 'A4')
 

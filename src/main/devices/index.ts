@@ -1,9 +1,9 @@
 import type { TerminalConfig } from '../config/schema'
 import { createDisk, type Disk } from './disk'
-import { createCupsPrinter } from './cups-printer'
+import { createCupsPrinter, hasCupsCommands } from './cups-printer'
 import { createEspeakSpeech } from './espeak-speech'
 import { createMountedSticks } from './mounted-sticks'
-import type { Printer } from './printer'
+import type { Printer, PrinterOptions } from './printer'
 import { createSaneScanner } from './sane-scanner'
 import type { Scanner } from './scanner'
 import type { Speech } from './speech'
@@ -18,9 +18,15 @@ export interface Devices {
   disk: Disk
 }
 
-/** Touches no hardware: each device is first spoken to when it is used. */
-export const createDevices = ({ printer, scanner, usb }: TerminalConfig['devices']): Devices => ({
-  printer: printer && createCupsPrinter({ name: printer.name }),
+/**
+ * Touches no hardware: each device is first spoken to when it is used. `otherPrinter` makes the printer for a system
+ * that lacks CUPS's commands.
+ */
+export const createDevices = (
+  { printer, scanner, usb }: TerminalConfig['devices'],
+  otherPrinter: (options: PrinterOptions) => Printer,
+): Devices => ({
+  printer: printer && (hasCupsCommands() ? createCupsPrinter : otherPrinter)({ name: printer.name }),
   scanner: scanner && createSaneScanner(scanner),
   usb: usb && createMountedSticks({ roots: usb.folders }),
   speech: createEspeakSpeech(),

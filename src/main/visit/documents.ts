@@ -6,7 +6,8 @@ import { MAX_DOCUMENT_BYTES } from '../backend/client'
 import { deviceFailure, fileFailure } from '../base/failures'
 import { detectMediaType } from '../base/media-type'
 import { safeFileName } from '../papers/file-names'
-import { countPages } from '../papers/pdf'
+import type { Converter } from '../papers/converter'
+import { countPages } from '../papers/prepare'
 import { renderSlip, type Slip } from '../papers/slip'
 import type { TerminalConfig } from '../config/schema'
 import type { Devices } from '../devices'
@@ -72,24 +73,25 @@ const printing = perVisit((visit) => {
 async function jobFor(
   { bytes, slip }: DocumentFile,
   paper: PrinterPaper,
+  converter: Converter,
   signal: AbortSignal,
 ): Promise<Result<PrintJob>> {
   if (slip) return ok(await renderSlip(slip, paper))
   // Shrunk to a roll's width, an A4 page could not be read.
   if (paper !== 'A4') return deviceFailure('slips-only')
-  return mapResult(await countPages(bytes, signal), (pages) => ({ bytes, pages }))
+  return mapResult(await countPages(converter, bytes, { signal }), (pages) => ({ bytes, pages }))
 }
 
 /** The one way to the printer for a citizen's document. It counts against the visit's page limit. */
 export async function printDocument(
-  { config, devices }: { config: TerminalConfig; devices: Devices },
+  { config, devices, converter }: { config: TerminalConfig; devices: Devices; converter: Converter },
   visit: Visit,
   document: DocumentFile,
 ): Promise<Result<null>> {
   if (!devices.printer || !config.devices.printer) return deviceFailure('printer-missing')
   const { paper, maxPagesPerVisit } = config.devices.printer
   const state = printing(visit)
-  const job = await jobFor(document, paper, state.signal)
+  const job = await jobFor(document, paper, converter, state.signal)
   if (!job.ok) return job
   const { pages } = job.value
   if (state.pagesUsed + pages > maxPagesPerVisit) return deviceFailure('page-limit')

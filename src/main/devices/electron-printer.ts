@@ -1,0 +1,114 @@
+// Prints through Chromium and the system's own driver, so it needs no other program. Chromium cannot be told to print a
+// PDF and say when it is ready, so the pages come as pictures, which a hidden window prints.
+import { app, BrowserWindow, session, webContents, type WebContentsPrintOptions } from 'electron'
+import { z } from 'zod'
+import { done, type Result } from '../../shared/result'
+import { deviceFailure } from '../base/failures'
+import { oneAtATime, withDeadline } from '../base/waiting'
+import { JOB_TITLE, printDeadlineMs, type Printer, type PrinterOptions, type PrintJob } from './printer'
+import { faultAmong } from './printer-faults'
+
+/** Draws each page of a PDF or a picture as a JPEG. */
+type DrawPages = (bytes: Uint8Array, dpi: number, signal: AbortSignal) => Promise<Result<Uint8Array[]>>
+
+/** Without `persist:` the session lives in memory. */
+const PARTITION = 'printing'
+const SCHEME = 'print'
+const PRINT_DPI = 300
+const CHECK_DEADLINE_MS = 10_000
+const A4_MM = { width: 210, height: 297 }
+const IPP_STOPPED = '5'
+
+/** Only CUPS reports these. */
+const queueState = z.looseObject({
+  'printer-state': z.string().optional(),
+  'printer-state-reasons': z.string().default(''),
+  'printer-is-accepting-jobs': z.string().optional(),
+})
+
+function pagesAsHtml(pageCount: number, { width, height } = A4_MM) {
+  const pictures = Array.from({ length: pageCount }, (_, index) => `<img src="${SCHEME}://job/${index}">`)
+  // A picture exactly as tall as its page may spill on to a blank one.
+  return `<!doctype html><title>${JOB_TITLE}</title><style>
+    @page { size: ${width}mm ${height}mm; margin: 0 }
+    body { margin: 0 }
+    img { display: block; width: ${width}mm; height: ${height - 1}mm; object-fit: contain; break-inside: avoid }
+  </style>${pictures.join('')}`
+}
+
+const printOptions = (deviceName: string, { rollSizeMm: size }: PrintJob): WebContentsPrintOptions => ({
+  silent: true,
+  deviceName,
+  copies: 1,
+  margins: { marginType: 'none' },
+  pageSize: size ? { width: 1000 * size.width, height: 1000 * size.height } : 'A4',
+})
+
+export function createElectronPrinter(
+  { name, deadlineMs = printDeadlineMs }: PrinterOptions,
+  drawPages: DrawPages,
+): Printer {
+  const inTurn = oneAtATime()
+  const late = deviceFailure('printer-failed')
+
+  const check = (signal?: AbortSignal, despiteFaults = false) =>
+    withDeadline({ deadlineMs: CHECK_DEADLINE_MS, signal, late }, async () => {
+      await app.whenReady()
+      // Any page can ask: the list is the system's.
+      const printers = await webContents.getAllWebContents().at(-1)?.getPrintersAsync()
+      // Given a name that it does not know, Chromium may open its dialog or use another printer.
+      const printer = printers?.find((found) => found.name === name)
+      if (!printer) return deviceFailure('printer-missing')
+
+      const state = queueState.safeParse(printer.options).data
+      const fault = despiteFaults ? done : faultAmong(state?.['printer-state-reasons'] ?? '')
+      const isStopped = state?.['printer-state'] === IPP_STOPPED || state?.['printer-is-accepting-jobs'] === 'false'
+      return fault.ok && isStopped ? late : fault
+    })
+
+  async function printPictures(pictures: Uint8Array[], job: PrintJob, givenUp: AbortSignal): Promise<Result<null>> {
+    const memory = session.fromPartition(PARTITION, { cache: false })
+    const html = pagesAsHtml(pictures.length, job.rollSizeMm)
+    memory.protocol.handle(SCHEME, ({ url }) => {
+      const picture = pictures[Number(url.slice(url.lastIndexOf('/') + 1))]
+      return picture
+        ? new Response(new Uint8Array(picture))
+        : new Response(html, { headers: { 'content-type': 'text/html' } })
+    })
+    const window = new BrowserWindow({
+      show: false,
+      skipTaskbar: true,
+      webPreferences: { session: memory, sandbox: true, javascript: false, spellcheck: false },
+    })
+    // Chromium sometimes never calls back.
+    const stopped = new Promise<false>((resolve) => givenUp.addEventListener('abort', () => resolve(false)))
+    const print = () => new Promise<boolean>((resolve) => window.webContents.print(printOptions(name, job), resolve))
+    try {
+      const printed = window
+        .loadURL(`${SCHEME}://job/pages`)
+        .then(print)
+        .catch(() => false)
+      return (await Promise.race([printed, stopped])) ? done : late
+    } finally {
+      window.destroy()
+      memory.protocol.unhandle(SCHEME)
+    }
+  }
+
+  async function print(job: PrintJob, signal?: AbortSignal): Promise<Result<null>> {
+    const ready = await check(signal, job.despiteFaults)
+    if (!ready.ok) return ready
+    return withDeadline({ deadlineMs: deadlineMs(job.pages), signal, late }, async (givenUp) => {
+      const pictures = await drawPages(job.bytes, PRINT_DPI, givenUp)
+      if (givenUp.aborted) return late
+      return pictures.ok ? printPictures(pictures.value, job, givenUp) : pictures
+    })
+  }
+
+  return {
+    check: (signal) => check(signal),
+    print: (job, signal) => inTurn(() => print(job, signal)),
+    // Electron has no way to reach a job once the system has it.
+    purge: () => Promise.resolve(done),
+  }
+}

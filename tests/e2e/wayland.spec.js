@@ -1,0 +1,53 @@
+import { execFile, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import { resolveElectron } from '../../scripts/lib/electron-runtime.js'
+import { projectRoot } from '../../scripts/lib/process.js'
+import { expect, test } from '../support/fixture.js'
+
+/** A real compositor. The test's own X server stands for the desktop's XWayland. */
+async function startWayland(folder) {
+  const runtime = join(folder, 'runtime')
+  mkdirSync(runtime, { mode: 0o700 })
+  const args = ['--backend=headless-backend.so', '--shell=kiosk-shell.so', '--socket=wayland-0', '--no-config']
+  const weston = spawn('weston', args, { env: { ...process.env, XDG_RUNTIME_DIR: runtime }, stdio: 'ignore' })
+  await once(weston, 'spawn')
+  await expect.poll(() => existsSync(join(runtime, 'wayland-0'))).toBe(true)
+  return {
+    env: { XDG_RUNTIME_DIR: runtime, WAYLAND_DISPLAY: 'wayland-0', XDG_SESSION_TYPE: 'wayland' },
+    stop: () => weston.kill(),
+  }
+}
+
+const output = (command, ...args) =>
+  promisify(execFile)(command, args).then(
+    ({ stdout }) => stdout.trim(),
+    () => '',
+  )
+
+test('a counter started on Wayland with no switches opens its window on X11', async ({ folder }) => {
+  const wayland = await startWayland(folder)
+  const electron = resolveElectron()
+  const config = join(folder, 'terminal.json')
+  writeFileSync(config, JSON.stringify({ mode: 'counter', backend: 'sandbox' }))
+  const switches = electron.args.filter((argument) => !argument.startsWith('--ozone-platform'))
+  const profile = `--user-data-dir=${join(folder, 'profile')}`
+  const env = { ...process.env, ...wayland.env, DGITL_CONFIG: config }
+  const first = spawn(electron.executable, [projectRoot, ...switches, profile], { env, stdio: 'ignore' })
+
+  // The app that was started again is not our child, so it is found by its profile's lock, which names its process.
+  const ownerOfProfile = async () => (await output('readlink', join(folder, 'profile/SingletonLock'))).split('-').at(-1)
+  const itsX11Windows = async () =>
+    output('xdotool', 'search', '--onlyvisible', '--pid', (await ownerOfProfile()) || 'none')
+  try {
+    await expect.poll(ownerOfProfile, { timeout: 20_000 }).not.toBe('')
+    await expect.poll(itsX11Windows, { timeout: 20_000 }).not.toBe('')
+  } finally {
+    const pid = await ownerOfProfile()
+    if (pid) process.kill(Number(pid))
+    first.kill()
+    await expect.poll(ownerOfProfile).toBe('').finally(wayland.stop)
+  }
+})
