@@ -7,13 +7,13 @@ import { accounts } from '../support/sandbox.js'
 // Who may call what, written out apart from the contract, so that opening a method to more people takes a change here
 // too. Every method that is not listed is for a signed-in citizen alone.
 const FOR_ANYONE = {
-  attachments: ['upload'],
+  attachments: ['cancel', 'join', 'open', 'progress', 'thumbnail', 'turn', 'upload'],
   demo: ['advance', 'overview'],
-  documents: ['print', 'read', 'save'],
+  documents: ['print', 'printerState', 'read', 'save'],
   help: ['faqs', 'sendRequest'],
   legal: ['text'],
   session: ['current'],
-  sources: ['attachFromStick', 'attachPages', 'listStick', 'scanPage', 'scannerReady', 'stopScan'],
+  sources: ['attachFromStick', 'attachPages', 'listStick', 'scanPage', 'scannerReady', 'stickThumbnail', 'stopScan'],
   speech: ['say', 'stop'],
   terminal: ['ready', 'savePreferences', 'start'],
   visit: ['end', 'extend', 'setFinished', 'touch'],
