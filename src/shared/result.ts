@@ -48,8 +48,16 @@ export type Failure =
   /** The backend was not reached, so it did nothing. */
   | { kind: 'unreachable' }
   | { kind: 'timeout' }
-  /** A write was sent and its answer lost: it may or may not have happened. It is never resent by itself. */
-  | { kind: 'unconfirmed' }
+  /**
+   * A write was sent and no clear answer came: it may or may not have happened. It is never resent by itself.
+   * `messages` are the backend's, if it gave any. `mayStillArrive`: the backend may still be working on it.
+   * `heldBack`: the doubt is about an earlier filing, and this one was not sent.
+   */
+  | { kind: 'unconfirmed'; messages?: string[]; mayStillArrive?: true; heldBack?: true }
+  /** A write got no clear answer, and reading from the backend showed that it did not happen. */
+  | { kind: 'not-recorded'; messages?: string[] }
+  /** A filing was not sent, because one like it has arrived. `number` is that one's, if it is known. */
+  | { kind: 'already-filed'; number?: string }
   /** A write was turned down for a stale token, which is now renewed. The person may send it again. */
   | { kind: 'session-renewed' }
   | { kind: 'answer-too-large' }

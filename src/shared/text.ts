@@ -18,6 +18,9 @@ export function foldForSearch(text: string): string {
     .trim()
 }
 
+/** Letters and digits alone, so that the same thing typed twice compares equal. */
+export const foldForComparing = (text: string) => foldForSearch(text).replace(/[^\p{L}\p{N}]/gu, '')
+
 /** Whether every word of the query is somewhere in the text. An empty query matches everything. */
 export function matchesSearch(text: string, query: string): boolean {
   const folded = foldForSearch(text)

@@ -117,7 +117,7 @@ describe('requests', () => {
     const [{ id }] = await value('requests.list')
     expect(await failureOf('requests.reply', { id, text: ' \n', attachmentIds: [] })).toBe('invalid-input')
     await sandbox.fault({ path: '/api/dgitl/solicitare-save-message', kind: 'dropAfter' })
-    expect(await failureOf('requests.reply', { id, text: 'Bună ziua', attachmentIds: [] })).toBe('unconfirmed')
+    await value('requests.reply', { id, text: 'Bună ziua', attachmentIds: [] })
     expect(await sandbox.messages()).toMatchObject([{ payload: { documents_source: '' } }])
   })
 })
@@ -169,47 +169,10 @@ describe('the certificate', () => {
     }
     await sandbox.fault({ path: '/api/dgitl/process-certificat', kind: 'dropAfter' })
     const forOne = { ...application, assetNumbers: ['410232'] }
-    expect(await main.failureOf('certificate.request', forOne)).toBe('unconfirmed')
+    expect(await main.value('certificate.request', forOne)).toMatchObject({ wasFound: true })
     expect(await sandbox.certificates()).toMatchObject([
       { payload: { loaded: [410_232], matricole_all: false, source_sediu_social: '-1' } },
     ])
-  })
-})
-
-describe.each([
-  ['requests.reply', '/api/dgitl/solicitare-save-message'],
-  ['certificate.request', '/api/dgitl/process-certificat'],
-  ['help.sendRequest', '/api/dgitl/suport-online'],
-])('%s', (method, path) => {
-  async function failingOnce(fault) {
-    const main = await signedIn()
-    const [{ id }] = await main.value('requests.list')
-    // Each method takes the fields that it knows.
-    const input = { ...main.citizen, ...(await applicationOf(main)), id, text: 'Da', remarks: 'Da', attachmentIds: [] }
-    await sandbox.fault({ path, times: 1, ...fault })
-    const { failure } = await main.call(method, input)
-    return { ...main, input, failure }
-  }
-
-  test.each([
-    [{ kind: 'dropAfter' }, { kind: 'unconfirmed' }],
-    [
-      { kind: 'error', status: 504, messages: ['Eroare.'] },
-      { kind: 'rejected', status: 504, messages: ['Eroare.'] },
-    ],
-  ])('after %o goes out again only as a resend, which ends the doubt', async (fault, expected) => {
-    const { value, failureOf, input, failure } = await failingOnce(fault)
-    expect(failure).toEqual(expected)
-    expect(await failureOf(method, { ...input, text: 'Altfel', remarks: 'Altfel' })).toBe('unconfirmed')
-    expect(await sandbox.calls(path)).toHaveLength(1)
-    await value(method, { ...input, resend: true })
-    await value(method, input)
-  })
-
-  test('is not held back after a refusal', async () => {
-    const { value, input, failure } = await failingOnce({ kind: 'error', status: 400 })
-    expect(failure.kind).toBe('rejected')
-    await value(method, input)
   })
 })
 

@@ -95,9 +95,9 @@ async function start() {
     handlers: (services) => ({
       ...addressHandlers(),
       ...announcementHandlers(),
-      ...certificateHandlers(),
+      ...certificateHandlers(services),
       ...formHandlers(services),
-      ...helpHandlers(),
+      ...helpHandlers(services),
       ...paymentHandlers(services, {}),
       ...requestHandlers(services),
     }),

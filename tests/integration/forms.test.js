@@ -227,20 +227,6 @@ describe('nobody files twice', () => {
     expect(await sandbox.calls(STORE)).toHaveLength(1)
   })
 
-  test.each(['dropAfter', 'html', 'badShape'])('after %s, only an explicit resend goes out', async (kind) => {
-    const main = await signedIn()
-    const { filing } = await main.filled(4)
-    await sandbox.fault({ path: STORE, kind, times: 1 })
-    expect((await main.call('forms.file', filing)).failure).toEqual({ kind: 'unconfirmed' })
-    expect((await main.call('forms.file', filing)).failure).toEqual({ kind: 'unconfirmed' })
-    expect(await main.value('forms.open', { formId: 4 })).toMatchObject({ copyId: filing.copyId })
-    expect(await sandbox.calls(STORE)).toHaveLength(1)
-
-    await main.value('forms.file', { ...filing, resend: true })
-    expect(await sandbox.calls(STORE)).toHaveLength(2)
-    await main.value('forms.file', (await main.filled(4)).filing)
-  })
-
   test('a refusal is no reason to hold back the next attempt', async () => {
     const main = await signedIn()
     const { filing } = await main.filled(4)

@@ -12,7 +12,7 @@ import { newcomers } from '../support/steps/public.js'
 
 const sandbox = useSandbox()
 const handlers = (services) => ({
-  ...helpHandlers(),
+  ...helpHandlers(services),
   ...legalHandlers(services),
   ...recoveryHandlers(),
   ...registrationHandlers(),
@@ -198,7 +198,7 @@ describe('registration', () => {
       const main = await start()
       await checkPin(main, enrolled.pin)
       await sandbox.fault({ path: '/api/cetatean-register-inrolat', kind: 'dropBefore', times: 1 })
-      expect(await failureOf(main, 'registration.activate', details)).toBe('unconfirmed')
+      expect(await failureOf(main, 'registration.activate', details)).toBe('not-recorded')
       expect(await bodies('/api/cetatean-register')).toEqual([])
 
       await sandbox.fault({ path: '/api/cetatean-register-inrolat', kind: 'html', status: 404, times: 1 })

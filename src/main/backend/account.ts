@@ -22,9 +22,8 @@ export function updateProfile(api: Api, profile: Profile) {
     f_nume: profile.companyName,
     f_reg_com: profile.tradeRegister,
   }
-  return api.post('/api/cetatean/profile-update', json, successOnly)
+  return api.commit('/api/cetatean/profile-update', json, successOnly)
 }
 
-/** A commit, because the person must be told when it is not known which password now holds. */
 export const changePassword = (api: Api, password: string) =>
   api.commit('/api/cetatean/password', { password, password_confirmation: password }, successOnly)

@@ -56,13 +56,17 @@ const addressBook = z.union([
 
 export const listAddresses = (api: Api) => api.get('/api/cetatean/address/list', addressBook)
 
+/** Only Bucharest has sectors. */
+export const sectorOf = ({ countyId, sector }: Pick<Address, 'countyId' | 'sector'>) =>
+  (countyId === BUCHAREST_ID && sector) || NO_SECTOR
+
 export function saveAddress(api: Api, address: InputOf<'addresses.save'>) {
   const json = {
     id: address.id ?? '',
     type: WIRE_TYPES[address.kind],
     judet: address.countyId,
     oras: address.town,
-    sector: (address.countyId === BUCHAREST_ID && address.sector) || NO_SECTOR,
+    sector: sectorOf(address),
     strada: address.street,
     numar: address.number,
     bloc: address.building,
@@ -71,10 +75,8 @@ export function saveAddress(api: Api, address: InputOf<'addresses.save'>) {
     apartament: address.flat,
     observatii: address.remarks,
   }
-  // Added twice, an address would be listed twice; edited twice, it is the same.
-  const effect = address.id ? 'write' : 'commit'
-  return api.call({ method: 'POST', path: '/api/cetatean/address/save', json, effect }, successOnly)
+  return api.commit('/api/cetatean/address/save', json, successOnly)
 }
 
 export const deleteAddress = (api: Api, addressId: string) =>
-  api.call({ method: 'GET', path: `/api/cetatean/address/delete/${addressId}`, effect: 'write' }, successOnly)
+  api.call({ method: 'GET', path: `/api/cetatean/address/delete/${addressId}`, effect: 'commit' }, successOnly)

@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import { fail, ok, type Result } from '../../shared/result'
+import { readCommitAnswer } from './arrival'
 import type { BackendClient, Call } from './client'
 import type { HttpAnswer } from './http'
 import { lacksCall, readWrapper, statusOf, unwrap } from './wrapper'
@@ -40,7 +41,7 @@ export class Api {
     return this.call({ method: 'POST', path, json, effect: 'write' }, data)
   }
 
-  /** For what must never happen twice: filing and charging. */
+  /** For what has an effect even if its answer is lost. */
   commit<Data>(path: string, json: unknown, data: z.ZodType<Data>) {
     return this.call({ method: 'POST', path, json, effect: 'commit' }, data)
   }
@@ -48,12 +49,7 @@ export class Api {
   async call<Data>(call: Call, data: z.ZodType<Data>): Promise<Result<Data>> {
     const answer = await this.raw(call)
     if (!answer.ok) return answer
-    const body = readWrapper(answer.value)
-    const result = unwrap(body, data)
-    if (result.ok || result.failure.kind !== 'unexpected' || call.effect !== 'commit') return result
-    // A 4xx is a refusal even without a reason. Any other garbled answer may hide a success.
-    const status = body?.status_code ?? answer.value.status
-    return status >= 400 && status < 500 ? result : fail('unconfirmed')
+    return call.effect === 'commit' ? readCommitAnswer(answer.value, data) : unwrap(readWrapper(answer.value), data)
   }
 
   /** The path to call for a link that the backend gave; undefined if it leads anywhere else. */

@@ -80,7 +80,7 @@ export async function requestToken(
 /** Signs in again as the citizen: the way they came in, or the other if that one is not to be had. */
 export async function checkPassword(
   client: BackendClient,
-  { citizen, by: cameBy }: { citizen: Citizen; by: SignInBy },
+  { citizen, by: cameBy }: { citizen: Pick<Citizen, SignInBy>; by: SignInBy },
   password: string,
   visitEnded: AbortSignal,
 ): Promise<Result<SignInAnswer>> {

@@ -6,11 +6,8 @@ import { totalOf } from '../../shared/payments/bills'
 import type { Outcome } from '../../shared/payments/payment'
 import { ok, type Result } from '../../shared/result'
 import type { Api } from './api'
-import type { HttpAnswer } from './http'
-import { hasSignOfNo } from './signs-of-no'
 import type { BillOnRecord } from './statement'
 import { id, list, successOnly, text } from './wire'
-import { readJson, readWrapper, unwrap } from './wrapper'
 
 export interface ChargeRequest {
   linkPath: string
@@ -40,27 +37,18 @@ const wireLink = z.object({ link: z.string().trim() }).transform(({ link }) => l
 export const requestLink = (api: Api, { linkPath, body }: ChargeRequest, saveCard: boolean) =>
   api.post(`${linkPath}?saveCard=${saveCard}`, body, wireLink)
 
-const NO_CLEAR_ANSWER = ok<Outcome>({ kind: 'unknown', cause: 'no-answer' })
-
-function outcomeOfCharge(answer: HttpAnswer): Result<Outcome> {
-  const wrapper = readWrapper(answer)
-  const read = unwrap(wrapper, successOnly)
-  if (read.ok) {
-    const isDoubtful = answer.status >= 300 || hasSignOfNo(readJson(answer.body))
-    return isDoubtful ? NO_CLEAR_ANSWER : ok({ kind: 'accepted' })
-  }
-  // A server error or a time-out can come after the bank has taken the money.
-  const status = wrapper?.status_code ?? answer.status
-  if (status < 400 || status >= 500 || status === 408 || answer.status >= 500) return NO_CLEAR_ANSWER
-  return read.failure.kind === 'rejected' ? ok({ kind: 'declined', message: read.failure.messages.at(-1) ?? '' }) : read
-}
-
 /** Gives what the answer proves. It is a failure only when the request never got as far as the bank. */
 export async function chargeSavedCard(api: Api, request: ChargeRequest, cardId: string): Promise<Result<Outcome>> {
   const path = `${request.savedCardPath}/${cardId}`
-  const answer = await api.raw({ method: 'POST', path, json: request.savedCardBody ?? request.body, effect: 'commit' })
-  if (answer.ok) return outcomeOfCharge(answer.value)
-  return answer.failure.kind === 'unconfirmed' ? NO_CLEAR_ANSWER : answer
+  const charged = await api.commit(path, request.savedCardBody ?? request.body, successOnly)
+  if (charged.ok) return ok({ kind: 'accepted' })
+  const { failure } = charged
+  if (failure.kind !== 'rejected' && failure.kind !== 'unconfirmed') return charged
+  // Words beside a status of success do not say that the bank declined.
+  const isDeclined = failure.kind === 'rejected' && failure.status !== 200
+  return ok(
+    isDeclined ? { kind: 'declined', message: failure.messages.at(-1) ?? '' } : { kind: 'unknown', cause: 'no-answer' },
+  )
 }
 
 /** The number is only presumed to come masked, so all but its last four digits are dropped here. */
@@ -76,4 +64,4 @@ const wireCard = z.object({ id, card_type: text, mcard: text, card_exp: text }).
 export const fetchCards = (api: Api) => api.get('/api/get-cards', list(wireCard))
 
 export const removeCard = (api: Api, cardId: string) =>
-  api.call({ method: 'GET', path: `/api/remove-card/${cardId}`, effect: 'write' }, successOnly)
+  api.call({ method: 'GET', path: `/api/remove-card/${cardId}`, effect: 'commit' }, successOnly)

@@ -2,6 +2,7 @@ import type { LineFault } from '../../shared/line-fault'
 import { fail, ok, type Failed, type Result } from '../../shared/result'
 import type { AuditLog } from '../base/audit-log'
 import type { Clock } from '../base/clock'
+import { unansweredCommit } from './arrival'
 import { BackendClock } from './backend-clock'
 import type { Connections, Route } from './connections'
 import type { HttpAnswer, HttpFailure, HttpOutcome, HttpRequest } from './http'
@@ -29,8 +30,9 @@ export interface Call {
    * What repeating the call would do, which the HTTP method does not tell: some GETs delete.
    * - `read`: nothing. It uses a kept connection, is tried once more if that drops, follows redirects within the
    *   backend's origin, and is aborted when the visit ends.
-   * - `write`: little harm (a sign-in, an upload). It is sent once, on a new connection, and allowed to finish.
-   * - `commit`: file or charge twice. As `write`, and an answer lost or garbled is `unconfirmed`.
+   * - `write`: nothing that anyone would notice (a sign-in, an upload), since it is of no use without its answer. It
+   *   is sent once, on a new connection, and allowed to finish.
+   * - `commit`: file, charge, change the account or send a message again. As `write`, and `arrival.ts` judges its answer.
    */
   effect: 'read' | 'write' | 'commit'
   /** A write that is harmless to repeat may use a kept connection. It is sent again if that one turns out closed. */
@@ -59,10 +61,11 @@ function redirected(request: HttpRequest, { status, headers }: HttpAnswer): Http
   return { ...request, url, method: status === 303 ? 'GET' : request.method }
 }
 
-function failureOf({ cause, connected }: HttpFailure, effect: Call['effect']): Failed {
+function failureOf(failure: HttpFailure, effect: Call['effect']): Failed {
+  const { cause, connected } = failure
   if (cause === 'aborted') return fail('cancelled')
+  if (effect === 'commit') return unansweredCommit(failure)
   if (!connected) return fail('unreachable')
-  if (effect === 'commit') return fail('unconfirmed')
   if (cause === 'too-large') return fail('answer-too-large')
   return fail(cause === 'silent' ? 'timeout' : 'unreachable')
 }

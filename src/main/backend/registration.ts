@@ -75,7 +75,7 @@ export const checkPin = (api: Api, taxId: string, pin: string) =>
 /** The payload and the answer are assumed. */
 export function requestPin(api: Api, taxId: string) {
   const codeSent = z.object({ phone: text }).catch({ phone: '' })
-  return api.post('/api/cetatean-reset-pin-code-inrolare', { cnp_cui: Number(taxId) }, codeSent)
+  return api.commit('/api/cetatean-reset-pin-code-inrolare', { cnp_cui: Number(taxId) }, codeSent)
 }
 
 /** For a commit, `unexpected` is a 4xx with no reason given. Either way the backend has done nothing. */
@@ -96,7 +96,7 @@ export async function activate(api: Api, enrolment: Enrolment, applicant: Applic
 const wireAddressee = ({ citizenId, channel }: CodeAddressee) => ({ id: wireId(citizenId), format: channel })
 
 export const resendCode = (api: Api, addressee: CodeAddressee) =>
-  api.post('/api/cetatean-resend-code', wireAddressee(addressee), successOnly)
+  api.commit('/api/cetatean-resend-code', wireAddressee(addressee), successOnly)
 
 export const confirmCode = (api: Api, addressee: CodeAddressee, code: string) =>
-  api.post('/api/cetatean-confirm-code', { ...wireAddressee(addressee), code }, successOnly)
+  api.commit('/api/cetatean-confirm-code', { ...wireAddressee(addressee), code }, successOnly)

@@ -95,9 +95,11 @@ export async function openRequest(api: Api, id: string): Promise<Result<RequestT
 /** The backend wants some text in every reply. The clerks read it, so it is always Romanian. */
 const FILE_ALONE_TEXT = 'Am atașat un document.'
 
+export const replyTextOf = (typedText: string) => (typedText === '' ? FILE_ALONE_TEXT : typedText)
+
 export function sendReply(api: Api, id: string, typedText: string, files: FileRecord[]) {
   const json = {
-    content: replyAsHtml(typedText === '' ? FILE_ALONE_TEXT : typedText),
+    content: replyAsHtml(replyTextOf(typedText)),
     documents_source: files.length > 0 ? JSON.stringify(files) : '',
     documents: '',
   }

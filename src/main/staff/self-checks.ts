@@ -4,12 +4,14 @@ import type { Clock } from '../base/clock'
 import type { Keyring } from '../base/keyring'
 import type { TerminalConfig } from '../config/schema'
 import type { Devices } from '../devices'
+import type { SharedFolder } from '../visit/shared-folder'
 
 const MAX_CLOCK_OFFSET_SECONDS = 60
 const MIN_FREE_MEGABYTES = 500
 const NOT_CONFIGURED: SelfCheck = { verdict: 'unused', finding: 'deviceNotConfigured' }
 const READY: SelfCheck = { verdict: 'good', finding: 'deviceReady' }
 const MISSING: SelfCheck = { verdict: 'bad', finding: 'deviceMissing' }
+const SHARE_FAULTS = { slow: 'shareSlow', unreadable: 'shareMissing', unwritable: 'shareUnwritable' } as const
 
 interface CheckedParts {
   config: TerminalConfig
@@ -18,6 +20,7 @@ interface CheckedParts {
   keyring: Keyring
   devices: Devices
   profileFolder: string
+  sharedFolder: SharedFolder | undefined
 }
 
 type Check = (parts: CheckedParts, signal: AbortSignal) => SelfCheck | Promise<SelfCheck>
@@ -57,6 +60,15 @@ export const SELF_CHECKS: Record<SelfCheckName, Check> = {
   async scanner({ devices }, signal) {
     if (!devices.scanner) return NOT_CONFIGURED
     return (await devices.scanner.available(signal)) ? READY : MISSING
+  },
+
+  async sharedFolder({ sharedFolder }) {
+    const state = await sharedFolder?.check()
+    if (!state) return { verdict: 'unused', finding: 'shareUnused' }
+    if (state.kind !== 'working') return { verdict: 'bad', finding: SHARE_FAULTS[state.kind] }
+    if (state.withOtherKey > 0) return { verdict: 'bad', finding: 'shareOtherKey', amount: state.withOtherKey }
+    if (state.otherTerminals === 0) return { verdict: 'good', finding: 'shareAlone' }
+    return { verdict: 'good', finding: 'shareWorks', amount: state.otherTerminals }
   },
 
   async disk({ devices, profileFolder }, signal) {

@@ -1,22 +1,148 @@
-import { mayHaveArrived } from '../../shared/lost-answer'
-import { fail, type Result } from '../../shared/result'
-import { perVisit, type Visit } from './visit'
+// The one way to file. Each filing is in the journal before it is sent, so a doubt about it outlasts the visit, a
+// restart and a walk to the next terminal.
+import { fail, ok, type Result } from '../../shared/result'
+import { foldForComparing } from '../../shared/text'
+import { within } from '../base/waiting'
+import { findRecord, sentAfter, type FilingRecord } from './filing-records'
+import { findOut, LOOK_DEADLINE_MS, type Finding } from './find-out'
+import type { Journal, Sent } from './journal'
+import type { Visit } from './visit'
 
-/** What is being filed. It is named by kind and not by content, so that rewording it is no way round the warning. */
-type Subject = `form ${number}` | `reply ${string}` | 'certificate' | 'support'
+/** For this long, the backend may still be working on a filing that it has not answered. */
+const STILL_WORKING_MS = 2 * 60 * 1000
 
-const inDoubt = perVisit(() => new Set<Subject>())
+// What the person was told of a filing is kept as one more mark on its entry.
+const TOLD_CONFIRMED = 'told: confirmed'
+const TOLD_FOUND = 'told: found after a lost answer'
+const TOLD_ABSENT = 'told: not there'
 
-/** The one way to file. After a send that may have arrived, the next goes out only as a deliberate `resend`. */
-export async function fileOnce<Value>(
-  visit: Visit,
-  { subject, resend }: { subject: Subject; resend: boolean },
-  send: () => Promise<Result<Value>>,
-): Promise<Result<Value>> {
-  const doubted = inDoubt(visit)
-  if (doubted.has(subject) && !resend) return fail('unconfirmed')
-  const result = await send()
-  if (result.ok) doubted.delete(subject)
-  else if (mayHaveArrived(result.failure)) doubted.add(subject)
-  return result
+export type FilingKind = `form ${number}` | `reply to ${string}` | 'support'
+
+export interface Filing<Value> {
+  kind: FilingKind
+  /** Tells one filer from another. */
+  account: string
+  /** What tells it from another of its kind, such as the vehicle. Rewording the rest is no way round a warning. */
+  about: string[]
+  /** Everything that was typed and chosen. */
+  content: string[]
+  /** The person has been warned, and wants it sent all the same. */
+  resend: boolean
+  send: () => Promise<Result<Value>>
+  /** Where it would show, newest first. Undefined if that cannot be read. */
+  records: () => Promise<FilingRecord<Value>[] | undefined>
+  /** The id that the backend's answer gives it. */
+  idOf?: (value: Value) => string
 }
+
+function identitiesOf<Value>({ account, kind, about, content }: Filing<Value>) {
+  const identity = (...parts: unknown[]) => JSON.stringify([account, kind, ...parts])
+  return {
+    kind: identity(),
+    about: identity('about', about.map(foldForComparing)),
+    content: identity('content', content.map(foldForComparing)),
+    record: (id: string) => JSON.stringify([account, kind.startsWith('form') ? 'request' : kind, 'record', id]),
+  }
+}
+
+/** One attempt to file, with what the journal knows of the earlier ones. */
+class Attempt<Value> {
+  private readonly identities
+
+  constructor(
+    private readonly journal: Journal,
+    private readonly visit: Visit,
+    private readonly filing: Filing<Value>,
+  ) {
+    this.identities = identitiesOf(filing)
+  }
+
+  async run(): Promise<Result<Value>> {
+    const [sentAs, before] = await Promise.all([this.journal.search(), within(LOOK_DEADLINE_MS, this.filing.records())])
+    const earlier = sentAs(this.identities.about).filter((sent) => this.isWorthAWarning(sent))
+    if (!this.filing.resend) {
+      for (const sent of earlier.toReversed()) {
+        const instead = await this.settle(sent, before)
+        if (instead) return instead
+      }
+    }
+    const result = await this.send(before)
+    // The person has filed again knowingly, or the earlier ones never arrived.
+    if (result.ok) await Promise.all(earlier.map((sent) => this.close(sent)))
+    return result
+  }
+
+  private isWorthAWarning(sent: Sent) {
+    return !sent.has(TOLD_CONFIRMED) && (!sent.has(TOLD_FOUND) || sent.has(this.identities.content))
+  }
+
+  private close({ id, source }: Sent) {
+    return source === 'accepted' ? this.journal.accept(id, [TOLD_CONFIRMED]) : this.journal.remove(id)
+  }
+
+  /** What to answer in place of sending, because of an earlier filing. Undefined if that one never arrived. */
+  private async settle(sent: Sent, records: FilingRecord<Value>[] | undefined): Promise<Result<Value> | undefined> {
+    const { record: recordIdentity, content } = this.identities
+    let record = records?.find(({ id, number }) => sent.has(recordIdentity(id)) || sent.has(recordIdentity(number)))
+    if (sent.source === 'unknown') {
+      const finding = await this.look(sent.id, records)
+      if (typeof finding === 'string') {
+        if (sent.has(TOLD_ABSENT)) return undefined
+        if (finding === 'unknown') return fail({ kind: 'unconfirmed', heldBack: true })
+        if (this.journal.nowMs() - sent.atMs < STILL_WORKING_MS)
+          return fail({ kind: 'unconfirmed', heldBack: true, mayStillArrive: true })
+        await this.journal.remove(sent.id)
+        return undefined
+      }
+      record = finding.found
+    }
+    const isNews = !sent.has(TOLD_FOUND)
+    if (isNews) await this.accept(sent.id, record?.id, TOLD_FOUND)
+    if (record && isNews && sent.has(content)) return ok(record.value)
+    return fail({ kind: 'already-filed', ...(record?.number && { number: record.number }) })
+  }
+
+  private async send(before: FilingRecord<Value>[] | undefined): Promise<Result<Value>> {
+    const { kind, about, content } = this.identities
+    const entryId = await this.journal.note([kind, about, content, ...(before ? [sentAfter(before[0])] : [])])
+    const sent = await this.filing.send()
+    if (sent.ok) {
+      await this.accept(entryId, this.filing.idOf?.(sent.value), TOLD_CONFIRMED)
+      return sent
+    }
+
+    const result = await findOut(sent, async () => {
+      const finding = await this.look(entryId, await this.filing.records())
+      if (typeof finding === 'string') return finding
+      await this.accept(entryId, finding.found.id, TOLD_FOUND)
+      return { found: finding.found.value }
+    })
+    if (result.ok || result.failure.kind === 'unconfirmed') return result
+    // One that is not there is looked for once more before the next attempt, in case it was only late.
+    await (result.failure.kind === 'not-recorded'
+      ? this.journal.amend(entryId, [TOLD_ABSENT])
+      : this.journal.remove(entryId))
+    return result
+  }
+
+  private async look(entryId: string, records?: FilingRecord<Value>[]): Promise<Finding<FilingRecord<Value>>> {
+    const sentAs = await this.journal.search()
+    const ofKind = sentAs(this.identities.kind)
+    const sent = ofKind.find(({ id }) => id === entryId)
+    if (!sent || !records) return 'unknown'
+    const isTaken = ({ id, number }: FilingRecord<Value>) =>
+      [id, number].some((name) => sentAs(this.identities.record(name)).length > 0)
+    const doubts = ofKind.filter((other) => other.source === 'unknown' && !other.has(TOLD_ABSENT))
+    return findRecord(sent, { records, isTaken, doubts, nowMs: this.journal.nowMs() })
+  }
+
+  /** Once the visit has ended, nobody is told anything. */
+  private accept(entryId: string, recordId: string | undefined, told: string) {
+    const marks = [...(recordId ? [this.identities.record(recordId)] : []), ...(this.visit.hasEnded ? [] : [told])]
+    return this.journal.accept(entryId, marks)
+  }
+}
+
+/** After a filing that may have arrived, one like it goes out only if reading shows that it did not, or as a `resend`. */
+export const fileOnce = <Value>(journal: Journal, visit: Visit, filing: Filing<Value>) =>
+  new Attempt(journal, visit, filing).run()

@@ -36,8 +36,16 @@ export interface JournalParts {
 
 const newKey = () => randomBytes(32).toString('base64')
 
-/** Of two terminals' versions of one entry, the one that knows more counts. */
-const certaintyOf = ({ marks, source }: StoredEntry) => (marks.length === 0 ? 2 : Number(source === 'accepted'))
+/** Orders two terminals' versions of one entry, the one that knows more last. */
+function byKnowledge(a: StoredEntry, b: StoredEntry) {
+  const certaintyOf = ({ marks, source }: StoredEntry) => (marks.length === 0 ? 2 : Number(source === 'accepted'))
+  return certaintyOf(a) - certaintyOf(b) || a.marks.length - b.marks.length
+}
+
+const withMarks = (entry: Entry, identities: string[]): Entry => ({
+  ...entry,
+  marks: [...entry.marks, ...identities.map((identity) => markOf(entry.key, identity))],
+})
 
 /**
  * What was sent for payment or filing in the last three days, as keyed hashes: the one thing that outlives a visit.
@@ -55,6 +63,11 @@ export class Journal {
   constructor(private readonly parts: JournalParts) {
     // The other terminals must see what a power cut kept this one from sharing.
     if (parts.sharedFolder) void this.inTurn(() => this.refresh())
+  }
+
+  /** On the clock that entries are dated by. */
+  nowMs() {
+    return this.parts.now().backendMs
   }
 
   /** Gives the function that finds everything sent under an identity, at any terminal of the office, oldest first. */
@@ -103,10 +116,11 @@ export class Journal {
 
   /** If this or `remove` cannot write, a restart finds the entry unknown, which errs on the side of a warning. */
   accept(id: string, moreIdentities: string[] = []) {
-    return this.replace(id, (entry) => {
-      const marks = [...entry.marks, ...moreIdentities.map((identity) => markOf(entry.key, identity))]
-      return [{ ...entry, source: 'accepted', marks }]
-    })
+    return this.replace(id, (entry) => [{ ...withMarks(entry, moreIdentities), source: 'accepted' }])
+  }
+
+  amend(id: string, moreIdentities: string[]) {
+    return this.replace(id, (entry) => [withMarks(entry, moreIdentities)])
   }
 
   /** Only for an attempt that certainly did nothing, or whose doubt is over. */
@@ -141,7 +155,7 @@ export class Journal {
   }
 
   private known(): Entry[] {
-    const versions = [...this.shared(), ...this.entries].sort((a, b) => certaintyOf(a) - certaintyOf(b))
+    const versions = [...this.shared(), ...this.entries].sort(byKnowledge)
     return [...new Map(versions.map((entry) => [entry.id, entry])).values()]
   }
 

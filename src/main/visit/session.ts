@@ -1,8 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Citizen, SignInOutcome } from '../../shared/contract/session'
-import { done, fail, ok, type Result } from '../../shared/result'
-import type { TokenSource } from '../backend/api'
-import { checkPassword, isTrouble, refreshToken, requestToken, type Credentials } from '../backend/auth'
+import { done, fail, ok, type Failure, type Result } from '../../shared/result'
+import { readCitizen } from '../backend/account'
+import { Api, type TokenSource } from '../backend/api'
+import {
+  checkPassword,
+  isTrouble,
+  refreshToken,
+  requestToken,
+  type Credentials,
+  type SignInAnswer,
+} from '../backend/auth'
 import type { BackendClient } from '../backend/client'
 import type { Clock } from '../base/clock'
 import type { AuditLog } from '../base/audit-log'
@@ -18,6 +26,14 @@ const RESTORE_CALL_DEADLINE_MS = 3000
 const promptly = <Answer>(call: Promise<Answer>) =>
   Promise.race([call, sleep(RESTORE_CALL_DEADLINE_MS, undefined, { ref: false })])
 
+const refusesPassword = (failure: Failure) => failure.kind === 'rejected' && !isTrouble(failure.status)
+
+/** Undefined when the backend's answer says nothing about the password. */
+export type TrialSignIn = SignInAnswer | 'refused' | undefined
+
+const trialOf = (answer: Result<SignInAnswer>): TrialSignIn =>
+  answer.ok ? answer.value : refusesPassword(answer.failure) ? 'refused' : undefined
+
 export interface SessionParts {
   client: BackendClient
   vault: Vault
@@ -31,6 +47,9 @@ export class Session implements TokenSource {
   private remembered = false
   private renewal?: Promise<Result<string>>
   private wrongPasswords = 0
+  private isProfileInDoubt = false
+  /** Of the account that is waiting for its code. Only signing in can tell whether that code was taken. */
+  private awaitingCode?: Credentials
   private activitySavedAtMs = -Infinity
 
   /** `onLost` ends the visit: the person can no longer be trusted to be the account's owner. */
@@ -39,7 +58,7 @@ export class Session implements TokenSource {
     private readonly visitEnded: AbortSignal,
     private readonly onLost: () => void,
   ) {
-    visitEnded.addEventListener('abort', () => (this.state = undefined), { once: true })
+    visitEnded.addEventListener('abort', () => (this.state = this.awaitingCode = undefined), { once: true })
   }
 
   get citizen(): Citizen | undefined {
@@ -49,7 +68,10 @@ export class Session implements TokenSource {
   async signIn(credentials: Credentials): Promise<Result<SignInOutcome>> {
     const answer = await requestToken(this.parts.client, credentials, this.visitEnded)
     if (!answer.ok) return answer
-    if (answer.value.kind === 'confirmation-needed') return ok(answer.value)
+    if (answer.value.kind === 'confirmation-needed') {
+      this.awaitCode(credentials)
+      return ok(answer.value)
+    }
     const { token, citizen } = answer.value
     if ((await this.judge(token)) === 'foreign') return fail('unexpected')
     this.remembered = credentials.remember
@@ -75,15 +97,44 @@ export class Session implements TokenSource {
     if (this.state) await this.keep({ ...this.state, citizen })
   }
 
+  /** A change of the profile got no clear answer, so for the rest of the visit the record kept here may be stale. */
+  doubtProfile() {
+    this.isProfileInDoubt = true
+  }
+
+  /** The citizen as the backend has them. It is asked only when that is in doubt. */
+  async latestCitizen(): Promise<Result<Citizen>> {
+    if (!this.state) return fail('signed-out')
+    return this.isProfileInDoubt
+      ? readCitizen(new Api(this.parts.client, this, this.visitEnded))
+      : ok(this.state.citizen)
+  }
+
+  /** Tries a password that main has just set, or tried to. Nobody is signed in by it. */
+  async tryPassword(citizen: Pick<Citizen, 'email' | 'taxId'>, password: string): Promise<TrialSignIn> {
+    const by = this.state?.by ?? 'email'
+    return trialOf(await checkPassword(this.parts.client, { citizen, by }, password, this.visitEnded))
+  }
+
+  awaitCode(credentials: Credentials) {
+    if (!this.visitEnded.aborted) this.awaitingCode = credentials
+  }
+
+  async tryAccountAwaitingCode(): Promise<TrialSignIn> {
+    return this.awaitingCode && trialOf(await requestToken(this.parts.client, this.awaitingCode, this.visitEnded))
+  }
+
   /** Sensitive actions ask for the password again. The backend has no call for that, so it is tried as a sign-in. */
   async confirmPassword(password: string): Promise<Result<null>> {
-    if (!this.state) return fail('signed-out')
-    const answer = await checkPassword(this.parts.client, this.state, password, this.visitEnded)
+    const citizen = await this.latestCitizen()
+    if (!citizen.ok) return citizen
+    const account = { citizen: citizen.value, by: this.state?.by ?? 'email' }
+    const answer = await checkPassword(this.parts.client, account, password, this.visitEnded)
     if (answer.ok) {
       this.wrongPasswords = 0
       return done
     }
-    if (answer.failure.kind !== 'rejected' || isTrouble(answer.failure.status)) return answer
+    if (!refusesPassword(answer.failure)) return answer
     if (++this.wrongPasswords >= MAX_WRONG_PASSWORDS) this.onLost()
     return fail('wrong-password')
   }

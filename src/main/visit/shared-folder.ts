@@ -79,6 +79,12 @@ export class SharedFolder {
     return (await within(MAX_WAIT_MS, this.nextExchange())) ?? { kind: 'slow' }
   }
 
+  /** Writes even if nothing has changed, to find out whether it still can. */
+  check() {
+    this.written = undefined
+    return this.catchUp()
+  }
+
   /** All who ask during one exchange share the one after it. */
   private nextExchange() {
     if (this.waiting) return this.waiting

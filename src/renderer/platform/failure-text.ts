@@ -1,12 +1,21 @@
 import { t } from 'i18next'
 import type { Failure } from '../../shared/result'
 
+/** Ours is what is known of the outcome, and the backend's words may say what went wrong. */
+export function withServerMessage(text: string, { messages }: { messages?: string[] }) {
+  const message = messages?.at(-1)
+  return message ? `${text}\n${t('failures.serverSaid', { message })}` : text
+}
+
 export function describeFailure(failure: Failure): string {
   switch (failure.kind) {
     case 'rejected':
       // With a message for each field, the last one alone would hide the other mistakes.
       if (failure.fields) return [t('failures.refusedFields'), ...failure.messages].join('\n')
       return failure.messages.at(-1) ?? t('failures.unexpected')
+    case 'unconfirmed':
+    case 'not-recorded':
+      return withServerMessage(t(`failures.${failure.kind}`), failure)
     case 'file':
       return t(`failures.file.${failure.problem}`)
     case 'device':

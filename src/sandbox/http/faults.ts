@@ -14,16 +14,19 @@ const target = z.strictObject({
   method: z.string().toUpperCase().optional(),
   times: z.int().positive().optional(),
 })
+/** With `after`, the call takes effect before the fault takes the place of its answer. */
+const replacement = target.extend({ after: z.boolean().optional() })
 
 export const faultSchema = z.discriminatedUnion('kind', [
   target.extend({ kind: z.literal('slow'), ms: z.number().nonnegative() }),
-  target.extend({ kind: z.literal(['hang', 'hangAfter', 'dropBefore', 'dropAfter', 'badShape']) }),
-  target.extend({
+  target.extend({ kind: z.literal(['hang', 'hangAfter', 'dropBefore', 'dropAfter']) }),
+  replacement.extend({ kind: z.literal('badShape') }),
+  replacement.extend({
     kind: z.literal('error'),
     status: status.default(500),
     messages: z.array(z.string()).default(['Serviciul nu este disponibil momentan.']),
   }),
-  target.extend({ kind: z.literal('html'), status: status.default(502) }),
+  replacement.extend({ kind: z.literal('html'), status: status.default(502) }),
   target.extend({ kind: z.literal(['phpWarning', 'byteOrderMarks', 'badRow']) }),
   target.extend({ kind: z.literal('redirect'), status: z.literal([301, 302, 307, 308]).default(302) }),
   target.extend({
@@ -31,13 +34,13 @@ export const faultSchema = z.discriminatedUnion('kind', [
     status: z.literal(LARAVEL_STATUSES),
     errors: z.record(z.string(), z.array(z.string())).default({ email: ['The email field is required.'] }),
   }),
-  target.extend({
+  replacement.extend({
     kind: z.literal('reply'),
     status: status.default(200),
     body: z.unknown().optional(),
     headers: z.record(z.string(), z.string()).default({}),
   }),
-  target.extend({
+  replacement.extend({
     kind: z.literal('huge'),
     bytes: z
       .int()
@@ -63,7 +66,7 @@ export function injectFaults(faults: Fault[], stopped: AbortSignal): MiddlewareH
 async function misbehave(fault: Fault, c: Context<Env>, next: Next, stopped: AbortSignal): Promise<Response> {
   // An answer that is never written leaves the connection open until the client gives up.
   const silence = () => RESPONSE_ALREADY_SENT.clone()
-  if (fault.kind === 'hangAfter' || fault.kind === 'dropAfter') await next()
+  if (fault.kind === 'hangAfter' || fault.kind === 'dropAfter' || ('after' in fault && fault.after)) await next()
 
   switch (fault.kind) {
     case 'slow':

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { parseText } from '../values/text'
 import { backendId, method, noInput, resend, returns, shortText } from './method'
+import type { Filed } from './requests'
 import { typedOrBlank } from './typed'
 
 /** One taxable item on the taxpayer's roll. */
@@ -30,6 +31,6 @@ export const certificateMethods = {
     access: 'citizen',
     action: true,
     input: application.extend({ resend }),
-    output: returns<{ number: string }>(),
+    output: returns<Filed>(),
   }),
 }

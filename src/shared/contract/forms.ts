@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { MAX_ROWS, type FormModel } from '../forms/model'
 import { attachmentId } from './attachments'
 import { backendId, longText, method, resend, returns } from './method'
+import type { Filed } from './requests'
 
 /** One copy of a form, which can be filed once. Opening the form again gives the same copy until it is filed. */
 export interface FormCopy {
@@ -29,6 +30,6 @@ export const formMethods = {
       declarations: z.object({ truthful: z.boolean(), electronicActs: z.boolean(), privacy: z.boolean() }),
       resend,
     }),
-    output: returns<{ number: string }>(),
+    output: returns<Filed>(),
   }),
 }

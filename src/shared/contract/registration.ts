@@ -39,6 +39,8 @@ export type TaxIdStanding = 'free' | 'registered' | 'enrolled' | 'unknown'
 
 export interface NewAccount extends CodeSent {
   citizenId: string
+  /** The backend's answer was lost and the account was found by signing in, so its code may never have been sent. */
+  wasFound?: true
 }
 
 /** `channel` is given when a sign-in asked for the code, and left out right after registering. */

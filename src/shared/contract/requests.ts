@@ -19,6 +19,16 @@ export interface RequestSummary {
   updated: string
 }
 
+/** A request that the backend has on record. */
+export interface Filed {
+  /** What the backend answered a filing with, which is presumably the request's id. */
+  number: string
+  /** The registration number, once it is known. */
+  registration?: string
+  /** The backend's answer was lost, and the request was found in the account's list. */
+  wasFound?: true
+}
+
 export interface RequestMessage {
   from: 'citizen' | 'office'
   /** Unchecked: draw it with `RichText`. */

@@ -19,7 +19,7 @@ export interface StaffOverview {
   settings: { key: string; value: string }[]
 }
 
-const selfCheckName = z.enum(['backend', 'clock', 'keyring', 'printer', 'scanner', 'disk'])
+const selfCheckName = z.enum(['backend', 'clock', 'keyring', 'printer', 'scanner', 'disk', 'sharedFolder'])
 export type SelfCheckName = z.infer<typeof selfCheckName>
 
 export interface SelfCheck {
@@ -41,7 +41,14 @@ export interface SelfCheck {
     | 'diskFree'
     | 'diskLow'
     | 'diskUnknown'
-  /** Milliseconds for the backend, seconds for the clock, megabytes for the disk. */
+    | 'shareUnused'
+    | 'shareWorks'
+    | 'shareAlone'
+    | 'shareOtherKey'
+    | 'shareSlow'
+    | 'shareMissing'
+    | 'shareUnwritable'
+  /** Milliseconds for the backend, seconds for the clock, megabytes for the disk, terminals for the shared folder. */
   amount?: number
   /** Why the backend is silent. */
   cause?: LineFault

@@ -27,10 +27,6 @@ export interface Filing<File> extends Answers {
 export const missingPapers = ({ papers }: FormModel, files: Filing<unknown>['files']) =>
   papers.filter(({ name, required }) => required && !files[name]?.length)
 
-export function hasRequiredPapers({ papers }: FormModel, files: Filing<unknown>['files']) {
-  return papers.every(({ name, required }) => !required || Boolean(files[name]?.length))
-}
-
 /** The body of `storeForm`. Undefined while a required answer is missing or any answer is wrong. */
 export function buildPayload(
   form: FormModel,

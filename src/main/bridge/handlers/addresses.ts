@@ -1,9 +1,10 @@
 import type { addressMethods } from '../../../shared/contract/addresses'
-import { deleteAddress, listAddresses, saveAddress } from '../../backend/addresses'
+import { listAddresses } from '../../backend/addresses'
+import { deleteAddress, saveAddress } from '../../visit/account-changes'
 import type { HandlersOf } from '../gate'
 
 export const addressHandlers = (): HandlersOf<typeof addressMethods> => ({
   'addresses.list': (_input, { api }) => listAddresses(api),
-  'addresses.save': (address, { api }) => saveAddress(api, address),
-  'addresses.delete': ({ id }, { api }) => deleteAddress(api, id),
+  'addresses.save': (address, visit) => saveAddress(visit, address),
+  'addresses.delete': ({ id }, visit) => deleteAddress(visit, id),
 })

@@ -1,13 +1,15 @@
 import type { certificateMethods } from '../../../shared/contract/certificate'
+import { CERTIFICATE_FORM_ID } from '../../../shared/forms/catalogue'
 import { fail, mapResult } from '../../../shared/result'
 import { assetsOn, readTaxRoll, requestCertificate, type TaxRoll } from '../../backend/certificate'
-import { fileOnce } from '../../visit/file-once'
+import { fileRequest } from '../../visit/filings'
 import { perVisit } from '../../visit/visit'
 import type { HandlersOf } from '../gate'
+import type { Services } from '../services'
 
 const shown = perVisit((): { roll?: TaxRoll } => ({}))
 
-export const certificateHandlers = (): HandlersOf<typeof certificateMethods> => ({
+export const certificateHandlers = ({ journal }: Services): HandlersOf<typeof certificateMethods> => ({
   'certificate.assets': async (_input, visit) => {
     const roll = await readTaxRoll(visit.api)
     if (roll.ok) shown(visit).roll = roll.value
@@ -17,6 +19,10 @@ export const certificateHandlers = (): HandlersOf<typeof certificateMethods> => 
   'certificate.request': ({ resend, ...application }, visit) => {
     const { roll } = shown(visit)
     if (!roll) return fail('invalid-input')
-    return fileOnce(visit, { subject: 'certificate', resend }, () => requestCertificate(visit.api, roll, application))
+    const { assetNumbers, operation, purpose, withoutAssetList, specifications, remarks } = application
+    const about = assetNumbers.toSorted()
+    const content = [...about, operation, purpose, String(withoutAssetList), specifications, remarks]
+    const send = () => requestCertificate(visit.api, roll, application)
+    return fileRequest(journal, visit, { formId: CERTIFICATE_FORM_ID, about, content, resend, send })
   },
 })

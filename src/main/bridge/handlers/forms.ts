@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
 import type { formMethods } from '../../../shared/contract/forms'
-import { CERTIFICATE_FORM_ID, offeredForm } from '../../../shared/forms/catalogue'
+import type { Filed } from '../../../shared/contract/requests'
+import { CERTIFICATE_FORM_ID, offeredForm, type FormId } from '../../../shared/forms/catalogue'
+import { gistOf } from '../../../shared/forms/gist'
 import type { FormModel } from '../../../shared/forms/model'
 import { buildPayload } from '../../../shared/forms/payload'
 import { fail, ok } from '../../../shared/result'
@@ -9,25 +11,25 @@ import type { FileRecord } from '../../backend/files'
 import { fetchForm, storeForm } from '../../backend/forms'
 import type { Converter } from '../../papers/converter'
 import { oneRecordOf } from '../../visit/attachments'
-import { fileOnce } from '../../visit/file-once'
+import { fileRequest } from '../../visit/filings'
 import { perVisit, type Visit } from '../../visit/visit'
 import type { HandlersOf } from '../gate'
 import type { Services } from '../services'
 
 interface Copy {
   copyId: string
+  formId: FormId
   form: FormModel
-  /** Set once it is filed. */
-  number?: string
+  filed?: Filed
 }
 
 const copiesOf = perVisit((): Copy[] => [])
 
 /** Answers are kept by copy, and would land in the wrong fields of a description that has changed. */
-function copyFor(visit: Visit, form: FormModel): Copy {
-  const open = copiesOf(visit).find((copy) => copy.number === undefined && isDeepStrictEqual(copy.form, form))
+function copyFor(visit: Visit, formId: FormId, form: FormModel): Copy {
+  const open = copiesOf(visit).find((copy) => !copy.filed && isDeepStrictEqual(copy.form, form))
   if (open) return open
-  const copy = { copyId: randomUUID(), form }
+  const copy = { copyId: randomUUID(), formId, form }
   copiesOf(visit).push(copy)
   return copy
 }
@@ -42,29 +44,29 @@ async function recordsByPaper(converter: Converter, visit: Visit, files: Record<
   return ok(byPaper)
 }
 
-export const formHandlers = ({ converter }: Services): HandlersOf<typeof formMethods> => ({
+export const formHandlers = ({ converter, journal }: Services): HandlersOf<typeof formMethods> => ({
   async 'forms.open'({ formId }, visit) {
     const { citizen } = visit.session
     if (!citizen?.taxId) return fail('forbidden')
-    if (formId === CERTIFICATE_FORM_ID || !offeredForm(formId, citizen.kind)) return fail('not-found')
+    const offered = offeredForm(formId, citizen.kind)
+    if (!offered || offered === CERTIFICATE_FORM_ID) return fail('not-found')
     const form = await fetchForm(visit.api, formId, citizen.kind)
     if (!form.ok) return form
-    const { copyId } = copyFor(visit, form.value)
+    const { copyId } = copyFor(visit, offered, form.value)
     return ok({ copyId, form: form.value })
   },
 
   async 'forms.file'({ copyId, resend, ...filing }, visit) {
     const copy = copiesOf(visit).find((candidate) => candidate.copyId === copyId)
     if (!copy) return fail('not-found')
-    if (copy.number !== undefined) return ok({ number: copy.number })
+    if (copy.filed) return ok(copy.filed)
     const files = await recordsByPaper(converter, visit, filing.files)
     if (!files.ok) return files
-    const payload = buildPayload(copy.form, { ...filing, files: files.value }, Date.now())
+    const payload = buildPayload(copy.form, { ...filing, files: files.value }, journal.nowMs())
     if (!payload) return fail('invalid-input')
-    const filed = await fileOnce(visit, { subject: `form ${copy.form.id}`, resend }, () =>
-      storeForm(visit.api, payload),
-    )
-    if (filed.ok) copy.number = filed.value.number
+    const send = () => storeForm(visit.api, payload)
+    const filed = await fileRequest(journal, visit, { formId: copy.formId, ...gistOf(copy.form, filing), resend, send })
+    if (filed.ok) copy.filed = filed.value
     return filed
   },
 })

@@ -1,16 +1,17 @@
 import type { helpMethods } from '../../../shared/contract/help'
 import { fetchFaqs, sendSupportRequest } from '../../backend/help'
 import { fileRecordsOf } from '../../visit/attachments'
-import { fileOnce } from '../../visit/file-once'
+import { fileSupportRequest } from '../../visit/filings'
 import type { HandlersOf } from '../gate'
+import type { Services } from '../services'
 
-export const helpHandlers = (): HandlersOf<typeof helpMethods> => ({
+export const helpHandlers = ({ journal }: Services): HandlersOf<typeof helpMethods> => ({
   'help.faqs': (_input, { api }) => fetchFaqs(api),
 
   'help.sendRequest': ({ resend, ...request }, visit) => {
     const files = fileRecordsOf(visit, request.attachmentIds)
     if (!files.ok) return files
     const send = () => sendSupportRequest(visit.api, request, files.value, visit.session.citizen !== undefined)
-    return fileOnce(visit, { subject: 'support', resend }, send)
+    return fileSupportRequest(journal, visit, request.email, { text: request.remarks, resend, send })
   },
 })

@@ -12,7 +12,9 @@ import { createPaymentService } from '../../payments/payment-service'
 import type { PaymentDisplay } from '../../payments/gateway'
 import { holdDueSlip, holdProof, referenceOf } from '../../payments/slips'
 import type { Services } from '../services'
+import { listFinding } from '../../visit/account-changes'
 import { holdDocument } from '../../visit/documents'
+import { changeOnce } from '../../visit/find-out'
 import type { Visit } from '../../visit/visit'
 import type { HandlersOf } from '../gate'
 
@@ -39,7 +41,12 @@ export function paymentHandlers(services: Services, display: PaymentDisplay): Ha
     'payments.due': (_input, visit) => readDue(visit),
     'payments.history': async (_input, { api }) => mapResult(await fetchStatement(api), ({ history }) => history),
     'payments.cards': (_input, { api }) => fetchCards(api),
-    'payments.removeCard': ({ cardId }, { api }) => removeCard(api, cardId),
+    'payments.removeCard': ({ cardId }, visit) =>
+      changeOnce(visit, {
+        identity: ['remove card', cardId],
+        send: () => removeCard(visit.api, cardId),
+        look: async () => listFinding(await fetchCards(visit.api), (cards) => cards.every(({ id }) => id !== cardId)),
+      }),
 
     'payments.offered': () => ok({ fines: isOffered('fines'), fees: isOffered('fees') }),
     'payments.fineKinds': (_input, { api }) => ifOffered('fines', (paths) => fetchFineKinds(api, paths)),

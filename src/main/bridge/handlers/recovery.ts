@@ -1,6 +1,8 @@
 import type { RecoveryIdentity, recoveryMethods } from '../../../shared/contract/recovery'
 import { fail, ok } from '../../../shared/result'
 import { resendResetCode, resetPassword, sendResetCode, verifyResetCode, type ResetProof } from '../../backend/recovery'
+import { passwordFinding } from '../../visit/account-changes'
+import { changeOnce } from '../../visit/find-out'
 import { perVisit } from '../../visit/visit'
 import type { HandlersOf } from '../gate'
 
@@ -33,7 +35,12 @@ export const recoveryHandlers = (): HandlersOf<typeof recoveryMethods> => ({
   'recovery.setPassword': async (chosen, visit) => {
     const recovery = recoveryOf(visit)
     if (!recovery.attempt?.proof) return ok('no-token')
-    const reset = await resetPassword(visit.api, recovery.attempt.identity, recovery.attempt.proof, chosen)
+    const { identity, proof } = recovery.attempt
+    const reset = await changeOnce(visit, {
+      identity: ['reset password', identity, chosen.password],
+      send: () => resetPassword(visit.api, identity, proof, chosen),
+      look: async () => passwordFinding(await visit.session.tryPassword(identity, chosen.password)),
+    })
     if (!reset.ok) return reset
     recovery.attempt = undefined
     return ok('accepted')

@@ -1,13 +1,45 @@
-import type { registrationMethods } from '../../../shared/contract/registration'
-import { fail, mapResult, ok } from '../../../shared/result'
+import type { Applicant, CodeAddressee, NewAccount, registrationMethods } from '../../../shared/contract/registration'
+import { fail, mapResult, ok, type Result } from '../../../shared/result'
 import { isCompanyId } from '../../../shared/values/cnp-or-cui'
 import * as backend from '../../backend/registration'
 import { fileRecordsOf } from '../../visit/attachments'
-import { perVisit } from '../../visit/visit'
+import { changeOnce, findingOf } from '../../visit/find-out'
+import { perVisit, type Visit } from '../../visit/visit'
 import type { HandlersOf } from '../gate'
 
 /** The enrolment's id stands in for the PIN at the next call, so the page never gets it. */
 const activationOf = perVisit((): { enrolment?: backend.Enrolment } => ({}))
+
+/** An account that was opened can be signed in to, which then asks for its code. */
+function openAccount(visit: Visit, taxId: string, applicant: Applicant, send: () => Promise<Result<NewAccount>>) {
+  const {
+    email,
+    newPassword: { password },
+  } = applicant
+  visit.session.awaitCode({ by: 'email', identifier: email, password, remember: false })
+  return changeOnce<NewAccount>(visit, {
+    identity: ['open account', taxId, email, password],
+    send,
+    async look() {
+      const trial = await visit.session.tryPassword({ email, taxId }, password)
+      if (trial === 'refused') return 'absent'
+      if (trial?.kind !== 'confirmation-needed' || trial.channel !== 'sms') return 'unknown'
+      return { found: { citizenId: trial.citizenId, phone: trial.phone, wasFound: true } }
+    },
+  })
+}
+
+const confirmCode = (visit: Visit, addressee: CodeAddressee, code: string) =>
+  changeOnce(visit, {
+    identity: ['confirm code', addressee],
+    send: () => backend.confirmCode(visit.api, addressee, code),
+    async look() {
+      const trial = await visit.session.tryAccountAwaitingCode()
+      if (!trial || trial === 'refused') return 'unknown'
+      // Once the phone is confirmed, the backend may go on to ask for the email.
+      return findingOf(trial.kind === 'token' || trial.channel !== (addressee.channel ?? 'sms'))
+    },
+  })
 
 export const registrationHandlers = (): HandlersOf<typeof registrationMethods> => ({
   'registration.checkTaxId': async ({ taxId }, { api }) => ok(await backend.checkTaxId(api, taxId)),
@@ -19,7 +51,9 @@ export const registrationHandlers = (): HandlersOf<typeof registrationMethods> =
       papers.push(companyCertificate)
     }
     const files = fileRecordsOf(visit, papers)
-    return files.ok ? backend.register(visit.api, taxId, applicant, files.value) : files
+    return files.ok
+      ? openAccount(visit, taxId, applicant, () => backend.register(visit.api, taxId, applicant, files.value))
+      : files
   },
 
   'registration.checkPin': async ({ taxId, pin }, visit) => {
@@ -33,9 +67,11 @@ export const registrationHandlers = (): HandlersOf<typeof registrationMethods> =
   'registration.activate': ({ tradeRegister, ...applicant }, visit) => {
     const { enrolment } = activationOf(visit)
     if (!enrolment || (isCompanyId(enrolment.taxId) && applicant.companyName === '')) return fail('invalid-input')
-    return backend.activate(visit.api, enrolment, applicant, tradeRegister)
+    return openAccount(visit, enrolment.taxId, applicant, () =>
+      backend.activate(visit.api, enrolment, applicant, tradeRegister),
+    )
   },
 
   'registration.resendCode': (addressee, { api }) => backend.resendCode(api, addressee),
-  'registration.confirmCode': ({ code, ...addressee }, { api }) => backend.confirmCode(api, addressee, code),
+  'registration.confirmCode': ({ code, ...addressee }, visit) => confirmCode(visit, addressee, code),
 })

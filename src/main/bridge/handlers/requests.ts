@@ -3,7 +3,7 @@ import { mapResult } from '../../../shared/result'
 import { fetchRequestDocument, listRequests, openRequest, recentRequests, sendReply } from '../../backend/requests'
 import { oneRecordOf } from '../../visit/attachments'
 import { holdDocument } from '../../visit/documents'
-import { fileOnce } from '../../visit/file-once'
+import { fileReply } from '../../visit/filings'
 import type { HandlersOf } from '../gate'
 import type { Services } from '../services'
 
@@ -23,7 +23,7 @@ const packRequests = (requests: RequestSummary[]) =>
     .map((field) => field.replaceAll('\0', ''))
     .join('\0')
 
-export const requestHandlers = ({ converter }: Services): HandlersOf<typeof requestMethods> => ({
+export const requestHandlers = ({ converter, journal }: Services): HandlersOf<typeof requestMethods> => ({
   'requests.list': (_input, { api }) => listRequests(api),
   'requests.listPacked': async (_input, { api }) => mapResult(await listRequests(api), packRequests),
   'requests.recent': (_input, { api }) => recentRequests(api),
@@ -32,7 +32,7 @@ export const requestHandlers = ({ converter }: Services): HandlersOf<typeof requ
   'requests.reply': async ({ id, text, attachmentIds, resend }, visit) => {
     const files = await oneRecordOf(converter, visit, attachmentIds)
     if (!files.ok) return files
-    return fileOnce(visit, { subject: `reply ${id}`, resend }, () => sendReply(visit.api, id, text, files.value))
+    return fileReply(journal, visit, id, { text, resend, send: () => sendReply(visit.api, id, text, files.value) })
   },
 
   'requests.document': async ({ id, name }, visit) => {

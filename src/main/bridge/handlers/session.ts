@@ -10,6 +10,8 @@ export const sessionHandlers = ({ config }: Services): HandlersOf<typeof session
   'session.current': async (_input, { session }) => {
     // A refused renewal ends the visit. An unreachable backend does not: the person keeps their place.
     await session.freshToken()
+    const latest = await session.latestCitizen()
+    if (latest.ok && latest.value !== session.citizen) await session.updateCitizen(latest.value)
     return ok(session.citizen ?? null)
   },
 })

@@ -3,19 +3,20 @@ import { useForm } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import { useSearchParams } from 'react-router-dom'
 import type { Asset } from '../../../shared/contract/certificate'
+import type { Filed } from '../../../shared/contract/requests'
 import { usePlatform } from '../../platform/provider'
 import { dropDraft, getDraft, keepDraft } from '../../platform/drafts'
 import { Form } from '../../ui/fields/Form'
 import { Card } from '../../ui/layout'
 import { LostAnswerNotice } from '../../widgets/requests/LostAnswerNotice'
-import { alertUnlessLost, sendOnce, useSendsInDoubt } from '../../widgets/requests/send-once'
+import { alertUnlessLost, sendOnce, useLostAnswer } from '../../widgets/requests/send-once'
 import { StepButtons } from '../../ui/StepButtons'
 import { AssetChooser } from './AssetChooser'
 import { Details, PURPOSES } from './Details'
 import { BLANK_ANSWERS, type Answers } from './draft'
 import { Review } from './Review'
 
-const SUBJECT = 'certificate'
+const PLACE = 'certificate'
 
 export const STEPS = ['assets', 'details', 'review'] as const
 export type Step = (typeof STEPS)[number]
@@ -24,7 +25,7 @@ interface Props {
   assets: Asset[]
   step: Step
   onStep: (step: Step) => void
-  onFiled: (number: string) => void
+  onFiled: (filed: Filed) => void
 }
 
 /** The draft, less any asset that has left the roll since. A sole asset needs no choosing, nor an errand's purpose. */
@@ -41,7 +42,7 @@ export function Application({ assets, step, onStep, onFiled }: Props) {
   const { act } = usePlatform()
   const [link] = useSearchParams()
   const form = useForm<Answers>({ defaultValues: startingAnswers(assets, link.get('purpose')) })
-  const answerLost = useSendsInDoubt(SUBJECT) > 0
+  const lost = useLostAnswer(PLACE)
   const [previous, next] = [STEPS[STEPS.indexOf(step) - 1], STEPS[STEPS.indexOf(step) + 1]]
 
   useEffect(
@@ -56,12 +57,12 @@ export function Application({ assets, step, onStep, onFiled }: Props) {
   async function file({ purpose, ...answers }: Answers) {
     if (!purpose) return onStep('details')
     const application = { ...answers, purpose }
-    const filed = await sendOnce(SUBJECT, (resend) =>
+    const filed = await sendOnce(PLACE, (resend) =>
       act('certificate.request', { ...application, resend }, alertUnlessLost),
     )
     if (!filed.ok) return
     dropDraft('certificate')
-    onFiled(filed.value.number)
+    onFiled(filed.value)
   }
 
   function goBack(to: Step) {
@@ -72,7 +73,7 @@ export function Application({ assets, step, onStep, onFiled }: Props) {
   return (
     <Card>
       <h2>{t(`certificate.steps.${step}`)}</h2>
-      {answerLost && <LostAnswerNotice advice={t('certificate.lost')} />}
+      {lost && <LostAnswerNotice lost={lost} of="request" />}
       <Form key={step} form={form} onSubmit={next ? () => onStep(next) : file}>
         {step === 'assets' && <AssetChooser assets={assets} />}
         {step === 'details' && <Details />}

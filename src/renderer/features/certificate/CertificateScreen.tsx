@@ -1,6 +1,7 @@
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { CERTIFICATE_FORM_ID } from '../../../shared/forms/catalogue'
+import type { Filed } from '../../../shared/contract/requests'
 import { paths } from '../../platform/paths'
 import { useRead } from '../../platform/reads'
 import { useCitizen } from '../../platform/session'
@@ -20,13 +21,13 @@ export default function CertificateScreen() {
   const hasTaxId = useCitizen().taxId !== ''
   const read = useRead('certificate.assets', {}, { enabled: hasTaxId })
   const [step, setStep] = useState<Step>('assets')
-  const [filedAs, setFiledAs] = useState<string>()
+  const [filedAs, setFiledAs] = useState<Filed>()
   const title = t('certificate.title')
 
   if (filedAs) {
     return (
       <Page title={t('certificate.filed')} step="filed" narrow>
-        <FiledConfirmation number={filedAs} subject={title} />
+        <FiledConfirmation filed={filedAs} subject={title} />
         <Finished>
           <NextStep after={CERTIFICATE_FORM_ID} />
         </Finished>

@@ -7,11 +7,12 @@ import { parseEmail, parseName, parsePhone, parseText } from '../../../shared/va
 import { carriedOver } from '../../platform/carried-over'
 import { usePlatform } from '../../platform/provider'
 import { showAlert } from '../../platform/alert-queue'
+import { withServerMessage } from '../../platform/failure-text'
 import { stillMissing } from '../../ui/fields/still-missing'
-import { sendOnce, useSendsInDoubt } from '../../widgets/requests/send-once'
+import { isHeldBack, sendOnce, useLostAnswer } from '../../widgets/requests/send-once'
 import { alertHelpFailure } from './use-faqs'
 
-const SUBJECT = 'support'
+const PLACE = 'support'
 
 const PARSERS = [
   ['surname', parseName],
@@ -27,7 +28,7 @@ type Values = Record<(typeof PARSERS)[number][0], string> & { attachments: Attac
 export function useSupportRequest(citizen: Citizen | null, onSent: () => void) {
   const { t } = useTranslation()
   const { act } = usePlatform()
-  const isUnconfirmed = useSendsInDoubt(SUBJECT) > 0
+  const isUnconfirmed = useLostAnswer(PLACE) !== undefined
   const { surname = '', firstName = '', phone = '', email = carriedOver().email }: Partial<Citizen> = citizen ?? {}
   const form = useForm<Values>({
     defaultValues: { surname, firstName, phone, email, remarks: '', attachments: [] },
@@ -36,13 +37,14 @@ export function useSupportRequest(citizen: Citizen | null, onSent: () => void) {
   const typed = form.watch()
 
   function report(failure: Failure) {
+    if (isHeldBack(failure)) return
     if (failure.kind !== 'unconfirmed') return alertHelpFailure(failure)
-    void showAlert({ message: t('help.support.unconfirmed') })
+    void showAlert({ message: withServerMessage(t('help.support.unconfirmed'), failure) })
   }
 
   async function send({ attachments, ...request }: Values) {
     const attachmentIds = attachments.map(({ id }) => id)
-    const sent = await sendOnce(SUBJECT, (resend) =>
+    const sent = await sendOnce(PLACE, (resend) =>
       act('help.sendRequest', { ...request, attachmentIds, resend }, report),
     )
     if (!sent.ok) return

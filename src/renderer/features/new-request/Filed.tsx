@@ -1,5 +1,7 @@
 import { useTranslation } from 'react-i18next'
 import type { FormId } from '../../../shared/forms/catalogue'
+import type { Filed as FiledRequest } from '../../../shared/contract/requests'
+import type { Paper } from '../../../shared/forms/model'
 import { paths } from '../../platform/paths'
 import { NextStep } from '../../widgets/errands/NextStep'
 import { FiledConfirmation } from '../../widgets/requests/FiledConfirmation'
@@ -7,13 +9,21 @@ import { Finished } from '../../widgets/Finished'
 import { Row, Stack } from '../../ui/layout'
 import { LinkButton } from '../../ui/LinkButton'
 import { Page } from '../../ui/Page'
+import { MissingPapers } from './MissingPapers'
 import styles from './new-request.module.css'
 
-export function Filed({ formId, number, subject }: { formId: FormId; number: string; subject: string }) {
+export interface Outcome {
+  filed: FiledRequest
+  /** Required papers that it went without. */
+  missing: Paper[]
+}
+
+export function Filed({ formId, subject, filed, missing }: Outcome & { formId: FormId; subject: string }) {
   const { t } = useTranslation()
   return (
     <Page title={t('forms.filed.title')} narrow>
-      <FiledConfirmation number={number} subject={subject} />
+      <FiledConfirmation filed={filed} subject={subject} />
+      <MissingPapers papers={missing} when="after" />
       <Finished>
         <NextStep after={formId} />
       </Finished>

@@ -10,7 +10,7 @@ import { LinkButton } from '../../ui/LinkButton'
 import { Loaded } from '../../widgets/Loaded'
 import { Notice } from '../../ui/Notice'
 import { Page } from '../../ui/Page'
-import { Filed } from './Filed'
+import { Filed, type Outcome } from './Filed'
 import { NoTaxId } from './NoTaxId'
 import { Wizard } from './Wizard'
 
@@ -25,13 +25,21 @@ function BackToCatalogue() {
 
 function NewRequest({ formId }: { formId: FormId }) {
   const { t } = useTranslation()
-  const [number, setNumber] = useState<string>()
+  const [outcome, setOutcome] = useState<Outcome>()
   // Never from the cache: the copy that was open last time may have been filed since.
-  const read = useRead('forms.open', { formId }, { gcTime: 0, enabled: number === undefined })
+  const read = useRead('forms.open', { formId }, { gcTime: 0, enabled: !outcome })
   const subject = t(`forms.titles.form${formId}`)
 
-  if (number !== undefined) return <Filed formId={formId} number={number} subject={subject} />
-  if (read.data) return <Wizard key={read.data.copyId} copy={read.data} subject={subject} onFiled={setNumber} />
+  if (outcome) return <Filed {...outcome} formId={formId} subject={subject} />
+  if (read.data)
+    return (
+      <Wizard
+        key={read.data.copyId}
+        copy={read.data}
+        subject={subject}
+        onFiled={(filed, missing) => setOutcome({ filed, missing })}
+      />
+    )
   return (
     <Page title={subject} narrow>
       <Loaded read={read}>{() => null}</Loaded>

@@ -5,6 +5,7 @@ import { useFormContext } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import { askedTopics } from '../../../shared/forms/asked'
 import type { FormModel } from '../../../shared/forms/model'
+import { missingPapers } from '../../../shared/forms/payload'
 import { useRead } from '../../platform/reads'
 import { addressLine } from '../../widgets/address/address-line'
 import { CheckboxField } from '../../ui/fields/CheckboxField'
@@ -12,6 +13,7 @@ import { Card, Facts, Row } from '../../ui/layout'
 import { LegalTextButton } from '../../widgets/LegalText'
 import { ApplicantFacts } from './ApplicantStep'
 import type { Draft } from './draft'
+import { MissingPapers } from './MissingPapers'
 import styles from './new-request.module.css'
 import { TopicAnswers } from './TopicAnswers'
 import { useText } from './use-text'
@@ -70,6 +72,7 @@ export function ReviewStep({ form, draft, onChange }: Props) {
       {paperFacts.length > 0 && (
         <Part title={t('forms.papers.title')} onChange={change('papers')}>
           <Facts facts={paperFacts} />
+          <MissingPapers papers={missingPapers(form, draft.files)} when="before" />
         </Part>
       )}
       <h2>{t('forms.declarations.title')}</h2>

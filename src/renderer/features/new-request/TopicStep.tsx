@@ -1,10 +1,11 @@
 import { Button } from '@fluentui/react-components'
 import { AddRegular, DeleteRegular } from '@fluentui/react-icons'
 import { Fragment, useEffect, useId, useRef, useState } from 'react'
-import { useFormContext, useWatch } from 'react-hook-form'
+import { useFormContext, useFormState, useWatch } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import { askedTopics, controllingNames, fieldsOf, type AskedRow } from '../../../shared/forms/asked'
 import { MAX_ROWS, type FormModel, type Repeat } from '../../../shared/forms/model'
+import { CheckboxField } from '../../ui/fields/CheckboxField'
 import { classes } from '../../ui/classes'
 import { Card, Row } from '../../ui/layout'
 import { AnswerField } from './AnswerField'
@@ -95,10 +96,23 @@ function RepeatingRows({ name, repeat, rows }: { name: string; repeat: Repeat; r
 }
 
 export function TopicStep({ form, name }: { form: FormModel; name: string }) {
-  const { getValues } = useFormContext<Draft>()
+  const { t } = useTranslation()
+  const { getValues, trigger } = useFormContext<Draft>()
+  const { submitCount } = useFormState()
+  const isIncomplete = useWatch<Draft, `incomplete.${string}`>({ name: `incomplete.${name}` }) === true
+  useEffect(() => void (isIncomplete && trigger()), [isIncomplete, trigger])
   // Only these change which fields there are. Any other key press draws its own field and nothing more.
   useWatch({ name: [`rows.${name}`, ...controllingNames(form, name).map((field) => `values.${field}`)], exact: true })
   const topic = askedTopics(form, getValues()).find((asked) => asked.name === name)
-  if (topic?.repeat) return <RepeatingRows name={name} repeat={topic.repeat} rows={topic.rows} />
-  return topic?.rows.map((row) => <Sections key={row.id} row={row} />)
+  return (
+    <>
+      {topic?.repeat ? (
+        <RepeatingRows name={name} repeat={topic.repeat} rows={topic.rows} />
+      ) : (
+        topic?.rows.map((row) => <Sections key={row.id} row={row} />)
+      )}
+      {/* Offered once the step has held someone up. It is for the backend to say whether the rest is enough. */}
+      {(submitCount > 0 || isIncomplete) && <CheckboxField name={`incomplete.${name}`} label={t('forms.incomplete')} />}
+    </>
+  )
 }

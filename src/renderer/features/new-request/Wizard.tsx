@@ -3,29 +3,32 @@ import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useNavigate } from 'react-router-dom'
 import type { FormCopy } from '../../../shared/contract/forms'
+import type { Filed } from '../../../shared/contract/requests'
+import type { Paper } from '../../../shared/forms/model'
+import { missingPapers } from '../../../shared/forms/payload'
 import { getDraft } from '../../platform/drafts'
 import { usePlatform } from '../../platform/provider'
 import { paths } from '../../platform/paths'
 import { showAlert } from '../../platform/alert-queue'
 import { Notice } from '../../ui/Notice'
 import { Page } from '../../ui/Page'
-import { useSendsInDoubt } from '../../widgets/requests/send-once'
+import { LostAnswerNotice } from '../../widgets/requests/LostAnswerNotice'
+import { forgetLostAnswer, useLostAnswer } from '../../widgets/requests/send-once'
 import { ApplicantStep } from './ApplicantStep'
 import { blankDraft, isBegun, type Draft } from './draft'
 import { PapersStep } from './PapersStep'
 import { ReviewStep } from './ReviewStep'
-import { send, subjectOf } from './send'
+import { placeOf, send } from './send'
 import { StartStep } from './StartStep'
 import { StepForm } from './StepForm'
 import { firstUndone, START, stepsOf, type Step } from './steps'
 import { TopicStep } from './TopicStep'
-import { Unconfirmed } from './Unconfirmed'
 import { useText } from './use-text'
 
 interface Props {
   copy: FormCopy
   subject: string
-  onFiled: (number: string) => void
+  onFiled: (filed: Filed, missing: Paper[]) => void
 }
 
 interface Place {
@@ -36,9 +39,9 @@ interface Place {
   isChange?: boolean
 }
 
-function openingPlace({ copyId, form }: FormCopy, isUnconfirmed: boolean): Place {
+function openingPlace({ copyId, form }: FormCopy, wasSent: boolean): Place {
   const draft = getDraft(`form ${copyId}`) ?? blankDraft()
-  return { draft, step: isUnconfirmed && isBegun(draft) ? firstUndone(stepsOf(form, draft)) : START }
+  return { draft, step: wasSent && isBegun(draft) ? firstUndone(stepsOf(form, draft)) : START }
 }
 
 export function Wizard({ copy, subject, onFiled }: Props) {
@@ -47,9 +50,8 @@ export function Wizard({ copy, subject, onFiled }: Props) {
   const text = useText()
   const navigate = useNavigate()
   const { copyId, form } = copy
-  const lostSends = useSendsInDoubt(subjectOf(copy))
-  const isUnconfirmed = lostSends > 0
-  const [{ step, draft, isChange }, setPlace] = useState(() => openingPlace(copy, isUnconfirmed))
+  const lost = useLostAnswer(placeOf(copy))
+  const [{ step, draft, isChange }, setPlace] = useState(() => openingPlace(copy, lost !== undefined))
   const [restarts, setRestarts] = useState(0)
   const positionIn = (steps: Step[]) => steps.findIndex(({ name }) => name === step.name)
 
@@ -68,12 +70,13 @@ export function Wizard({ copy, subject, onFiled }: Props) {
 
   async function file(latest: Draft) {
     const result = await send(act, copy, latest)
-    if (result.ok) onFiled(result.value.number)
+    if (result.ok) onFiled(result.value, missingPapers(form, latest.files))
   }
 
   async function startOver() {
     const question = { message: t('forms.start.askRestart'), confirmLabel: t('forms.start.confirmRestart') }
     if (!(await showAlert({ ...question, dismissLabel: t('common.cancel') }))) return
+    forgetLostAnswer(placeOf(copy))
     setPlace({ step: START, draft: blankDraft() })
     setRestarts(restarts + 1)
   }
@@ -93,13 +96,16 @@ export function Wizard({ copy, subject, onFiled }: Props) {
           title: step.kind === 'topic' ? text(step.title) : t(`forms.${step.kind}.title`),
         }
   const isReview = step.kind === 'review'
-  const sendLabel = t(isUnconfirmed ? 'forms.unconfirmed.resend' : 'forms.review.send')
+  const sendLabel = t(lost ? 'forms.review.resend' : 'forms.review.send')
   const key = `${step.name}-${restarts}`
 
   return (
-    <Page {...heading} step={`${key}-${lostSends}`} narrow>
-      {isUnconfirmed && step.kind === 'start' && <Unconfirmed />}
-      {isUnconfirmed && isReview && <Unconfirmed onStartOver={() => void startOver()} />}
+    <Page {...heading} step={key} narrow>
+      {lost && isReview && (
+        <LostAnswerNotice lost={lost} of="request">
+          <Button onClick={() => void startOver()}>{t('forms.review.another')}</Button>
+        </LostAnswerNotice>
+      )}
       {step.kind === 'start' && isBegun(draft) && (
         <Notice action={<Button onClick={() => void startOver()}>{t('common.startOver')}</Button>}>
           {t('forms.start.kept')}

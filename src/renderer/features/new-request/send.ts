@@ -3,10 +3,10 @@ import type { Act } from '../../platform/act'
 import { alertUnlessLost, sendOnce } from '../../widgets/requests/send-once'
 import type { Draft } from './draft'
 
-export const subjectOf = ({ form }: FormCopy) => `form ${form.id}`
+export const placeOf = ({ form }: FormCopy) => `form ${form.id}`
 
 export function send(act: Act, copy: FormCopy, draft: Draft) {
   const files = Object.entries(draft.files).map(([name, attached]) => [name, attached?.map(({ id }) => id)] as const)
   const filing = { ...draft, files: Object.fromEntries(files), copyId: copy.copyId }
-  return sendOnce(subjectOf(copy), (resend) => act('forms.file', { ...filing, resend }, alertUnlessLost))
+  return sendOnce(placeOf(copy), (resend) => act('forms.file', { ...filing, resend }, alertUnlessLost))
 }

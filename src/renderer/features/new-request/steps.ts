@@ -1,7 +1,6 @@
 import { isAnswered } from '../../../shared/forms/answer'
 import { askedTopics } from '../../../shared/forms/asked'
 import type { FormModel, Text } from '../../../shared/forms/model'
-import { hasRequiredPapers } from '../../../shared/forms/payload'
 import type { Draft } from './draft'
 
 type OwnStep = 'start' | 'applicant' | 'papers' | 'review'
@@ -20,7 +19,7 @@ export function stepsOf(form: FormModel, draft: Draft): Step[] {
     title: topic.title,
     isDone: isAnswered(topic, draft.values),
   }))
-  const papers = form.papers.length > 0 ? [ownStep('papers', hasRequiredPapers(form, draft.files))] : []
+  const papers = form.papers.length > 0 ? [ownStep('papers', true)] : []
   return [START, ownStep('applicant', draft.homeAddressId !== ''), ...topics, ...papers, REVIEW]
 }
 

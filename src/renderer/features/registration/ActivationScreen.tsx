@@ -61,7 +61,12 @@ export default function ActivationScreen() {
         />
       )}
       {stage.step === 'code' && (
-        <ConfirmAccountForm addressee={{ citizenId: stage.citizenId }} phone={stage.phone} onConfirmed={goTo('done')} />
+        <ConfirmAccountForm
+          addressee={{ citizenId: stage.citizenId }}
+          phone={stage.phone}
+          delivery={stage.wasFound ? 'unknown' : 'sent'}
+          onConfirmed={goTo('done')}
+        />
       )}
       {stage.step === 'done' && <DoneStep>{t('registration.activate.done')}</DoneStep>}
     </StepPage>

@@ -58,7 +58,12 @@ export default function RegisterScreen() {
         />
       )}
       {stage.step === 'code' && (
-        <ConfirmAccountForm addressee={{ citizenId: stage.citizenId }} phone={stage.phone} onConfirmed={goTo('done')} />
+        <ConfirmAccountForm
+          addressee={{ citizenId: stage.citizenId }}
+          phone={stage.phone}
+          delivery={stage.wasFound ? 'unknown' : 'sent'}
+          onConfirmed={goTo('done')}
+        />
       )}
       {stage.step === 'done' && <DoneStep>{t('registration.register.done')}</DoneStep>}
     </StepPage>

@@ -12,7 +12,7 @@ import { Form } from '../../ui/fields/Form'
 import { TextAreaField } from '../../ui/fields/TextField'
 import { Card, Row } from '../../ui/layout'
 import { LostAnswerNotice } from '../../widgets/requests/LostAnswerNotice'
-import { alertUnlessLost, sendOnce, useSendsInDoubt } from '../../widgets/requests/send-once'
+import { alertUnlessLost, sendOnce, useLostAnswer } from '../../widgets/requests/send-once'
 
 interface Reply {
   text: string
@@ -31,13 +31,13 @@ export function ReplyForm({ requestId }: { requestId: string }) {
   const { t } = useTranslation()
   const { act } = usePlatform()
   const form = useForm<Reply>({ defaultValues: getDraft(`reply ${requestId}`) ?? BLANK })
-  const subject = `reply ${requestId}`
-  const answerLost = useSendsInDoubt(subject) > 0
+  const place = `reply ${requestId}`
+  const lost = useLostAnswer(place)
   useEffect(() => () => keepDraft(`reply ${requestId}`, form.getValues()), [form, requestId])
 
   async function send({ text, files }: Reply) {
     const reply = { id: requestId, text, attachmentIds: files.map(({ id }) => id) }
-    const sent = await sendOnce(subject, (resend) => act('requests.reply', { ...reply, resend }, alertUnlessLost))
+    const sent = await sendOnce(place, (resend) => act('requests.reply', { ...reply, resend }, alertUnlessLost))
     if (sent.ok) {
       form.reset(BLANK)
       toast(t('requests.reply.sent'))
@@ -47,7 +47,7 @@ export function ReplyForm({ requestId }: { requestId: string }) {
   return (
     <Card>
       <h2>{t('requests.reply.title')}</h2>
-      {answerLost && <LostAnswerNotice advice={t('requests.reply.lost')} />}
+      {lost && <LostAnswerNotice lost={lost} of="reply" />}
       <Form short form={form} onSubmit={send}>
         <TextAreaField name="text" label={t('requests.reply.text')} />
         <AttachmentField name="files" label={t('requests.reply.file')} single optional />

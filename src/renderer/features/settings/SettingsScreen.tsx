@@ -18,7 +18,12 @@ function Account() {
   const { t } = useTranslation()
   const citizen = useCitizen()
   const [dialog, setDialog] = useState<'profile' | 'password'>()
-  const close = () => setDialog(undefined)
+  const { call, setCitizen } = usePlatform()
+  function close() {
+    setDialog(undefined)
+    // A change whose answer was lost may have been made. Main reads the profile again only then.
+    void call('session.current', {}).then((current) => current.ok && current.value && setCitizen(current.value))
+  }
   const fact = (name: 'companyName' | 'tradeRegister' | 'surname' | 'firstName' | 'email' | 'phone') => ({
     label: t(`settings.profile.${name}`),
     value: citizen[name],

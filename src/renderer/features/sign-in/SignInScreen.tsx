@@ -8,6 +8,7 @@ import { cleaned } from '../../../shared/values/cleaned'
 import { alertFailure } from '../../platform/act'
 import { usePlatform } from '../../platform/provider'
 import { carriedOver, useCarryOver } from '../../platform/carried-over'
+import { deliveryOf, type Delivery } from '../../widgets/codes/delivery'
 import { alertEveryMessage } from '../../widgets/codes/every-message'
 import { CheckboxField } from '../../ui/fields/CheckboxField'
 import { Form } from '../../ui/fields/Form'
@@ -23,7 +24,7 @@ import { useOtherWay } from './other-way'
 
 const ConfirmAccountForm = lazy(() => import('../../widgets/codes/ConfirmAccountForm'))
 
-type Stage = { kind: 'credentials' } | ConfirmationNeeded | { kind: 'confirmed' }
+type Stage = { kind: 'credentials' } | (ConfirmationNeeded & { delivery: Delivery }) | { kind: 'confirmed' }
 
 const PARSERS = { taxId: parseSignInId, email: parseEmail }
 
@@ -58,8 +59,8 @@ export function SignIn({ by }: { by: SignInBy }) {
     if (!result.ok) return form.resetField('password', { defaultValue: '' })
     if (result.value.kind === 'signed-in') return setCitizen(result.value.citizen)
     // The backend sends no code by itself. If this fails, the next step has a button to ask again.
-    await act('registration.resendCode', result.value, alertEveryMessage)
-    setStage(result.value)
+    const sent = await act('registration.resendCode', result.value, alertEveryMessage)
+    setStage({ ...result.value, delivery: deliveryOf(sent) })
   }
 
   /** The password has been out of sight, and whoever goes back may not be the one who typed it. */
@@ -75,6 +76,7 @@ export function SignIn({ by }: { by: SignInBy }) {
           <ConfirmAccountForm
             addressee={stage}
             phone={stage.phone}
+            delivery={stage.delivery}
             onConfirmed={() => setStage({ kind: 'confirmed' })}
             onBack={giveUp}
           />

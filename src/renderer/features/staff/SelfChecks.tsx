@@ -7,7 +7,7 @@ import { describeFailure } from '../../platform/failure-text'
 import { Card, Columns, Row } from '../../ui/layout'
 import { Notice } from '../../ui/Notice'
 
-const NAMES: SelfCheckName[] = ['backend', 'clock', 'keyring', 'printer', 'scanner', 'disk']
+const NAMES: SelfCheckName[] = ['backend', 'clock', 'keyring', 'printer', 'scanner', 'disk', 'sharedFolder']
 const TONES = { good: 'success', bad: 'error', unused: 'info' } as const
 
 /** Each is read on its own, so a scanner that hangs does not hold up the rest. */

@@ -46,5 +46,4 @@ export const certificate = {
   nextSteps:
     'Within two working days the certificate appears with this request, in your account. You can open it from there.',
   follow: 'Follow the request',
-  lost: 'The request may have been registered. Check the list before you send it again. Your answers stay here.',
 }

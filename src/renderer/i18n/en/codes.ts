@@ -1,5 +1,7 @@
 export const codes = {
   sentTo: 'Enter the 5-digit code sent by SMS to {{phone}}.',
+  failed: 'The code could not be sent. Press “{{button}}” to try again.',
+  unknown: 'We do not know whether the code was sent. If it comes, enter it below. If not, press “{{button}}”.',
   validity: 'The activation code is valid 1h.',
   confirm: 'Confirm the code',
   sms: {

@@ -89,13 +89,14 @@ export const forms = {
   step: 'Step {{at}} of {{of}}',
   remove: 'Remove',
   removeRow: 'Remove: {{title}}',
+  incomplete: 'I do not have all these details, and leave blank what I do not know. The request may be refused.',
   rules: {
     overHundred: 'A share cannot be over 100%.',
     endsBeforeStart: 'The end date cannot be before the start date.',
   },
   start: {
     needed: 'The documents you need',
-    required: 'Have these ready. The request cannot be sent without them:',
+    required: 'Have these ready. If you lack one, you can also send it later:',
     optional: 'If they apply, you can add:',
     noneRequired: 'No documents are required for this request.',
     reassurance: 'At the end you can check and change every answer before sending.',
@@ -111,6 +112,11 @@ export const forms = {
     fromAccount: 'These details come from your account.',
   },
   papers: {
+    canFollow: 'If you do not have a required paper with you, you can go on without it and send it later.',
+    missing: 'Required papers are missing',
+    before:
+      'You can send the request without them, and send them afterwards as a reply to it, under “My requests”. Until then, it may be held up.',
+    after: 'Send them as a reply to this request, under “My requests”. Do not file the request again.',
     title: 'Attached documents',
   },
   review: {
@@ -121,6 +127,8 @@ export const forms = {
     yes: 'Yes',
     no: 'No',
     send: 'Send the request',
+    resend: 'Send again',
+    another: 'Start another request',
   },
   declarations: {
     title: 'Declarations',
@@ -128,18 +136,6 @@ export const forms = {
     electronicActs: 'I agree to receive official documents electronically (optional)',
     privacy: 'I agree to the processing of my personal data',
     mustTick: 'Tick this to send the request.',
-  },
-  unconfirmed: {
-    title: 'We do not know whether the request was filed',
-    explanation:
-      'The server sent no confirmation. Check the list below first: if the request is there, it was filed and must not be sent again. Everything that you filled in has been kept.',
-    latest: 'Your latest requests',
-    none: 'You have no requests.',
-    entry: 'No. {{number}} · {{when}}',
-    openList: 'Check the list of requests',
-    reload: 'Reload the list',
-    another: 'Start another request',
-    resend: 'Send again',
   },
   filed: {
     title: 'The request has been sent',
@@ -152,7 +148,6 @@ export const forms = {
   },
   own: {
     details: 'Details of the request',
-    beneficiary: 'The beneficiary',
     representative: 'Representative',
     coOwners: 'The co-owners',
     proxies: 'The proxies',

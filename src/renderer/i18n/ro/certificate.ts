@@ -46,5 +46,4 @@ export const certificate = {
   nextSteps:
     'În cel mult două zile lucrătoare, certificatul apare la această solicitare, în contul dumneavoastră. De acolo îl puteți deschide.',
   follow: 'Urmărește cererea',
-  lost: 'Este posibil ca cererea să fi fost înregistrată. Verificați lista înainte să o trimiteți din nou. Răspunsurile dumneavoastră rămân aici.',
 }

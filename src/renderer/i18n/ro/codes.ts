@@ -1,6 +1,8 @@
 /** One-time codes, in recovery, registration and sign-in. */
 export const codes = {
   sentTo: 'Introduceți codul de 5 cifre trimis prin SMS la numărul {{phone}}.',
+  failed: 'Codul nu a putut fi trimis. Apăsați „{{button}}” pentru a încerca din nou.',
+  unknown: 'Nu știm dacă s-a trimis codul. Dacă îl primiți, introduceți-l mai jos. Dacă nu, apăsați „{{button}}”.',
   validity: 'Codul de activare este valabil 1h (o oră).',
   confirm: 'Confirmă codul',
   sms: {

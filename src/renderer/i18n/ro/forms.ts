@@ -90,13 +90,14 @@ export const forms = {
   step: 'Pasul {{at}} din {{of}}',
   remove: 'Șterge',
   removeRow: 'Șterge: {{title}}',
+  incomplete: 'Nu am toate aceste date și las necompletat ce nu știu. Cererea poate fi refuzată.',
   rules: {
     overHundred: 'Cota nu poate depăși 100%.',
     endsBeforeStart: 'Data de sfârșit nu poate fi înaintea datei de început.',
   },
   start: {
     needed: 'Ce acte vă trebuie',
-    required: 'Pregătiți aceste acte. Fără ele, cererea nu poate fi trimisă:',
+    required: 'Pregătiți aceste acte. Dacă vă lipsește unul, îl puteți trimite și mai târziu:',
     optional: 'Dacă este cazul, puteți adăuga:',
     noneRequired: 'Pentru această cerere nu este obligatoriu niciun act.',
     reassurance: 'La sfârșit veți putea verifica și modifica toate răspunsurile, înainte de trimitere.',
@@ -113,6 +114,11 @@ export const forms = {
     fromAccount: 'Aceste date vin din contul dumneavoastră.',
   },
   papers: {
+    canFollow: 'Dacă nu aveți acum un act cerut, puteți continua fără el și îl puteți trimite mai târziu.',
+    missing: 'Lipsesc acte cerute',
+    before:
+      'Puteți trimite cererea și fără ele. Le trimiteți apoi ca răspuns la cerere, în „Solicitările mele”. Până atunci, soluționarea poate întârzia.',
+    after: 'Trimiteți-le ca răspuns la această cerere, în „Solicitările mele”. Nu depuneți cererea din nou.',
     title: 'Actele atașate',
   },
   review: {
@@ -123,6 +129,8 @@ export const forms = {
     yes: 'Da',
     no: 'Nu',
     send: 'Trimite cererea',
+    resend: 'Trimite din nou',
+    another: 'Începe o altă cerere',
   },
   declarations: {
     title: 'Declarații',
@@ -130,18 +138,6 @@ export const forms = {
     electronicActs: 'Sunt de acord să primesc actele administrative în format electronic (opțional)',
     privacy: 'Sunt de acord cu prelucrarea datelor mele personale',
     mustTick: 'Bifați pentru a putea trimite cererea.',
-  },
-  unconfirmed: {
-    title: 'Nu știm dacă cererea a fost înregistrată',
-    explanation:
-      'Nu am primit confirmarea de la server. Verificați mai întâi lista de mai jos: dacă cererea apare, a fost înregistrată și nu trebuie trimisă din nou. Tot ce ați completat a fost păstrat.',
-    latest: 'Ultimele dumneavoastră solicitări',
-    none: 'Nu aveți nicio solicitare.',
-    entry: 'Nr. {{number}} · {{when}}',
-    openList: 'Verifică lista solicitărilor',
-    reload: 'Actualizează lista',
-    another: 'Începe o altă cerere',
-    resend: 'Trimite din nou',
   },
   filed: {
     title: 'Cererea a fost trimisă',
@@ -154,7 +150,6 @@ export const forms = {
   },
   own: {
     details: 'Detaliile cererii',
-    beneficiary: 'Beneficiarul',
     representative: 'Reprezentant',
     coOwners: 'Coproprietarii',
     proxies: 'Împuterniciții',

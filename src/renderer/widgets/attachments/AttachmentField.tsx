@@ -17,18 +17,23 @@ import { FieldFrame, type FieldProps } from '../../ui/fields/FieldFrame'
 interface Props extends FieldProps {
   /** Holds one file: another replaces it. */
   single?: boolean
+  /** It is asked for, but the form can be sent without it. */
+  canFollow?: boolean
 }
 
 type Values = Record<string, Attachment[] | undefined>
 
 /** The one attachment chooser. Its value is a list of uploaded `Attachment`s, added one at a time. */
-export function AttachmentField({ single, ...frame }: Props) {
+export function AttachmentField({ single, canFollow, ...frame }: Props) {
   const { t } = useTranslation()
   const { act, terminal } = usePlatform()
   const { getValues } = useFormContext<Values>()
   const { field, fieldState } = useController<Values>({
     name: frame.name,
-    rules: { validate: (files) => frame.optional === true || Boolean(files?.length) || t('values.required') },
+    rules: {
+      validate: (files) =>
+        frame.optional === true || canFollow === true || Boolean(files?.length) || t('values.required'),
+    },
   })
   const files = field.value ?? []
   const [source, setSource] = useState<Source>()

@@ -1,20 +1,27 @@
 import { Button } from '@fluentui/react-components'
 import { ArrowClockwiseRegular } from '@fluentui/react-icons'
 import { useTranslation } from 'react-i18next'
+import { Notice } from '../../ui/Notice'
 import { SmsCodeField } from '../fields/typed-fields'
+import type { Delivery } from './delivery'
 
 interface Props {
   channel: 'sms' | 'email'
   /** As the backend shows it; may be empty. */
   phone: string
+  delivery?: Delivery
 }
 
 /** Where the code went, and the field `code` for it. */
-export function CodeFields({ channel, phone }: Props) {
+export function CodeFields({ channel, phone, delivery = 'sent' }: Props) {
   const { t } = useTranslation()
   return (
     <>
-      <p>{channel === 'sms' && phone ? t('codes.sentTo', { phone }) : t(`codes.${channel}.sent`)}</p>
+      {delivery === 'sent' ? (
+        <p>{channel === 'sms' && phone ? t('codes.sentTo', { phone }) : t(`codes.${channel}.sent`)}</p>
+      ) : (
+        <Notice tone="warning">{t(`codes.${delivery}`, { button: t(`codes.${channel}.resend`) })}</Notice>
+      )}
       <SmsCodeField name="code" label={t(`codes.${channel}.label`)} hint={t('codes.validity')} />
     </>
   )

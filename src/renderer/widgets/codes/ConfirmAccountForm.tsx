@@ -1,3 +1,4 @@
+import { useState } from 'react'
 import { useForm } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import type { CodeAddressee } from '../../../shared/contract/registration'
@@ -6,28 +7,34 @@ import { toast } from '../../platform/toast-list'
 import { Form } from '../../ui/fields/Form'
 import { StepButtons } from '../../ui/StepButtons'
 import { CodeFields, ResendButton } from './CodeFields'
+import type { Delivery } from './delivery'
 import { alertEveryMessage } from './every-message'
 import { useResend } from './use-resend'
 
 interface Props {
   addressee: CodeAddressee
   phone: string
+  /** Of the first code. */
+  delivery: Delivery
   onConfirmed: () => void
   onBack?: () => void
 }
 
 /** Asks for the code that confirms an account's phone or email, after registering or at sign-in. */
-export default function ConfirmAccountForm({ addressee, phone, onConfirmed, onBack }: Props) {
+export default function ConfirmAccountForm({ addressee, phone, delivery, onConfirmed, onBack }: Props) {
   const { t } = useTranslation()
   const { act } = usePlatform()
   const form = useForm({ defaultValues: { code: '' } })
+  const [wasResent, setWasResent] = useState(false)
   const channel = addressee.channel ?? 'sms'
 
   const resend = useResend(
     async () => {
       const sent = await act('registration.resendCode', addressee, alertEveryMessage)
-      if (sent.ok) toast(t(`codes.${channel}.resent`))
-      return sent.ok
+      if (!sent.ok) return false
+      setWasResent(true)
+      toast(t(`codes.${channel}.resent`))
+      return true
     },
     t(`codes.${channel}.tooSoon`),
   )
@@ -39,7 +46,7 @@ export default function ConfirmAccountForm({ addressee, phone, onConfirmed, onBa
 
   return (
     <Form short form={form} onSubmit={confirm}>
-      <CodeFields channel={channel} phone={phone} />
+      <CodeFields channel={channel} phone={phone} delivery={wasResent ? 'sent' : delivery} />
       <StepButtons label={t('codes.confirm')} onBack={onBack}>
         <ResendButton channel={channel} onClick={resend} />
       </StepButtons>

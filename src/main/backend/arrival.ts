@@ -1,0 +1,37 @@
+// The one rule for whether a commit may have reached the backend. Success needs evidence, and so does failure: what has
+// neither is `unconfirmed`.
+import type { z } from 'zod'
+import { fail, type Failed, type Result } from '../../shared/result'
+import type { HttpAnswer, HttpFailure } from './http'
+import { hasSignOfNo } from './signs-of-no'
+import { readJson, readWrapper, unwrap } from './wrapper'
+
+const REQUEST_TIMEOUT = 408
+const NOT_IMPLEMENTED = 501
+const GATEWAY_TIMEOUT = 504
+
+/** A server error can come after the work is done, whatever its message, and so can a proxy's time-out or redirect. */
+const isRefusal = (status: number) =>
+  status === NOT_IMPLEMENTED || (status >= 400 && status < 500 && status !== REQUEST_TIMEOUT)
+
+/** For a commit that got no whole answer. */
+export function unansweredCommit({ connected, cause }: HttpFailure): Failed {
+  if (!connected) return fail('unreachable')
+  return fail({ kind: 'unconfirmed', ...(cause === 'silent' && { mayStillArrive: true }) })
+}
+
+export function readCommitAnswer<Data>(answer: HttpAnswer, data: z.ZodType<Data>): Result<Data> {
+  const wrapper = readWrapper(answer)
+  const read = unwrap(wrapper, data)
+  const statuses = [answer.status, wrapper?.status_code ?? answer.status].filter((status) => status >= 300)
+  if (read.ok) {
+    // Where the answer carries nothing of its own, such as a number, any sign of no spoils it.
+    const isClear = statuses.length === 0 && (read.value !== null || !hasSignOfNo(readJson(answer.body)))
+    return isClear ? read : fail('unconfirmed')
+  }
+
+  const messages = read.failure.kind === 'rejected' ? read.failure.messages : undefined
+  if (statuses.length > 0 ? statuses.every(isRefusal) : messages) return read
+  const mayStillArrive = statuses.includes(GATEWAY_TIMEOUT)
+  return fail({ kind: 'unconfirmed', ...(messages && { messages }), ...(mayStillArrive && { mayStillArrive }) })
+}

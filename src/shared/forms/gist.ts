@@ -1,0 +1,21 @@
+import { cleanAnswer } from './answer'
+import { askedTopics, fieldsOf } from './asked'
+import type { Answers, Field, FormModel } from './model'
+
+/** Where a form asks for one of these, it says which vehicle, boat or property is meant. */
+const NAMES_AN_ASSET = /^informatii\.(serie_sasiu|serie_mtr)$|^adresa_proprietate\.(strada|numar|bloc|apartament)$/
+
+/**
+ * A filled form's answers, to compare it with one that was sent before. `about` leaves out whatever a person may well
+ * put differently when they fill in the same request a second time.
+ */
+export function gistOf(form: FormModel, answers: Answers): { about: string[]; content: string[] } {
+  const answerTo = (field: Field) => cleanAnswer(field, answers.values)
+  const fields = askedTopics(form, answers)
+    .flatMap(({ rows }) => rows.flatMap(fieldsOf))
+    .filter(answerTo)
+  const spell = (some: Field[]) => some.flatMap((field) => [field.path.join('.'), String(answerTo(field))])
+  const asset = fields.filter(({ path }) => NAMES_AN_ASSET.test(path.join('.')))
+  const about = asset.length > 0 ? asset : fields.filter(({ kind, required }) => required && kind !== 'longText')
+  return { about: spell(about), content: spell(fields) }
+}
