@@ -1,10 +1,12 @@
 // The view around the gateway's page, against a gateway built like real ones: its card field sits in a frame of
 // another site, and a script sends the card without leaving the page.
 import { once } from 'node:events'
-import { readdirSync, readFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
+import { createServer as createTlsServer } from 'node:https'
 import { join } from 'node:path'
 import { EVENT_CHANNEL } from '../../src/shared/bridge-channels.ts'
+import { issueCertificates } from '../support/certificates.js'
 import { accounts, expect, test as base, testCards } from '../support/fixture.js'
 import { fillCard, heading, openGateway, reviewEverythingDue } from '../support/steps/payments.js'
 
@@ -216,4 +218,31 @@ test('a declined card that returns to the success address is never accepted', as
   await payWithDeclinedCard()
   await expect(heading(kiosk, /Nu știm încă/)).toBeVisible()
   await expect(kiosk.page.getByText('Pagina cu rezultatul plății nu s-a încărcat.')).toBeVisible()
+})
+
+test("the office's authority is trusted on the gateway's page, for the certificate's own name only", async ({
+  launch,
+  sandbox,
+}, testInfo) => {
+  mkdirSync(testInfo.outputDir, { recursive: true })
+  const { key, cert, caFile } = issueCertificates(testInfo.outputDir)
+  const server = createTlsServer({ key, cert }, (_request, response) => response.end('Pagina de plata'))
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  const gatewayOrigins = ['localhost', '127.0.0.1'].map((host) => `https://${host}:${server.address().port}`)
+  for (const link of gatewayOrigins) {
+    const body = { status_code: 200, data: { link } }
+    await sandbox.fault({ path: '/api/mobile-payment', kind: 'reply', body, times: 1 })
+  }
+  try {
+    const kiosk = await launch({ backend: { url: sandbox.url, caFile }, payments: { gatewayOrigins } })
+    await kiosk.signIn(accounts.debtor)
+    await reviewEverythingDue(kiosk)
+    await kiosk.submit()
+    await expect(kiosk.page.getByText('Pagina băncii nu a mai putut fi afișată.')).toBeVisible()
+    await kiosk.button('Încearcă din nou').click()
+    await reviewEverythingDue(kiosk)
+    await expect((await openGateway(kiosk)).getByText('Pagina de plata')).toBeVisible()
+  } finally {
+    server.close().closeAllConnections()
+  }
 })

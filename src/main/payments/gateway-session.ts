@@ -1,8 +1,32 @@
-import { app, session, type OnBeforeRequestListenerDetails, type Session } from 'electron'
+import { app, session, type Certificate, type OnBeforeRequestListenerDetails, type Session } from 'electron'
 import { restrictSession } from '../window/containment'
+import { isTrustedChain, readCertificates } from './office-authority'
 
 /** All that a card form needs. It rules out the print dialog from a frame's very first script. */
 const PAGE_POLICY = 'sandbox allow-scripts allow-same-origin allow-forms allow-top-navigation'
+
+const ERR_CERT_AUTHORITY_INVALID = -202
+const VERIFY = { accept: 0, asChromiumSays: -3 }
+
+/** How the office's network is reached. `certificateAuthority` is PEM text. */
+export interface Network {
+  proxy?: string
+  certificateAuthority?: string
+}
+
+const pemChainOf = (certificate: Certificate | undefined): string =>
+  certificate ? certificate.data + pemChainOf(certificate.issuerCert) : ''
+
+/** A certificate that Chromium refuses only for its unknown authority is checked again, against the office's. */
+function trustAlso(partition: Session, certificateAuthority: string) {
+  const authorities = readCertificates(certificateAuthority)
+  partition.setCertificateVerifyProc(({ errorCode, hostname, certificate }, answer) => {
+    const isTrusted =
+      errorCode === ERR_CERT_AUTHORITY_INVALID &&
+      isTrustedChain(readCertificates(pemChainOf(certificate)), hostname, authorities, Date.now())
+    answer(isTrusted ? VERIFY.accept : VERIFY.asChromiumSays)
+  })
+}
 
 export interface RequestWatcher {
   allows(request: OnBeforeRequestListenerDetails): boolean
@@ -19,9 +43,10 @@ export class GatewaySession {
   /** Between payments nothing gets out. */
   private requests?: RequestWatcher
 
-  constructor(proxy: string | undefined) {
+  constructor({ proxy, certificateAuthority }: Network) {
     const { webRequest } = this.session
     restrictSession(this.session)
+    if (certificateAuthority) trustAlso(this.session, certificateAuthority)
     // Left alone, Electron would present the machine's first certificate to whoever asks.
     app.on('select-client-certificate', (event, contents, _url, _certificates, choose) => {
       if (contents?.session !== this.session) return

@@ -2,15 +2,15 @@ import { once } from 'node:events'
 import { WebContentsView } from 'electron'
 import type { Placement } from '../../shared/contract/payments'
 import type { Payment } from '../../shared/payments/payment'
-import type { TerminalConfig } from '../config/schema'
+import type { LoadedConfig } from '../config/load'
 import type { Portal } from '../window/portal'
 import type { OpenPage, PageWatcher, PaymentDisplay } from './gateway'
 import { denyDialogs, watchPage } from './gateway-page'
-import { GatewaySession } from './gateway-session'
+import { GatewaySession, type Network } from './gateway-session'
 
 /** The gateway's page as a native view over the portal's window, where the portal's page has left room for it. */
 export class PaymentWindow implements PaymentDisplay {
-  private readonly proxy: string | undefined
+  private readonly network: Network
   private partition?: GatewaySession
   private view?: WebContentsView
   private typeKey?: (key: string) => void
@@ -19,9 +19,10 @@ export class PaymentWindow implements PaymentDisplay {
 
   constructor(
     private readonly portal: Portal,
-    { backend }: TerminalConfig,
+    { config: { backend }, files }: LoadedConfig,
   ) {
-    this.proxy = backend === 'sandbox' ? undefined : backend.proxy
+    const proxy = backend === 'sandbox' ? undefined : backend.proxy
+    this.network = { proxy, certificateAuthority: files.certificateAuthority }
   }
 
   announce(payment: Payment) {
@@ -29,7 +30,7 @@ export class PaymentWindow implements PaymentDisplay {
   }
 
   open(link: string, watcher: PageWatcher): OpenPage {
-    const partition = (this.partition ??= new GatewaySession(this.proxy))
+    const partition = (this.partition ??= new GatewaySession(this.network))
     const view = new WebContentsView({
       webPreferences: {
         session: partition.session,
@@ -52,7 +53,7 @@ export class PaymentWindow implements PaymentDisplay {
 
     const { requests, type: typeKey } = watchPage(contents, watcher)
     this.typeKey = typeKey
-    denyDialogs(contents, this.proxy)
+    denyDialogs(contents, this.network.proxy)
     contents.on('did-navigate', () => this.arrange())
     contents.on('before-input-event', (event, { type, key }) => {
       if (type !== 'keyDown' || key !== 'Escape') return

@@ -38,7 +38,7 @@ export const createHandlers = (services: Services, portal: Portal, lifecycle: Li
   ...helpHandlers(services),
   ...formHandlers(services),
   ...legalHandlers(services),
-  ...paymentHandlers(services, new PaymentWindow(portal, services.config)),
+  ...paymentHandlers(services, new PaymentWindow(portal, services.loaded)),
   ...recoveryHandlers(),
   ...registrationHandlers(),
   ...requestHandlers(services),
