@@ -5,6 +5,7 @@ import { footprintOf } from '../support/footprint.js'
 import { launchProbed, launchProbedKiosk } from '../support/probed-app.js'
 import { accounts } from '../support/sandbox.js'
 import { startBrowserKiosk } from './browser-kiosk.js'
+import { line } from './line.js'
 import { mediansInTurns, percentile } from './statistics.js'
 
 /* global until, named, painted */
@@ -209,4 +210,4 @@ const visits = (bench) =>
     ]
   })
 
-export const benchmarks = { launch, logout, keys, requests, bills, memory, visits }
+export const benchmarks = { launch, logout, keys, requests, bills, line, memory, visits }

@@ -14,7 +14,7 @@ import { toast } from './toast-list'
 
 function createPlatform(bridge: Bridge, start: PageStart) {
   const methods: BridgeMethods = bridge
-  const { queryClient, refresh } = createReadCache()
+  const { queryClient, refresh, earlyReads } = createReadCache()
   const session = createStore<{ citizen: Citizen | null }>(() => ({ citizen: start.citizen }))
   const preferences = createStore(() => start.preferences)
   const service = createStore(() => start.service)
@@ -53,6 +53,7 @@ function createPlatform(bridge: Bridge, start: PageStart) {
     /** For a "check again" button. What an action makes stale is in the contract, and needs no call to this. */
     refresh,
     queryClient,
+    earlyReads,
     stores: { session, preferences, service, phonePayment },
     changePreferences,
     setCitizen: (citizen: Citizen) => session.setState({ citizen }),

@@ -1,6 +1,12 @@
 import { QueryClient } from '@tanstack/react-query'
-import type { MethodName } from '../../shared/contract'
+import type { MethodName, OutputOf } from '../../shared/contract'
 import type { Invalidated } from '../../shared/contract/invalidates'
+import type { Result } from '../../shared/result'
+
+/** Long enough for a screen to be drawn, and too short for the answer to grow old. */
+const EARLY_READ_KEPT_MS = 3000
+
+type Answers = { [Name in MethodName]: Promise<Result<OutputOf<Name>>> }
 
 export function createReadCache() {
   // The page has no network of its own, so the browser's idea of "online" means nothing. Main does the retrying.
@@ -8,7 +14,23 @@ export function createReadCache() {
     defaultOptions: { queries: { networkMode: 'always', retry: false, refetchOnWindowFocus: false } },
   })
 
+  let early: Partial<Answers> = {}
+
+  /** Reads that are started before the screen that needs them is drawn. They take no input. */
+  const earlyReads = {
+    keep<Name extends MethodName>(name: Name, answer: Answers[Name]) {
+      early[name] = answer
+      setTimeout(() => delete early[name], EARLY_READ_KEPT_MS)
+    },
+    take<Name extends MethodName>(name: Name): Answers[Name] | undefined {
+      const answer = early[name]
+      delete early[name]
+      return answer
+    },
+  }
+
   async function readAgain(name?: MethodName) {
+    early = {}
     const queryKey = name && [name]
     queryClient.removeQueries({ queryKey, type: 'inactive' })
     // A first load that is still under way would be joined, not repeated, and it began before the write.
@@ -22,5 +44,5 @@ export function createReadCache() {
     else for (const name of reads) void readAgain(name)
   }
 
-  return { queryClient, refresh }
+  return { queryClient, refresh, earlyReads }
 }

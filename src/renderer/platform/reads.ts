@@ -17,9 +17,9 @@ export function useRead<Name extends MethodName>(
   input: InputOf<Name>,
   options: { enabled?: boolean; refetchInterval?: number; gcTime?: number; staleTime?: number } = {},
 ): Read<OutputOf<Name>> {
-  const { call, queryClient } = usePlatform()
+  const { call, queryClient, earlyReads } = usePlatform()
   async function queryFn() {
-    const result = await call(name, input)
+    const result = await (earlyReads.take(name) ?? call(name, input))
     if (!result.ok) throw new ReadError(result.failure)
     return result.value
   }
