@@ -7,6 +7,7 @@ import { samplePng } from '../support/sample-files.js'
 import { dismissAlert, equippedKiosk, openSource } from '../support/steps/paper.js'
 import { fillCard, openGateway, payEverythingDue, reviewEverythingDue } from '../support/steps/payments.js'
 import { beginForm, choose, continueTo, declare, filedNumber, fill } from '../support/steps/requests.js'
+import { controlTime, IDLE } from '../support/time.js'
 
 const { identifier, password, lastName, email, phone } = accounts.debtor
 const [TYPED, FILE_NAME, FILE_CONTENT, PLANTED, LATE] = ['typed', 'name', 'content', 'planted', 'late'].map(
@@ -81,13 +82,12 @@ test('nothing of a full visit is left anywhere', async ({ cups, launch, sandbox,
   await test.step('leave in English, with an answer still on its way', async () => {
     await sandbox.addDebts(accounts.debtor, [{ description: LATE, currentBani: 100 }])
     await sandbox.clearCalls()
-    await sandbox.fault({ path: '/api/get-taxes', kind: 'slow', ms: 1500 })
+    await sandbox.fault({ path: '/api/get-taxes', kind: 'held' })
     await kiosk.goTo('dashboard/main')
     await expect.poll(() => sandbox.calls('/api/get-taxes')).not.toEqual([])
     await button('English').click()
     await kiosk.untilNextVisit(() => button('Sign out').click())
-    // Asked later and delayed as long, this returns after the late answer would have.
-    await fetch(`${sandbox.url}/api/get-taxes-cetatean-v2`)
+    await sandbox.clearFaults()
   })
 
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Cu ce vă putem ajuta?')
@@ -100,12 +100,14 @@ test('nothing of a full visit is left anywhere', async ({ cups, launch, sandbox,
 })
 
 test('nor after the idle limit, or a crash with a card typed at the gateway', async ({ launch }) => {
-  const kiosk = await launch({ locked: true, idle: { warnAfterSeconds: 6, graceSeconds: 1 } }, { trace: false })
+  const kiosk = await launch({ locked: true }, { trace: false })
+  const skip = await controlTime(kiosk)
   await kiosk.signIn(accounts.debtor)
   await beginForm(kiosk, 4, 'Vehiculul')
   await fill(kiosk.page, { Marca: TYPED })
   await plant(kiosk)
-  await untilRecovered(kiosk, () => {})
+  await skip(IDLE.warnAfterSeconds)
+  await untilRecovered(kiosk, () => skip(IDLE.graceSeconds))
   expect(await findMarkers(kiosk, MARKERS)).toEqual([])
 
   await kiosk.signIn(accounts.debtor)

@@ -207,10 +207,11 @@ describe('before anything is sent', () => {
 
   test('a link that comes after the person has left is never opened', async () => {
     const main = await startPaying(sandbox)
-    await sandbox.fault({ path: LINK, kind: 'slow', ms: 500 })
+    await sandbox.fault({ path: LINK, kind: 'held' })
     const paying = main.pay(await main.review())
     await expect.poll(() => sandbox.calls(LINK), { interval: 5 }).toHaveLength(1)
     await main.value('payments.stop', { cause: 'cancelled' })
+    await sandbox.clearFaults()
     expect((await paying).failure).toEqual({ kind: 'cancelled' })
     expect(main.pages).toEqual([])
     expect(await warnings(main)).toEqual(ofAll(null))

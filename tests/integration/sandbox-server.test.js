@@ -113,6 +113,17 @@ describe('faults', () => {
     expect((await visitor.get(FAQ)).data).toEqual([])
   })
 
+  test('a held call takes effect only once the faults are cleared', async () => {
+    const { control, visitor } = await openSandbox()
+    await control.fault({ path: '/api/cetatean-reset-pin', kind: 'held' })
+    const answer = visitor.post('cetatean-reset-pin-code-inrolare', { cnp_cui: accounts.enrolled.identifier })
+    await expect.poll(control.calls).toHaveLength(1)
+    expect(await control.outbox()).toEqual([])
+    await control.clearFaults()
+    await answer
+    expect(await control.outbox()).toHaveLength(1)
+  })
+
   test.each([
     ['dropBefore', 0],
     ['dropAfter', 1],

@@ -91,7 +91,7 @@ describe('a remembered visit', () => {
     await main.call('visit.end')
     expect(isReal).not.toHaveBeenCalled()
     await main.signIn(accounts.debtor, true)
-    await vi.waitFor(() => expect(isReal).toHaveBeenCalled())
+    await expect.poll(() => isReal).toHaveBeenCalled()
   })
 
   test('is dropped, and the terminal opens, when its renewal is never answered', async () => {
@@ -129,10 +129,11 @@ describe('the end of a visit', () => {
 
   test('a sign-in that is answered late does not sign in the next person', async () => {
     const main = await startMain(sandbox)
-    await sandbox.fault({ path: '/api/auth/login-cnp', kind: 'slow', ms: 300 })
+    await sandbox.fault({ path: '/api/auth/login-cnp', kind: 'held' })
     const late = main.call('session.signIn', credentials)
     await expect.poll(() => countOf('/api/auth/login-cnp')).toBe(1)
     await main.call('visit.end')
+    await sandbox.clearFaults()
     expect(await late).toEqual({ ok: false, failure: { kind: 'cancelled' } })
     expect(await main.value('session.current')).toBeNull()
   })
@@ -140,11 +141,12 @@ describe('the end of a visit', () => {
   test('a read is aborted, a write already sent finishes, and nothing more is sent', async () => {
     const { main, visit } = await signedIn()
     await sandbox.fault({ path: DETAILS, kind: 'hang' })
-    await sandbox.fault({ path: '/api/get-cards', kind: 'slow', ms: 300 })
+    await sandbox.fault({ path: '/api/get-cards', kind: 'held' })
     const read = visit.api.get(DETAILS, anything)
     const write = visit.api.call({ method: 'GET', path: '/api/get-cards', effect: 'commit' }, anything)
     await expect.poll(async () => (await countOf(DETAILS)) + (await countOf('/api/get-cards'))).toBe(2)
     await main.call('visit.end')
+    await sandbox.clearFaults()
     expect([(await read).failure.kind, (await write).ok]).toEqual(['cancelled', true])
     expect((await visit.api.commit('/api/dgitl/storeForm', {}, anything)).failure.kind).toBe('cancelled')
     expect(await countOf('/api/dgitl/storeForm')).toBe(0)

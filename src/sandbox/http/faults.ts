@@ -5,6 +5,7 @@ import { z } from 'zod'
 import { BYTE_ORDER_MARKS, LARAVEL_STATUSES, laravelRefusal, PHP_WARNING, withBadRows, withPrefix } from './php'
 import { type Env, ok, refuse } from './wire'
 
+const HELD_CHECK_MS = 5
 const MIB = 1024 * 1024
 /** In the address that a `redirect` fault leads to, so that the call is then served. */
 const MOVED = 'moved'
@@ -19,6 +20,8 @@ const replacement = target.extend({ after: z.boolean().optional() })
 
 export const faultSchema = z.discriminatedUnion('kind', [
   target.extend({ kind: z.literal('slow'), ms: z.number().nonnegative() }),
+  // It lasts until it is cleared, which is also what lets its calls go on.
+  target.extend({ kind: z.literal('held'), times: z.never().optional() }),
   target.extend({ kind: z.literal(['hang', 'hangAfter', 'dropBefore', 'dropAfter']) }),
   replacement.extend({ kind: z.literal('badShape') }),
   replacement.extend({
@@ -56,6 +59,7 @@ export function injectFaults(faults: Fault[], stopped: AbortSignal): MiddlewareH
     const fault = faults.find(({ path, method }) => c.req.path.startsWith(path) && (!method || method === c.req.method))
     if (!fault || (fault.kind === 'redirect' && c.req.query(MOVED))) return next()
     if (fault.times !== undefined && --fault.times === 0) faults.splice(faults.indexOf(fault), 1)
+    while (fault.kind === 'held' && faults.includes(fault) && !stopped.aborted) await sleep(HELD_CHECK_MS)
     const answer = await misbehave(fault, c, next, stopped)
     // Unset first: Hono would otherwise merge the handler's headers into the answer.
     c.res = undefined
@@ -70,7 +74,8 @@ async function misbehave(fault: Fault, c: Context<Env>, next: Next, stopped: Abo
 
   switch (fault.kind) {
     case 'slow':
-      await sleep(fault.ms, undefined, { ref: false })
+    case 'held':
+      if (fault.kind === 'slow') await sleep(fault.ms, undefined, { ref: false })
       if (stopped.aborted) return silence()
       await next()
       return c.res

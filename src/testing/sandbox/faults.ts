@@ -12,6 +12,8 @@ interface FaultTarget {
 type Misbehaviour =
   /** The real answer, late. */
   | { kind: 'slow'; ms: number }
+  /** The real answer, once the faults are cleared. A test can then act while the call is surely under way. */
+  | { kind: 'held'; times?: never }
   /** No answer on an open connection, or a closed one. With `After`, the call takes effect all the same. */
   | { kind: 'hang' | 'hangAfter' | 'dropBefore' | 'dropAfter' }
   /** Success, with a string as its data. */
