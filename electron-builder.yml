@@ -18,6 +18,7 @@ files:
 extraFiles:
   - { from: LICENSE, to: LICENSE.dgitl-kiosk.txt }
   - { from: resources/fonts/OFL.txt, to: LICENSE.font.txt }
+  - { from: resources/errands.json, to: errands.json }
 asar: true
 npmRebuild: false
 electronLanguages: [en-US, en-GB, ro]

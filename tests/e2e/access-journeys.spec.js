@@ -1,33 +1,25 @@
 // Sign-in, a request and a payment on a locked kiosk, with one way of pressing things each time.
-import { fingerOn, keyboardOf } from '../support/finger.js'
-import { accounts, expect, test, testCards } from '../support/fixture.js'
+import { fingerOn } from '../support/finger.js'
+import { accounts, expect, test } from '../support/fixture.js'
 import { samplePdf } from '../support/sample-files.js'
-import { lastPress, openGateway } from '../support/steps/payments.js'
+import { CARD, lastPress, openGateway, tapPay, typeCardByTouch } from '../support/steps/payments.js'
 import { usbPort } from '../support/stick.js'
 import { LANDSCAPE } from '../support/sweep.js'
 
 const { debtor } = accounts
 const VEHICLE = { Marca: 'Dacia', 'Seria de șasiu': 'UU1LSDAEH12345678', 'Data dobândirii': '5.3.2026' }
-const CARD = { 'Număr card': testCards.success, 'Expirare (LL/AA)': '12/35', CVV: '123' }
 
 async function byTouch(kiosk, sandbox) {
-  const { tap, type, fill, press } = await fingerOn(kiosk)
+  const finger = await fingerOn(kiosk)
+  const { tap, fill } = finger
   return {
     press: tap,
     tick: tap,
     fill,
     async payWithCard(gateway) {
-      await expect(keyboardOf(kiosk.page)).toBeVisible()
-      for (const [label, text] of Object.entries(CARD)) {
-        await type(text)
-        await expect(gateway.getByLabel(label)).toHaveValue(text)
-        await press('Câmpul următor')
-      }
-      await press('Gata')
-      await expect(keyboardOf(kiosk.page)).toBeHidden()
+      await typeCardByTouch(kiosk, finger, gateway)
       expect(await sandbox.ledger()).toEqual([])
-      const onGateway = await fingerOn({ app: kiosk.app, page: gateway })
-      await lastPress(gateway, () => onGateway.tap(gateway.getByRole('button', { name: 'Plătește' })))
+      await tapPay(kiosk, gateway)
     },
   }
 }

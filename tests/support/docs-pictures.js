@@ -20,9 +20,15 @@ async function save(name) {
 
 try {
   await kiosk.resize(1920, 1080)
+  await save('front-door')
+
   await kiosk.signIn(accounts.debtor)
   await page.getByRole('main').getByText(/ lei$/).first().waitFor()
   await save('home')
+
+  await kiosk.goTo('ghid/vandut-vehicul')
+  await page.getByText('Aveți de plată').waitFor()
+  await save('errand')
 
   await kiosk.goTo('plati')
   await kiosk.button('Continuă spre plată').waitFor()

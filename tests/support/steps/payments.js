@@ -1,4 +1,5 @@
 import { expect } from 'playwright/test'
+import { fingerOn, keyboardOf } from '../finger.js'
 import { testCards } from '../sandbox.js'
 
 export const heading = ({ page }, name) => page.getByRole('heading', { level: 1, name })
@@ -32,6 +33,25 @@ export async function fillCard(gateway, number = testCards.success) {
 export async function payAtGateway(gateway, number) {
   await fillCard(gateway, number)
   await lastPress(gateway, () => gateway.getByRole('button', { name: 'Plătește' }).click())
+}
+
+export const CARD = { 'Număr card': testCards.success, 'Expirare (LL/AA)': '12/35', CVV: '123' }
+
+/** Types the card on the kiosk's keys, which pass it to the gateway's page. */
+export async function typeCardByTouch(kiosk, { type, press }, gateway) {
+  await expect(keyboardOf(kiosk.page)).toBeVisible()
+  for (const [label, text] of Object.entries(CARD)) {
+    await type(text)
+    await expect(gateway.getByLabel(label)).toHaveValue(text)
+    await press('Câmpul următor')
+  }
+  await press('Gata')
+  await expect(keyboardOf(kiosk.page)).toBeHidden()
+}
+
+export async function tapPay({ app }, gateway) {
+  const { tap } = await fingerOn({ app, page: gateway })
+  await lastPress(gateway, () => tap(gateway.getByRole('button', { name: 'Plătește' })))
 }
 
 /** Pays every debt of whoever is signed in with a new card, and stops on the result. */

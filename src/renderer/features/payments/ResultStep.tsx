@@ -77,7 +77,9 @@ export function ResultStep({ payment, outcome, onLeave }: Props) {
         )}
         {onLeave && <Button onClick={() => onLeave(false)}>{t('payments.result.back')}</Button>}
       </Row>
-      {kind !== 'declined' && kind !== 'cancelled' && <Finished>{isCharged && <NextStep after="payment" />}</Finished>}
+      {kind !== 'declined' && kind !== 'cancelled' && (
+        <Finished>{isCharged && !isAccountLocked && <NextStep after="payment" />}</Finished>
+      )}
       {isAccountLocked ? (
         <UnlockForm />
       ) : (

@@ -2,7 +2,6 @@ import { useTranslation } from 'react-i18next'
 import { offeredForm } from '../../../shared/forms/catalogue'
 import type { ErrandStep } from '../../../shared/guide'
 import { useLinkThroughSignIn } from '../../platform/destination'
-import { keepDraft } from '../../platform/drafts'
 import { formPath, paths } from '../../platform/paths'
 import { useSession } from '../../platform/session'
 import { Row } from '../../ui/layout'
@@ -17,14 +16,14 @@ interface Props {
   isDone?: boolean
 }
 
-/** A step's buttons. Pressing one makes this the errand that a finished job leads on through. */
+/** A step's buttons: the forms that this taxpayer may file, or the place to go to. */
 export function StepLinks({ errandId, step, isCurrent, isDone }: Props) {
   const { t } = useTranslation()
   const say = useSay()
   const citizen = useSession((session) => session.citizen)
   const throughSignIn = useLinkThroughSignIn()
 
-  const counter = { label: t('guide.errand.goTo.counter'), to: paths.office, onClick: undefined }
+  const counter = { label: t('guide.errand.goTo.counter'), to: paths.office }
   const places = {
     counter,
     requests: { label: t('guide.errand.goTo.requests'), ...throughSignIn(paths.requests) },
@@ -49,16 +48,8 @@ export function StepLinks({ errandId, step, isCurrent, isDone }: Props) {
     <>
       {noneOffered && <p>{t('guide.errand.atCounter')}</p>}
       <Row>
-        {links.map(({ label, to, onClick }, index) => (
-          <LinkButton
-            key={index}
-            to={to}
-            appearance={isCurrent && index === 0 ? 'primary' : 'secondary'}
-            onClick={() => {
-              keepDraft('errandId', errandId)
-              onClick?.()
-            }}
-          >
+        {links.map(({ label, ...link }, index) => (
+          <LinkButton key={index} {...link} appearance={isCurrent && index === 0 ? 'primary' : 'secondary'}>
             {label}
           </LinkButton>
         ))}

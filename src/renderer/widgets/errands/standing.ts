@@ -13,7 +13,7 @@ import { useSession } from '../../platform/session'
 
 declare module '../../platform/drafts' {
   interface Drafts {
-    /** The errand whose step was last opened. */
+    /** The errand that was last opened. A finished job leads on to its next step. */
     errandId: string
     /** The forms filed in this visit. The backend may list them under titles that are not the catalogue's. */
     filedForms: FormId[]

@@ -1,0 +1,125 @@
+// People who know no form's name, at a locked kiosk, by touch alone.
+import { fingerOn, keyboardOf } from '../support/finger.js'
+import { accounts, expect, test } from '../support/fixture.js'
+import { samplePdf } from '../support/sample-files.js'
+import { openGateway, tapPay, typeCardByTouch } from '../support/steps/payments.js'
+import { usbPort } from '../support/stick.js'
+import { LANDSCAPE, PORTRAIT } from '../support/sweep.js'
+
+const { debtor } = accounts
+const link = ({ page }, name) => page.getByRole('main').getByRole('link', { name })
+
+test('a visitor with no account prints the papers for an inheritance', async ({ launch, cups }) => {
+  const office = { hours: [{ days: 'Luni – vineri', time: '9 – 15' }] }
+  const config = { locked: true, office, devices: { printer: { name: cups.printerName } } }
+  const kiosk = await launch(config, { env: cups.env, trace: false })
+  await kiosk.resize(...LANDSCAPE)
+  const { tap } = await fingerOn(kiosk)
+
+  await tap(link(kiosk, 'Ce acte îmi trebuie?'))
+  await tap(link(kiosk, 'A murit o rudă'))
+  await tap(kiosk.button('Tipărește pașii și actele'))
+
+  await expect.poll(cups.printedTexts, { timeout: 20_000 }).toHaveLength(1)
+  const printed = cups.printedTexts()[0].replace(/\s+/g, ' ')
+  for (const words of ['Certificatul de deces', 'Dovada rudeniei', 'Certificatul de moștenitor', 'vineri: 9 – 15']) {
+    expect(printed).toContain(words)
+  }
+})
+
+test('upright, a tile opens the keyboard just under the sign-in, and nothing moves', async ({ launch }) => {
+  const kiosk = await launch({}, { trace: false })
+  await kiosk.resize(...PORTRAIT)
+  const { tap } = await fingerOn(kiosk)
+  const before = await kiosk.field('CNP sau CUI').boundingBox()
+
+  await tap(kiosk.button('Vreau să plătesc'))
+  await expect(kiosk.field('CNP sau CUI')).toBeFocused()
+  await expect(keyboardOf(kiosk.page)).toBeVisible()
+  await expect(kiosk.button('Intră în cont')).toBeInViewport({ ratio: 1 })
+  expect(await kiosk.field('CNP sau CUI').boundingBox()).toEqual(before)
+  expect((await keyboardOf(kiosk.page).boundingBox()).y - before.y).toBeLessThan(450)
+})
+
+test('"am vândut mașina" leads through paying, the certificate and the removal', async ({
+  launch,
+  sandbox,
+  folder,
+}) => {
+  test.setTimeout(120_000)
+  const port = usbPort(folder)
+  port.insert({ 'buletin.pdf': samplePdf(), 'carte.pdf': samplePdf(), 'contract.pdf': samplePdf() })
+  const kiosk = await launch({ locked: true, devices: { usb: port.config } }, { trace: false })
+  const { page, field, button } = kiosk
+  await kiosk.resize(...LANDSCAPE)
+  const finger = await fingerOn(kiosk)
+  const { tap, type, fill } = finger
+  const submit = page.locator('[type="submit"]')
+  const arriveAt = (name) => expect(page.getByRole('heading', { level: 1, name })).toBeVisible()
+  async function continueTo(name) {
+    await tap(submit)
+    await arriveAt(name)
+  }
+  async function beginForm(label, title, firstTopic) {
+    await tap(link(kiosk, label))
+    await arriveAt(title)
+    await continueTo('Datele solicitantului')
+    await expect(page.getByRole('radio').first()).toBeChecked()
+    await continueTo(firstTopic)
+  }
+  async function describeCar() {
+    await fill(field('Marca'), 'Dacia')
+    await fill(field('Seria de șasiu'), 'UU1LSDAEH12345678')
+  }
+  async function attachAndFile(papers) {
+    await continueTo('Actele atașate')
+    for (const [slot, file] of Object.entries(papers)) {
+      await tap(page.getByRole('group', { name: slot }).getByRole('button', { name: 'stick USB' }))
+      await tap(button('STICK Dosar'))
+      await tap(page.getByRole('dialog').getByRole('button', { name: file }))
+      await expect(button(`Șterge ${file}`)).toBeVisible()
+    }
+    await continueTo('Verificați răspunsurile')
+    await tap(page.getByRole('checkbox', { name: /propria răspundere/ }))
+    await tap(page.getByRole('checkbox', { name: /prelucrarea datelor/ }))
+    await continueTo('Cererea a fost trimisă')
+  }
+
+  await tap(link(kiosk, 'Caută cu vorbele tale'))
+  await expect(page.getByRole('searchbox')).toBeFocused()
+  await type('am vândut mașina')
+  await tap(page.getByRole('main').locator('ol').getByRole('link').first())
+  await tap(link(kiosk, 'Vezi dacă ai datorii'))
+  await expect(field('CNP sau CUI')).toBeFocused()
+  await type(debtor.identifier)
+  await fill(field('Parolă'), debtor.password)
+  await continueTo('am vândut')
+  await expect(page.getByText('Aveți de plată 1.635,56 lei.')).toBeVisible()
+
+  await tap(link(kiosk, 'Plătește datoriile'))
+  await expect(button('Continuă spre plată')).toBeVisible()
+  await continueTo('Verificați plata')
+  const gateway = await openGateway(kiosk, () => tap(submit))
+  await typeCardByTouch(kiosk, finger, gateway)
+  await tapPay(kiosk, gateway)
+  await arriveAt('Plata a fost efectuată')
+
+  await beginForm('Cere certificatul pentru vehicul', 'Certificat fiscal pentru un vehicul', 'Calitatea solicitantului')
+  await tap(page.getByRole('radio', { name: 'Proprietar unic' }))
+  await continueTo('Vehiculul')
+  await describeCar()
+  await attachAndFile({ 'actului de identitate': 'buletin.pdf', 'Cartea de identitate': 'carte.pdf' })
+
+  await beginForm('Scoate mașina din evidență', 'Scoaterea din evidență a unui vehicul', 'Vehiculul')
+  await describeCar()
+  await continueTo('Scoaterea din evidență')
+  await tap(page.getByRole('radio', { name: 'Vânzare' }))
+  await fill(field('Data înstrăinării sau a casării'), '5.3.2026')
+  await continueTo('Vânzarea')
+  await fill(field('Prețul de vânzare (lei)'), '9000')
+  await attachAndFile({ 'Contractul de vânzare': 'contract.pdf' })
+
+  await expect(page.getByText('Acesta a fost ultimul pas')).toBeVisible()
+  expect(await sandbox.ledger()).toMatchObject([{ totalBani: 1635_56 }])
+  expect(await sandbox.forms()).toHaveLength(2)
+})

@@ -1,0 +1,30 @@
+import { expect } from 'playwright/test'
+import { accounts } from '../sandbox.js'
+import { payEverythingDue } from '../steps/payments.js'
+
+/** The demo has the office's sample details. */
+export const equip = () => ({ config: { backend: 'sandbox' } })
+
+export async function tour({ kiosk, show }) {
+  const { page } = kiosk
+  const link = (name) => page.getByRole('main').getByRole('link', { name })
+  async function showWhen(locator, name) {
+    await expect(locator).toBeVisible()
+    await show(`guide-${name}`)
+  }
+
+  await link('Ghișee și alte moduri de plată').click()
+  await showWhen(page.getByText('Program cu publicul'), 'office')
+  await kiosk.goTo('ghid')
+  await showWhen(link('A murit o rudă'), 'errands')
+  await page.getByRole('searchbox').fill('am vândut mașina')
+  await showWhen(link('Scoaterea din evidență a unui vehicul'), 'results')
+
+  await link('Vând, am vândut').click()
+  await link('Vezi dacă ai datorii').click()
+  await showWhen(page.getByText('continuăm de unde ați rămas'), 'sign-in')
+  await kiosk.signIn(accounts.debtor)
+  await showWhen(page.getByText('Aveți de plată'), 'errand')
+  await payEverythingDue(kiosk)
+  await showWhen(link('Cere certificatul pentru vehicul'), 'next-step')
+}
