@@ -2,7 +2,7 @@
 // wrapper around base64 or a link, so all three are read.
 import { z } from 'zod'
 import { fail, ok, type Result } from '../../shared/result'
-import { detectMediaType } from '../base/media-type'
+import { detectMediaType, fromPdfHeader } from '../base/media-type'
 import type { Api } from './api'
 import type { HttpAnswer } from './http'
 import { readWrapper, unwrap } from './wrapper'
@@ -37,6 +37,8 @@ async function readAnswer(answer: HttpAnswer): Promise<Reading> {
   const wrapper = status !== 200 || body.toString('latin1', 0, 1) === '{' ? readWrapper(answer) : undefined
   if (!wrapper) {
     if (status === 403 || status === 404) return fail('not-found')
+    const pdf = status === 200 && fromPdfHeader(body)
+    if (pdf) return ok(pdf)
     // A page of HTML is a proxy's or the framework's complaint, whatever its status.
     const isPage = /^<(!doctype html|html)/i.test(body.toString('latin1', 0, 20))
     return status === 200 && !isPage ? ok(body) : fail('unexpected')
@@ -46,7 +48,8 @@ async function readAnswer(answer: HttpAnswer): Promise<Reading> {
   if (!data.ok) return data
   const texts = textsIn(data.value)
   for (const { text } of texts) {
-    const bytes = Buffer.from(text.replace(DATA_URL_PREFIX, ''), 'base64')
+    const decoded = Buffer.from(text.replace(DATA_URL_PREFIX, ''), 'base64')
+    const bytes = fromPdfHeader(decoded) ?? decoded
     if (await detectMediaType(bytes)) return ok(bytes)
   }
   const links = texts.filter(({ key, text }) => LINK_KEY.test(key) && text.length <= MAX_LINK_LENGTH)

@@ -71,7 +71,7 @@ const IS_WHOLE: Partial<Record<PaperType, (bytes: Buffer) => boolean>> = {
   'application/pdf': isWholePdf,
   'image/jpeg': isWholeJpeg,
   'image/png': (png) => png.lastIndexOf('IEND') >= 0,
-  'image/gif': (gif) => gif.lastIndexOf('\0;') >= 0,
+  'image/gif': (gif) => gif.includes('\0;', -64),
 }
 
 async function hasTooManyPixels({ type, bytes }: Paper) {

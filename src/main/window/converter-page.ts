@@ -16,7 +16,7 @@ const REUSED_BELOW_BYTES = 600 * MB
 const MEMORY_LOOK_INTERVAL_MS = 200
 const PAGE_DEADLINE_MS = 90_000
 /** People attach several files in a row, and a stick's thumbnails come one after another. */
-const KEPT_OPEN_MS = 10_000
+const KEPT_OPEN_MS = 3_000
 
 /** One run of the hidden page, in a sandboxed process that has no bridge, no network and no disk. */
 class ConverterProcess {

@@ -14,9 +14,30 @@ interface Props<Item> {
   children: (shown: Item[]) => ReactNode
 }
 
+/** The buttons under a list of several pages. `page` is counted from 0. */
+export function Pager({ page, pages, onTurn }: { page: number; pages: number; onTurn: (page: number) => void }) {
+  const { t } = useTranslation()
+  if (pages <= 1) return null
+  return (
+    <Row>
+      <Button icon={<ChevronLeftRegular />} disabled={page === 0} onClick={() => onTurn(page - 1)}>
+        {t('common.pages.previous')}
+      </Button>
+      <span aria-live="polite">{t('common.pages.position', { page: page + 1, pages })}</span>
+      <Button
+        icon={<ChevronRightRegular />}
+        iconPosition="after"
+        disabled={page >= pages - 1}
+        onClick={() => onTurn(page + 1)}
+      >
+        {t('common.pages.next')}
+      </Button>
+    </Row>
+  )
+}
+
 /** A long list, a page at a time. */
 export function Paged<Item>({ items, page, onTurn, children }: Props<Item>) {
-  const { t } = useTranslation()
   const top = useRef<HTMLDivElement>(null)
   const pages = Math.max(1, Math.ceil(items.length / PAGE_SIZE))
   const current = Math.min(page, pages - 1)
@@ -32,22 +53,7 @@ export function Paged<Item>({ items, page, onTurn, children }: Props<Item>) {
       <div ref={top} tabIndex={-1}>
         {children(items.slice(current * PAGE_SIZE, (current + 1) * PAGE_SIZE))}
       </div>
-      {pages > 1 && (
-        <Row>
-          <Button icon={<ChevronLeftRegular />} disabled={current === 0} onClick={() => turn(current - 1)}>
-            {t('common.pages.previous')}
-          </Button>
-          <span aria-live="polite">{t('common.pages.position', { page: current + 1, pages })}</span>
-          <Button
-            icon={<ChevronRightRegular />}
-            iconPosition="after"
-            disabled={current === pages - 1}
-            onClick={() => turn(current + 1)}
-          >
-            {t('common.pages.next')}
-          </Button>
-        </Row>
-      )}
+      <Pager page={current} pages={pages} onTurn={turn} />
     </Stack>
   )
 }

@@ -43,6 +43,14 @@ export function controlRoutes(store: Store, calls: Call[], faults: Fault[]) {
     '/calls',
     command(nothing, () => void calls.splice(0)),
   )
+  app.get('/uploads', () =>
+    Response.json(store.uploads.all().map(({ owner, ...record }) => ({ ...record, account: identifierOf(owner) }))),
+  )
+  app.get('/uploads/:id', (c) => {
+    const bytes = store.contents.get(Number(c.req.param('id')))
+    if (!bytes) return Response.json({ error: 'There is no such upload' }, { status: 404 })
+    return Response.json({ base64: Buffer.from(bytes).toString('base64') })
+  })
   app.get('/submissions/:kind', (c) =>
     Response.json(
       store.submissions

@@ -10,7 +10,7 @@ import {
   parseTradeRegister,
 } from '../values'
 import { parseCompanyName } from '../values/company-name'
-import { attachmentId } from './attachments'
+import { attachmentId, attachmentIds } from './attachments'
 import { backendId, method, returns } from './method'
 import { chosenPassword } from './new-password'
 import type { CodeSent } from './recovery'
@@ -47,6 +47,9 @@ export interface NewAccount extends CodeSent {
 const codeAddressee = z.object({ citizenId: backendId, channel: z.enum(['sms', 'email']).optional() })
 export type CodeAddressee = z.infer<typeof codeAddressee>
 
+/** One attachment, or several that are sent as one PDF. */
+const paper = z.union([attachmentId, attachmentIds])
+
 const visitorAction = { access: 'visitor', action: true } as const
 
 export const registrationMethods = {
@@ -59,9 +62,9 @@ export const registrationMethods = {
     ...visitorAction,
     input: applicant.extend({
       taxId: typed(parseCnpOrCui),
-      idCardCopy: attachmentId,
+      idCardCopy: paper,
       /** Required of a company. */
-      companyCertificate: attachmentId.optional(),
+      companyCertificate: paper.optional(),
     }),
     output: returns<NewAccount>(),
   }),

@@ -1,6 +1,6 @@
 import type { Person } from './data.js'
 import type { Fault } from './faults.js'
-import type { Charge, DemoOverview, NewDebt, OutboxMessage, ReceivedCall, Submission } from './records.js'
+import type { Charge, DemoOverview, NewDebt, OutboxMessage, ReceivedCall, Submission, Upload } from './records.js'
 import type { SandboxSettings } from './settings.js'
 
 /** An entry of `accounts`, or anything else with an `identifier`. */
@@ -23,6 +23,10 @@ export interface SandboxControl {
   certificates: () => Promise<Submission[]>
   messages: () => Promise<Submission[]>
   tickets: () => Promise<Submission[]>
+  /** The record of every file that was uploaded, whether or not anything was then filed with it. */
+  uploads: () => Promise<Upload[]>
+  /** The bytes received for a file record's `id`. */
+  uploadedFile: (id: number) => Promise<Uint8Array>
 
   /** Every charge to a card, duplicates too. A declined payment is not a charge. */
   ledger: () => Promise<Charge[]>
@@ -81,6 +85,8 @@ export function sandboxControl(url: string): SandboxControl {
     certificates: () => get('submissions/certificate'),
     messages: () => get('submissions/message'),
     tickets: () => get('submissions/ticket'),
+    uploads: () => get('uploads'),
+    uploadedFile: async (id) => Buffer.from((await get<{ base64: string }>(`uploads/${id}`)).base64, 'base64'),
 
     ledger: () => get('ledger'),
     advance: (id) => post('advance', { id }),

@@ -33,6 +33,15 @@ export interface Submission {
   receivedAt: number
 }
 
+export interface Upload {
+  id: number
+  /** The sender's CNP or CUI, or null for someone who was not signed in. */
+  account: string | null
+  original_name: string
+  mime_type: string
+  size: number
+}
+
 export interface Charge {
   id: number
   /** The payer's CNP or CUI. */

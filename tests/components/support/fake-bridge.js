@@ -66,6 +66,8 @@ export function fakeBridge({ answers, main, terminal, preferences, ...rest } = {
     'terminal.savePreferences': done,
     'session.current': ok(start.citizen),
     'guide.errands': () => ok(errandsSchema.parse(errands)),
+    'attachments.progress': ok({ stage: 'uploading' }),
+    'attachments.thumbnail': ok(new Uint8Array()),
     'payments.stop': done,
     'visit.extend': done,
     'visit.setFinished': done,

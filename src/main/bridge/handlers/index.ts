@@ -40,7 +40,7 @@ export const createHandlers = (services: Services, portal: Portal, lifecycle: Li
   ...legalHandlers(services),
   ...paymentHandlers(services, new PaymentWindow(portal, services.loaded)),
   ...recoveryHandlers(),
-  ...registrationHandlers(),
+  ...registrationHandlers(services),
   ...requestHandlers(services),
   ...sessionHandlers(services),
   ...sourceHandlers(services),

@@ -1,11 +1,13 @@
 import type { Applicant, CodeAddressee, NewAccount, registrationMethods } from '../../../shared/contract/registration'
 import { fail, mapResult, ok, type Result } from '../../../shared/result'
 import { isCompanyId } from '../../../shared/values/cnp-or-cui'
+import type { FileRecord } from '../../backend/files'
 import * as backend from '../../backend/registration'
-import { fileRecordsOf } from '../../visit/attachments'
+import { oneRecordOf } from '../../visit/attachments'
 import { changeOnce, findingOf } from '../../visit/find-out'
 import { perVisit, type Visit } from '../../visit/visit'
 import type { HandlersOf } from '../gate'
+import type { Services } from '../services'
 
 /** The enrolment's id stands in for the PIN at the next call, so the page never gets it. */
 const activationOf = perVisit((): { enrolment?: backend.Enrolment } => ({}))
@@ -41,19 +43,22 @@ const confirmCode = (visit: Visit, addressee: CodeAddressee, code: string) =>
     },
   })
 
-export const registrationHandlers = (): HandlersOf<typeof registrationMethods> => ({
+export const registrationHandlers = ({ converter }: Services): HandlersOf<typeof registrationMethods> => ({
   'registration.checkTaxId': async ({ taxId }, { api }) => ok(await backend.checkTaxId(api, taxId)),
 
-  'registration.register': ({ taxId, idCardCopy, companyCertificate, ...applicant }, visit) => {
-    const papers = [idCardCopy]
-    if (isCompanyId(taxId)) {
-      if (!companyCertificate || applicant.companyName === '') return fail('invalid-input')
-      papers.push(companyCertificate)
+  'registration.register': async ({ taxId, idCardCopy, companyCertificate = [], ...applicant }, visit) => {
+    const isCompany = isCompanyId(taxId)
+    const papers = (isCompany ? [idCardCopy, companyCertificate] : [idCardCopy]).map((ids) => [ids].flat())
+    if (papers.some((ids) => ids.length === 0) || (isCompany && applicant.companyName === ''))
+      return fail('invalid-input')
+
+    const files: FileRecord[] = []
+    for (const ids of papers) {
+      const record = await oneRecordOf(converter, visit, ids)
+      if (!record.ok) return record
+      files.push(...record.value)
     }
-    const files = fileRecordsOf(visit, papers)
-    return files.ok
-      ? openAccount(visit, taxId, applicant, () => backend.register(visit.api, taxId, applicant, files.value))
-      : files
+    return openAccount(visit, taxId, applicant, () => backend.register(visit.api, taxId, applicant, files))
   },
 
   'registration.checkPin': async ({ taxId, pin }, visit) => {

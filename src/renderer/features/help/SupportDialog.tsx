@@ -4,6 +4,8 @@ import { useEffect, useId, useRef, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useSession } from '../../platform/session'
 import { AttachmentField } from '../../widgets/attachments/AttachmentField'
+import { useTakesPapers } from '../../widgets/attachments/available-sources'
+import { NoPapersNotice } from '../../widgets/attachments/NoPapersNotice'
 import { Form } from '../../ui/fields/Form'
 import { MissingLine, SubmitWhenValid } from '../../ui/fields/still-missing'
 import { TextAreaField } from '../../ui/fields/TextField'
@@ -32,6 +34,7 @@ function Step({ children }: { children: ReactNode }) {
 
 export default function SupportDialog({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation()
+  const takesPapers = useTakesPapers()
   const [formId, lineId] = [useId(), useId()]
   const citizen = useSession((session) => session.citizen)
   const { form, missing, isUnconfirmed, send } = useSupportRequest(citizen, onClose)
@@ -81,6 +84,7 @@ export default function SupportDialog({ onClose }: { onClose: () => void }) {
             </Row>
           )}
           <Notice tone="warning">{t(citizen ? 'help.support.warningSignedIn' : 'help.support.warning')}</Notice>
+          <NoPapersNotice />
           <Form short id={formId} form={form} onSubmit={send}>
             <Columns>
               <NameField name="surname" label={t('help.support.fields.surname')} />
@@ -95,7 +99,9 @@ export default function SupportDialog({ onClose }: { onClose: () => void }) {
               label={t('help.support.fields.remarks')}
               hint={t('help.support.remarksHint')}
             />
-            <AttachmentField optional name="attachments" label={t('help.support.fields.attachments')} />
+            {takesPapers && (
+              <AttachmentField optional separate name="attachments" label={t('help.support.fields.attachments')} />
+            )}
             {isUnconfirmed && <Notice tone="warning">{t('help.support.maybeSent')}</Notice>}
           </Form>
         </Step>

@@ -2,6 +2,7 @@ import { useTranslation } from 'react-i18next'
 import type { FormModel, Paper } from '../../../shared/forms/model'
 import { Card } from '../../ui/layout'
 import { Notice } from '../../ui/Notice'
+import { NoPapersNotice } from '../../widgets/attachments/NoPapersNotice'
 import styles from './new-request.module.css'
 
 function PaperList({ lead, papers }: { lead: string; papers: Paper[] }) {
@@ -27,6 +28,7 @@ export function StartStep({ form: { papers, refusedCount } }: { form: FormModel 
   return (
     <>
       {refusedCount > 0 && <Notice tone="warning">{t('forms.start.refused')}</Notice>}
+      {papers.length > 0 && <NoPapersNotice />}
       <Card>
         <h2>{t('forms.start.needed')}</h2>
         {required.length === 0 && <p>{t('forms.start.noneRequired')}</p>}

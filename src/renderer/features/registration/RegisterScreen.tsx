@@ -33,7 +33,10 @@ export default function RegisterScreen() {
 
   async function register() {
     const { idCardCopy, companyCertificate } = papers.getValues()
-    const files = { idCardCopy: idCardCopy[0]?.id ?? '', companyCertificate: companyCertificate[0]?.id }
+    const files = {
+      idCardCopy: idCardCopy.map(({ id }) => id),
+      companyCertificate: companyCertificate.map(({ id }) => id),
+    }
     const made = await act('registration.register', { ...applicant(isCompany), taxId, ...files }, alertAccountFailure)
     if (made.ok) setStage({ step: 'code', ...made.value })
   }

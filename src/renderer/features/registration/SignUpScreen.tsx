@@ -5,6 +5,7 @@ import { useNavigate } from 'react-router-dom'
 import { keepDraft } from '../../platform/drafts'
 import { paths } from '../../platform/paths'
 import { carriedOver, useCarryOver } from '../../platform/carried-over'
+import { NoPapersNotice } from '../../widgets/attachments/NoPapersNotice'
 import { ChosenPasswordFields } from '../../widgets/fields/ChosenPasswordFields'
 import { Form } from '../../ui/fields/Form'
 import { EmailField, NameField } from '../../widgets/fields/typed-fields'
@@ -31,6 +32,7 @@ export default function SignUpScreen() {
 
   return (
     <Page narrow title={t('registration.signUp.title')} lead={t('registration.signUp.lead')}>
+      <NoPapersNotice registering />
       <Card>
         <Form form={form} onSubmit={proceed}>
           <EmailField name="email" label={t('signIn.email')} />

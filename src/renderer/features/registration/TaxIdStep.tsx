@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next'
 import { paths } from '../../platform/paths'
 import { usePlatform } from '../../platform/provider'
 import { Form } from '../../ui/fields/Form'
+import { NoPapersNotice } from '../../widgets/attachments/NoPapersNotice'
 import { CnpOrCuiField } from '../../widgets/fields/typed-fields'
 import { LinkButton } from '../../ui/LinkButton'
 import { Notice } from '../../ui/Notice'
@@ -31,6 +32,7 @@ export function TaxIdStep({ form, onNext }: { form: UseFormReturn<{ taxId: strin
 
   return (
     <Form short form={form} onSubmit={check}>
+      <NoPapersNotice registering />
       <p>{t('registration.register.needs')}</p>
       <ul>
         <li>{t('registration.register.needsContact')}</li>

@@ -63,10 +63,8 @@ export function PapersStep({ form, isCompany, onNext, onBack }: StepProps<PaperA
   const { t } = useTranslation()
   return (
     <Form form={form} onSubmit={onNext}>
-      <AttachmentField single name="idCardCopy" label={t('registration.fields.idCardCopy')} />
-      {isCompany && (
-        <AttachmentField single name="companyCertificate" label={t('registration.fields.companyCertificate')} />
-      )}
+      <AttachmentField name="idCardCopy" label={t('registration.fields.idCardCopy')} />
+      {isCompany && <AttachmentField name="companyCertificate" label={t('registration.fields.companyCertificate')} />}
       <StepButtons onBack={onBack} />
     </Form>
   )

@@ -8,6 +8,8 @@ import { usePlatform } from '../../platform/provider'
 import { getDraft, keepDraft } from '../../platform/drafts'
 import { toast } from '../../platform/toast-list'
 import { AttachmentField } from '../../widgets/attachments/AttachmentField'
+import { useTakesPapers } from '../../widgets/attachments/available-sources'
+import { NoPapersNotice } from '../../widgets/attachments/NoPapersNotice'
 import { Form } from '../../ui/fields/Form'
 import { TextAreaField } from '../../ui/fields/TextField'
 import { Card, Row } from '../../ui/layout'
@@ -35,6 +37,12 @@ export function ReplyForm({ requestId }: { requestId: string }) {
   const lost = useLostAnswer(place)
   useEffect(() => () => keepDraft(`reply ${requestId}`, form.getValues()), [form, requestId])
 
+  const takesPapers = useTakesPapers()
+  const hasFiles = form.watch('files').length > 0
+  useEffect(() => {
+    if (hasFiles) form.clearErrors('text')
+  }, [form, hasFiles])
+
   async function send({ text, files }: Reply) {
     const reply = { id: requestId, text, attachmentIds: files.map(({ id }) => id) }
     const sent = await sendOnce(place, (resend) => act('requests.reply', { ...reply, resend }, alertUnlessLost))
@@ -48,9 +56,15 @@ export function ReplyForm({ requestId }: { requestId: string }) {
     <Card>
       <h2>{t('requests.reply.title')}</h2>
       {lost && <LostAnswerNotice lost={lost} of="reply" />}
+      <NoPapersNotice />
       <Form short form={form} onSubmit={send}>
-        <TextAreaField name="text" label={t('requests.reply.text')} />
-        <AttachmentField name="files" label={t('requests.reply.file')} single optional />
+        <TextAreaField
+          name="text"
+          label={t('requests.reply.text')}
+          hint={takesPapers ? t('requests.reply.textHint') : undefined}
+          mayBeBlank={hasFiles}
+        />
+        {takesPapers && <AttachmentField name="files" label={t('requests.reply.file')} optional />}
         <Row>
           <Button appearance="primary" type="submit" icon={<SendRegular />}>
             {t('requests.reply.send')}

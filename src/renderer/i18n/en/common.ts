@@ -37,10 +37,10 @@ export const common = {
   },
   attachments: {
     add: 'Add a file',
-    replace: 'Replace the file',
+    addAnother: 'Add another file',
     remove: 'Remove',
     removeNamed: 'Remove {{name}}',
-    hint: 'An image (PNG, JPEG, JPG, GIF) or a PDF, of at most 10 MB.',
+    hint: 'Photos, scans or PDFs. We make those over 10 MB smaller.',
     added: 'Your file was added successfully.',
     failed: 'Sorry, but the selected file could not be uploaded. Please try again!',
   },

@@ -32,6 +32,7 @@ export const requests = {
   reply: {
     title: 'Write to us about this request',
     text: 'Message',
+    textHint: 'You can also send a document alone, with no message.',
     file: 'Attached document',
     send: 'Send the message',
     sent: 'The message has been sent.',

@@ -1,7 +1,32 @@
 export const sources = {
   dropHint: 'You can also drag the file here.',
   looking: 'Looking for the scanner…',
-  none: 'You cannot add documents at this terminal. You can hand them in at a counter, or send them from your account on a computer or a phone.',
+  none: {
+    withAccount:
+      'You cannot add documents at this terminal. You can hand them in at a counter, or send them from your account on a computer or a phone.',
+    withoutAccount: 'You cannot add documents at this terminal. You can hand them in at a counter.',
+    registering:
+      'You cannot add documents at this terminal, and registering needs a copy of your identity card. You can register at a counter, or on the portal from a computer or a phone.',
+  },
+  work: {
+    reading: 'Reading the file…',
+    converting: 'Preparing the file…',
+    page: 'Preparing page {{page}} of {{pages}}…',
+    uploading: 'Uploading the file…',
+    cancel: 'Cancel',
+  },
+  attached: {
+    thumbnail: 'Thumbnail of {{name}}',
+    noThumbnail: 'We could not show this file. Open it to check that it can be read.',
+    open: 'Open',
+    openNamed: 'Open {{name}}',
+    turn: 'Turn',
+    turnNamed: 'Turn {{name}}',
+    signed: 'Electronically signed. It is sent unchanged.',
+    joined: 'These files are sent as one PDF, in this order.',
+    refused: '“{{name}}” was not added.',
+    tryAgain: 'Choose it again.',
+  },
   pages: {
     page: 'Page {{number}}',
     remove: 'Remove page {{number}}',
@@ -43,9 +68,13 @@ export const sources = {
     insert: 'Insert your USB stick. Its files will appear here in a few seconds.',
     leftBehind:
       'A stick from an earlier visit is still in the terminal. Pull it out. If it is yours, put it in again after a few seconds; if not, hand it in at a counter.',
-    hint: 'Press the file you want. Only images and PDF files are shown.',
     empty: 'There are no images or PDF files here.',
-    truncated: 'This folder has too many files, so not all are shown.',
+    hint: 'Press the file you want. The newest come first.',
+    search: 'Search by name',
+    notFound: 'No file in this folder has that name.',
+    otherFiles: 'Files that are not shown here, as they are not images or PDFs: {{number}}.',
+    otherLeftBehind:
+      'A stick from an earlier visit is also in the terminal, and is not shown. Please hand it in at a counter.',
     folder: 'Folder',
     top: 'USB stick',
     tooLarge: '{{size}}, too large',

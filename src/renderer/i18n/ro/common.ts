@@ -37,10 +37,10 @@ export const common = {
   },
   attachments: {
     add: 'Adaugă un fișier',
-    replace: 'Înlocuiește fișierul',
+    addAnother: 'Adaugă încă un fișier',
     remove: 'Șterge',
     removeNamed: 'Șterge {{name}}',
-    hint: 'Imagine (PNG, JPEG, JPG, GIF) sau PDF, de cel mult 10 MB.',
+    hint: 'Fotografii, scanări sau PDF-uri. Pe cele de peste 10 MB le micșorăm noi.',
     added: 'Fișierul dumneavoastră a fost adăugat cu succes.',
     failed: 'Ne pare rău, dar fișierul selectat nu a putut fi încărcat. Vă rugăm să încercați din nou!',
   },

@@ -33,6 +33,7 @@ export const requests = {
   reply: {
     title: 'Scrieți-ne despre această solicitare',
     text: 'Mesaj',
+    textHint: 'Puteți trimite și doar un document, fără mesaj.',
     file: 'Document atașat',
     send: 'Trimite mesajul',
     sent: 'Mesajul a fost trimis.',

@@ -1,7 +1,32 @@
 export const sources = {
   dropHint: 'Puteți și să trageți fișierul aici.',
   looking: 'Căutăm scanerul…',
-  none: 'La acest terminal nu puteți adăuga documente. Le puteți depune la ghișeu sau le puteți trimite din contul dumneavoastră, de pe un calculator ori un telefon.',
+  none: {
+    withAccount:
+      'La acest terminal nu puteți adăuga documente. Le puteți depune la ghișeu sau le puteți trimite din contul dumneavoastră, de pe un calculator ori un telefon.',
+    withoutAccount: 'La acest terminal nu puteți adăuga documente. Le puteți depune la ghișeu.',
+    registering:
+      'La acest terminal nu puteți adăuga documente, iar pentru înregistrare este nevoie de o copie a actului de identitate. Vă puteți înregistra la ghișeu sau pe portal, de pe un calculator ori un telefon.',
+  },
+  work: {
+    reading: 'Se citește fișierul…',
+    converting: 'Se pregătește fișierul…',
+    page: 'Se pregătește pagina {{page}} din {{pages}}…',
+    uploading: 'Se încarcă fișierul…',
+    cancel: 'Anulează',
+  },
+  attached: {
+    thumbnail: 'Miniatură pentru {{name}}',
+    noThumbnail: 'Nu am putut afișa acest fișier. Deschideți-l ca să verificați dacă se poate citi.',
+    open: 'Deschide',
+    openNamed: 'Deschide {{name}}',
+    turn: 'Rotește',
+    turnNamed: 'Rotește {{name}}',
+    signed: 'Semnat electronic. Se trimite nemodificat.',
+    joined: 'Aceste fișiere se trimit ca un singur PDF, în această ordine.',
+    refused: '„{{name}}” nu a fost adăugat.',
+    tryAgain: 'Alegeți-l din nou.',
+  },
   pages: {
     page: 'Pagina {{number}}',
     remove: 'Șterge pagina {{number}}',
@@ -44,9 +69,13 @@ export const sources = {
     insert: 'Introduceți stickul USB. Fișierele vor apărea aici în câteva secunde.',
     leftBehind:
       'În terminal a rămas un stick de la o vizită anterioară. Scoateți-l. Dacă este al dumneavoastră, introduceți-l din nou după câteva secunde; altfel, predați-l la ghișeu.',
-    hint: 'Apăsați fișierul dorit. Sunt afișate doar imaginile și fișierele PDF.',
     empty: 'Aici nu sunt imagini sau fișiere PDF.',
-    truncated: 'Dosarul are prea multe fișiere și nu sunt afișate toate.',
+    hint: 'Apăsați fișierul dorit. Cele mai noi sunt primele.',
+    search: 'Căutați după nume',
+    notFound: 'Niciun fișier din acest dosar nu are acest nume.',
+    otherFiles: 'Fișiere care nu apar aici, pentru că nu sunt imagini sau PDF-uri: {{number}}.',
+    otherLeftBehind:
+      'În terminal a rămas și un stick de la o vizită anterioară, care nu este afișat. Vă rugăm să îl predați la ghișeu.',
     folder: 'Dosar',
     top: 'Stick USB',
     tooLarge: '{{size}}, prea mare',

@@ -10,12 +10,16 @@ import { holdInputWhileWaiting } from './hold-input'
 export function WaitOverlay() {
   const { t } = useTranslation()
   const waiting = useWaiting(({ calls }) => calls > 0)
+  const detail = useWaiting((state) => state.detail)
   const overDialog = useIsModalOpen()
   useEffect(holdInputWhileWaiting, [])
   if (!waiting) return null
   return (
     <div className={classes(styles.wait, overDialog && styles.overDialog)} role="status">
-      <Spinner size="huge" label={t('common.pleaseWait')} labelPosition="below" />
+      <div>
+        <Spinner size="huge" label={t('common.pleaseWait')} labelPosition="below" />
+        {detail}
+      </div>
     </div>
   )
 }

@@ -25,8 +25,9 @@ export function TextField({ parse = parseText, check, inputMode, autoCapitalize,
   )
 }
 
-export function TextAreaField(frame: FieldProps) {
-  const { input, error } = useParsedField({ ...frame, parse: parseText })
+/** `mayBeBlank` lifts the need for text without changing the label, for when something else has made up for it. */
+export function TextAreaField({ mayBeBlank, ...frame }: FieldProps & { mayBeBlank?: boolean }) {
+  const { input, error } = useParsedField({ ...frame, optional: frame.optional || mayBeBlank, parse: parseText })
   return (
     <FieldFrame {...frame} error={error}>
       {(control) => <TextAreaBox {...input} {...control} rows={3} maxLength={MAX_TEXT_LENGTH} />}

@@ -1,34 +1,34 @@
-import { Button } from '@fluentui/react-components'
-import { AttachRegular, DeleteRegular, DocumentCheckmarkRegular } from '@fluentui/react-icons'
+import { AttachRegular } from '@fluentui/react-icons'
 import { useState, type ChangeEvent } from 'react'
-import { useController, useFormContext } from 'react-hook-form'
+import { useController } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import type { Attachment } from '../../../shared/contract/attachments'
+import { PAPER_EXTENSIONS } from '../../../shared/limits'
 import { usePlatform } from '../../platform/provider'
-import { toast } from '../../platform/toast-list'
-import { Row } from '../../ui/layout'
-import { Notice } from '../../ui/Notice'
-import styles from './attachments.module.css'
-import { DropZone } from './DropZone'
-import { SourceButtons, SourceDialog, type Source } from './sources'
-import { upload } from './upload'
 import { FieldFrame, type FieldProps } from '../../ui/fields/FieldFrame'
+import { Muted, Row } from '../../ui/layout'
+import { Notice } from '../../ui/Notice'
+import { AttachedFile } from './AttachedFile'
+import styles from './attachments.module.css'
+import type { Source } from './available-sources'
+import { DropZone } from './DropZone'
+import { SourceButtons, SourceDialog } from './sources'
+import { useAttachments, type AttachmentValues } from './use-attachments'
 
 interface Props extends FieldProps {
-  /** Holds one file: another replaces it. */
-  single?: boolean
+  /** Its files are sent one by one. Otherwise several are joined into one PDF. */
+  separate?: boolean
   /** It is asked for, but the form can be sent without it. */
   canFollow?: boolean
 }
 
-type Values = Record<string, Attachment[] | undefined>
+const ACCEPTED = PAPER_EXTENSIONS.map((extension) => `.${extension}`).join()
 
-/** The one attachment chooser. Its value is a list of uploaded `Attachment`s, added one at a time. */
-export function AttachmentField({ single, canFollow, ...frame }: Props) {
+/** The one attachment chooser. Its value is a list of uploaded `Attachment`s. */
+export function AttachmentField({ separate = false, canFollow, ...frame }: Props) {
   const { t } = useTranslation()
-  const { act, terminal } = usePlatform()
-  const { getValues } = useFormContext<Values>()
-  const { field, fieldState } = useController<Values>({
+  const { terminal } = usePlatform()
+  const { field, fieldState } = useController<AttachmentValues>({
     name: frame.name,
     rules: {
       validate: (files) =>
@@ -36,29 +36,18 @@ export function AttachmentField({ single, canFollow, ...frame }: Props) {
     },
   })
   const files = field.value ?? []
+  const attachments = useAttachments({ name: frame.name, joined: !separate, onChange: field.onChange })
   const [source, setSource] = useState<Source>()
   const [lastUsed, setLastUsed] = useState<Source>()
 
-  function add(attachment: Attachment) {
-    field.onChange(single ? [attachment] : [...(getValues(frame.name) ?? []), attachment])
-    toast(t('common.attachments.added'))
-  }
-
   function addFromSource(attachment: Attachment) {
-    add(attachment)
+    void attachments.add(attachment)
     setLastUsed(source)
     setSource(undefined)
   }
 
-  async function uploadEach(chosen: File[]) {
-    for (const file of single ? chosen.slice(0, 1) : chosen) {
-      const attachment = await upload(act, file)
-      if (attachment) add(attachment)
-    }
-  }
-
   function pick({ target }: ChangeEvent<HTMLInputElement>) {
-    void uploadEach([...(target.files ?? [])])
+    void attachments.uploadEach([...(target.files ?? [])])
     // Emptied, the input reports the same file again after a failure.
     target.value = ''
   }
@@ -66,20 +55,17 @@ export function AttachmentField({ single, canFollow, ...frame }: Props) {
   const list = files.length > 0 && (
     <div className={styles.attached}>
       <ul className={styles.files}>
-        {files.map(({ id, name }) => (
-          <li key={id}>
-            <DocumentCheckmarkRegular />
-            <span>{name}</span>
-            <Button
-              icon={<DeleteRegular />}
-              aria-label={t('common.attachments.removeNamed', { name })}
-              onClick={() => field.onChange(files.filter((file) => file.id !== id))}
-            >
-              {t('common.attachments.remove')}
-            </Button>
-          </li>
+        {files.map((file, place) => (
+          // By place: a turned file has a new id, and its button must keep the focus.
+          <AttachedFile
+            key={`${place} ${file.name.replace(/\.\w+$/, '')}`}
+            attachment={file}
+            onTurn={() => void attachments.turn(file)}
+            onRemove={() => attachments.remove(file)}
+          />
         ))}
       </ul>
+      {!separate && files.length > 1 && <Muted>{t('sources.attached.joined')}</Muted>}
       {/* What people leave in a kiosk, the next person finds. */}
       {lastUsed && <Notice>{t(`sources.${lastUsed}.takeBack`)}</Notice>}
     </div>
@@ -91,7 +77,7 @@ export function AttachmentField({ single, canFollow, ...frame }: Props) {
         hint={t('common.attachments.hint')}
         {...frame}
         labelling={terminal.locked ? 'group' : 'control'}
-        error={fieldState.error?.message}
+        error={attachments.problem ?? fieldState.error?.message}
       >
         {(control, labelId) =>
           terminal.locked ? (
@@ -108,20 +94,13 @@ export function AttachmentField({ single, canFollow, ...frame }: Props) {
               </Row>
             </div>
           ) : (
-            <DropZone onFiles={(dropped) => void uploadEach(dropped)}>
+            <DropZone onFiles={(dropped) => void attachments.uploadEach(dropped)}>
               {list}
               <Row>
                 <span className={styles.picker}>
                   <AttachRegular />
-                  {t(single && files.length > 0 ? 'common.attachments.replace' : 'common.attachments.add')}
-                  <input
-                    {...control}
-                    ref={field.ref}
-                    type="file"
-                    title=""
-                    accept=".pdf,.png,.jpg,.jpeg,.gif"
-                    onChange={pick}
-                  />
+                  {t(files.length > 0 ? 'common.attachments.addAnother' : 'common.attachments.add')}
+                  <input {...control} ref={field.ref} type="file" title="" multiple accept={ACCEPTED} onChange={pick} />
                 </span>
                 <SourceButtons labelId={labelId} onChoose={setSource} />
               </Row>
@@ -129,7 +108,14 @@ export function AttachmentField({ single, canFollow, ...frame }: Props) {
           )
         }
       </FieldFrame>
-      {source && <SourceDialog source={source} onAttached={addFromSource} onClose={() => setSource(undefined)} />}
+      {source && (
+        <SourceDialog
+          source={source}
+          onAttached={addFromSource}
+          onFailed={attachments.markRefused}
+          onClose={() => setSource(undefined)}
+        />
+      )}
     </>
   )
 }

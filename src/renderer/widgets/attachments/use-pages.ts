@@ -5,6 +5,7 @@ import type { Failure } from '../../../shared/result'
 import { usePlatform } from '../../platform/provider'
 import { getDraft, keepDraft } from '../../platform/drafts'
 import { showAlert } from '../../platform/alert-queue'
+import { withProgress } from './SlowWork'
 import type { SourceProps } from './source-props'
 import { reportUploadFailure } from './upload'
 
@@ -21,7 +22,7 @@ declare module '../../platform/drafts' {
 }
 
 /** The pages gathered in a dialog. They exist only here, and stay when attaching them fails. */
-export function usePages(source: 'scanner' | 'camera', { onAttached, onClose }: SourceProps) {
+export function usePages(source: 'scanner' | 'camera', { onAttached, onFailed, onClose }: SourceProps) {
   const { t } = useTranslation()
   const { act } = usePlatform()
   const [list, setList] = useState<Page[]>([])
@@ -52,8 +53,9 @@ export function usePages(source: 'scanner' | 'camera', { onAttached, onClose }: 
   async function attach() {
     const number = (getDraft(`filesFrom ${source}`) ?? 0) + 1
     const name = t(`sources.${source}.fileName`, { number })
-    const attached = await act('sources.attachPages', { name, pages: list.map(({ jpeg }) => jpeg) }, report)
-    if (!attached.ok) return
+    const pages = list.map(({ jpeg }) => jpeg)
+    const attached = await withProgress(() => act('sources.attachPages', { name, pages }, report))
+    if (!attached.ok) return onFailed(name, attached.failure)
     keepDraft(`filesFrom ${source}`, number)
     onAttached(attached.value)
   }
