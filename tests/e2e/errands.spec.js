@@ -115,7 +115,6 @@ test('"am vândut mașina" leads through paying, the certificate and the removal
   await continueTo('Scoaterea din evidență')
   await tap(page.getByRole('radio', { name: 'Vânzare' }))
   await fill(field('Data înstrăinării sau a casării'), '5.3.2026')
-  await continueTo('Vânzarea')
   await fill(field('Prețul de vânzare (lei)'), '9000')
   await attachAndFile({ 'Contractul de vânzare': 'contract.pdf' })
 

@@ -10,6 +10,7 @@ const FOR_ANYONE = {
   attachments: ['cancel', 'join', 'open', 'progress', 'thumbnail', 'turn', 'upload'],
   demo: ['advance', 'overview'],
   documents: ['print', 'printerState', 'read', 'save'],
+  guide: ['errands', 'office', 'sheet'],
   help: ['faqs', 'sendRequest'],
   legal: ['text'],
   session: ['current'],
