@@ -17,6 +17,8 @@ resolveElectron()
 export interface LaunchOptions extends StartOptions {
   /** Whether to record a trace, which is kept if the test fails. It is recorded unless `DGITL_TRACE` is `0`. */
   trace?: boolean
+  /** In place of the test's folder, to run a second terminal beside the first. */
+  folder?: string
 }
 
 export interface KioskFixtures {

@@ -12,12 +12,12 @@ test('a citizen signs in, files a request, pays, idles and is signed out', async
   await kiosk.signIn(accounts.debtor)
 
   const number = await fileVehicleDeclaration(kiosk)
-  const [{ payload }] = await sandbox.forms()
+  const [{ payload, requestId }] = await sandbox.forms()
   expect(payload.files.carte_identitate_auto).toMatchObject([{ original_name: 'carte-auto.pdf' }])
   await openMenu('Solicitările mele')
   await page.getByRole('searchbox').fill(number)
   await main.getByRole('link', { name: /vehicul/i }).click()
-  await expect(page).toHaveURL(new RegExp(`#/dgitl-view-solicitare/${number}$`))
+  await expect(page).toHaveURL(new RegExp(`#/dgitl-view-solicitare/${requestId}$`))
 
   await payEverythingDue(kiosk)
   expect(await sandbox.ledger()).toHaveLength(1)

@@ -119,7 +119,7 @@ test('a saved card: the password, a changed total, late booking, and a warning t
   kiosk = await launch()
   for (const [account, warning] of [
     [company, /fără un rezultat cunoscut/],
-    [debtor, /Plătită deja de la acest terminal/],
+    [debtor, /Plătită deja de la un terminal al nostru/],
   ]) {
     await kiosk.signIn(account)
     await reviewEverythingDue(kiosk)

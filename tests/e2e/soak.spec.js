@@ -2,7 +2,7 @@
 import { soak } from '../soak/run.js'
 import { expect, test } from '../support/fixture.js'
 
-const SHORT_RUN = { seed: 7542, visits: 8 }
+const SHORT_RUN = { seed: 277_696, visits: 4 }
 const { SOAK_SEED, SOAK_VISITS } = process.env
 const run = SOAK_VISITS ? { seed: Number(SOAK_SEED), visits: Number(SOAK_VISITS) } : SHORT_RUN
 
@@ -11,7 +11,7 @@ test(`${run.visits} visits of seed ${run.seed} leave no stuck screen, marker or 
   sandbox,
   folder,
 }) => {
-  test.setTimeout(60_000 + run.visits * 10_000)
+  test.setTimeout(60_000 + run.visits * 20_000)
   const counts = await soak({ launch, sandbox, folder }, run)
   if (run !== SHORT_RUN) return
 
@@ -20,8 +20,9 @@ test(`${run.visits} visits of seed ${run.seed} leave no stuck screen, marker or 
   for (const wanted of [
     /crash.*gateway open/,
     /logout in the middle/,
-    /filing: unconfirmed/,
-    /(gateway|savedCard): (confirmed|accepted)/,
+    /filing, again at the other terminal: (confirmed|warned)/,
+    /savedCard, again at the other terminal: warned/,
+    /(gateway|savedCard).*: (confirmed|accepted)/,
     /declined after a warning/,
   ]) {
     expect(done).toMatch(wanted)

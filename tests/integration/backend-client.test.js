@@ -89,7 +89,7 @@ describe('repeating a call', () => {
       const { api } = await signedInApi({ backend: { timeoutSeconds: 1 } })
       await sandbox.fault({ path: PATH, ...fault })
       const result = await api.call({ method: 'GET', path: PATH, effect: 'commit' }, details)
-      expect(result.failure).toEqual({ kind: 'unconfirmed' })
+      expect(result.failure.kind).toBe('unconfirmed')
     },
   )
 

@@ -15,7 +15,7 @@ const handlers = (services) => ({
   ...helpHandlers(services),
   ...legalHandlers(services),
   ...recoveryHandlers(),
-  ...registrationHandlers(),
+  ...registrationHandlers(services),
 })
 const start = (options) => startMain(sandbox, { handlers, ...options })
 
@@ -90,7 +90,7 @@ describe('recovery', () => {
       expect(await failureOf(main, 'recovery.setPassword', chosen)).toBe('invalid-input')
     }
     await sandbox.fault({ path: path('reset-password-update'), kind: 'dropBefore', times: 1 })
-    expect(await failureOf(main, 'recovery.setPassword', twice('x'.repeat(50)))).toBe('unreachable')
+    expect(await failureOf(main, 'recovery.setPassword', twice('x'.repeat(50)))).toBe('not-recorded')
     expect(await main.value('recovery.setPassword', twice('x'.repeat(50)))).toBe('accepted')
   })
 })

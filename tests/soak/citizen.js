@@ -27,7 +27,8 @@ export class Citizen {
 
   constructor({ kiosk, sandbox, plan, count }) {
     Object.assign(this, { kiosk, sandbox, plan, count })
-    this.alert = kiosk.page.getByRole('alertdialog')
+    this.alert = kiosk.page.getByRole('alertdialog').filter({ hasNotText: 'Trimiteți din nou?' })
+    this.resendWarning = kiosk.page.getByRole('alertdialog', { name: 'Trimiteți din nou?' })
     this.retry = kiosk.page.getByRole('alert').getByRole('button', { name: 'Încearcă din nou' })
   }
 
@@ -43,7 +44,9 @@ export class Citizen {
     const times = step === 'read' && kind === 'dropBefore' ? 2 : 1
     // Some writes answer with success alone, so odd data in a success would be a lie that no client can see through.
     const garbled = step === 'write' && kind === 'badShape' && { kind: 'reply', status: 200, body: { odd: true } }
-    await this.sandbox.fault({ path, method, kind, times, ...(kind === 'slow' && { ms: SLOW_MS }), ...garbled })
+    const afterwards = step === 'write' && ['error', 'html'].includes(kind) && { after: this.plan.failsAfterStoring }
+    const slowly = kind === 'slow' && { ms: SLOW_MS }
+    await this.sandbox.fault({ path, method, kind, times, ...slowly, ...afterwards, ...garbled })
     if (step === 'read')
       await this.kiosk.page.addLocatorHandler(this.retry.first(), () => this.readAgain(), { noWaitAfter: true })
   }
@@ -115,12 +118,19 @@ export class Citizen {
     return plan.leaves !== 'done'
   }
 
-  /** After a lost answer: presses again, is asked whether to risk a duplicate, and says no. */
-  async declineToResend() {
-    await this.submit()
-    await expect(this.alert, 'a warning before anything is sent again').toContainText('de două ori')
-    await this.alert.getByRole('button', { name: 'Renunță' }).click()
-    this.count('declined after a warning')
+  /** Files the form on show. After a lost answer the citizen presses again, and says no if warned of a second copy. */
+  async file(path, confirmed) {
+    const { page } = this.kiosk
+    const endings = { warned: this.resendWarning, confirmed }
+    const lost = { unconfirmed: page.getByText(/^Nu știm dacă/), absent: page.getByText(/^(Cererea|Mesajul) nu a /) }
+    const first = await this.send(path, { ...endings, ...lost })
+    const last = first in lost ? await this.insist(() => this.submit(), endings) : first
+    if (last === 'warned') {
+      await this.resendWarning.getByRole('button', { name: 'Renunță' }).click()
+      this.count('declined after a warning')
+    }
+    if (first === 'absent') this.count('sent again after "it is not there"')
+    return first === 'unconfirmed' && last === 'warned' ? first : last
   }
 
   async signIn({ identifier, password }) {

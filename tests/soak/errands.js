@@ -47,33 +47,28 @@ async function filing(citizen) {
   await citizen.mayFail('read', '/api/dgitl/getFormInit')
   await beginForm(kiosk, 4, 'Vehiculul')
   await choose(kiosk, 'Autoturism')
-  await fill(kiosk.page, { Marca: plan.marker, 'Seria de șasiu': 'uu1lsdaeh12345678', 'Data dobândirii': '5.3.2026' })
+  await fill(kiosk.page, {
+    Marca: plan.marker,
+    'Seria de șasiu': `uu1lsdaeh${String(plan.number).padStart(8, '0')}`,
+    'Data dobândirii': '5.3.2026',
+  })
   await continueTo(kiosk, 'Actele atașate')
   await attach(citizen, 'Cartea de identitate a vehiculului')
   await continueTo(kiosk, 'Verificați răspunsurile')
   await declare(kiosk)
-  const outcome = await citizen.send('/api/dgitl/storeForm', {
-    confirmed: stepTitle(kiosk, 'Cererea a fost trimisă'),
-    unconfirmed: kiosk.page.getByText('Nu știm dacă cererea a fost înregistrată'),
-  })
-  if (outcome === 'unconfirmed') await citizen.declineToResend()
-  return outcome
+  return citizen.file('/api/dgitl/storeForm', stepTitle(kiosk, 'Cererea a fost trimisă'))
 }
 
 async function reply(citizen) {
   const { kiosk, sandbox, plan } = citizen
-  const { ids } = await sandbox.addRequests(debtor, 1)
+  // Kept with the plan, so that a second try goes to the same request.
+  plan.requestId ??= (await sandbox.addRequests(debtor, 1)).ids[0]
   await citizen.signIn(debtor)
   await citizen.mayFail('read', '/api/dgitl/solicitare-view')
-  await kiosk.goTo(`dgitl-view-solicitare/${ids[0]}`)
+  await kiosk.goTo(`dgitl-view-solicitare/${plan.requestId}`)
   await kiosk.field('Mesaj').fill(plan.marker)
   if (plan.fault?.at === 'prepare') await attach(citizen, 'Document atașat')
-  const outcome = await citizen.send('/api/dgitl/solicitare-save-message', {
-    confirmed: kiosk.page.getByText('Mesajul a fost trimis.'),
-    unconfirmed: kiosk.page.getByText('Este posibil ca mesajul să fi ajuns'),
-  })
-  if (outcome === 'unconfirmed') await citizen.declineToResend()
-  return outcome
+  return citizen.file('/api/dgitl/solicitare-save-message', kiosk.page.getByText('Mesajul a fost trimis.'))
 }
 
 export const errands = { typing, browsing, filing, reply, gateway: payAtGateway, savedCard: payBySavedCard }

@@ -1,6 +1,8 @@
 // What each visit will do. It follows from the seed and the visit's number alone, however the timing falls.
 import { createHash } from 'node:crypto'
 
+export const TERMINAL_COUNT = 2
+
 const ERRANDS = { typing: 3, browsing: 47, filing: 10, reply: 15, gateway: 10, savedCard: 15 }
 
 /** How the backend can fail each step of a visit. A hang costs a time-out, so it is rarer. */
@@ -45,9 +47,24 @@ export function planVisit(seed, number) {
     fault: at === 'none' ? null : { at, kind: pick('kind', FAULTS[at]) },
     leaves,
     ending: pick('ending', leaves === 'done' ? odds.endings : EARLY_ENDINGS),
+    failsAfterStoring: chance('after storing', 50),
     doubleTaps: chance('double taps', 50),
     /** A payer who finds the debts as the last payer left them, charged or not. */
     comesBack: chance('comes back', 35),
     isBookedLate: chance('booked late', 50),
+    terminal: roll('terminal') % TERMINAL_COUNT,
+    /** Unless the errand was confirmed, the citizen goes and does it again at the other terminal. */
+    triesElsewhere: !(errand in ODDS) && chance('tries elsewhere', 70),
   }
 }
+
+/** The same errand at the next terminal, where nothing goes wrong. */
+export const planSecondTry = (plan) => ({
+  ...plan,
+  isSecondTry: true,
+  terminal: (plan.terminal + 1) % TERMINAL_COUNT,
+  fault: null,
+  leaves: 'done',
+  ending: 'logout',
+  comesBack: true,
+})

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'playwright/test'
 import { audited } from '../support/faults.js'
@@ -7,7 +7,7 @@ import { Citizen } from './citizen.js'
 import { endings } from './endings.js'
 import { errands } from './errands.js'
 import { payer } from './paying.js'
-import { planVisit } from './plan.js'
+import { planSecondTry, planVisit, TERMINAL_COUNT } from './plan.js'
 
 /** Short, so that hangs and idling cost little. Two time-outs in a row must still fit before the warning. */
 const CONFIG = { backend: { timeoutSeconds: 2.5 }, idle: { warnAfterSeconds: 6, graceSeconds: 1 } }
@@ -25,50 +25,63 @@ function report(counts) {
   for (const what of Object.keys(counts).sort()) console.log(`${String(counts[what]).padStart(6)}  ${what}`)
 }
 
-/** Makes the visits in one run of the app, with the fixture's `launch`, `sandbox` and `folder`. Gives its counts. */
+/** Makes the visits at two terminals that share a folder, with the fixture's `launch`, `sandbox` and `folder`. Gives its counts. */
 export async function soak({ launch, sandbox, folder }, { seed, visits }) {
   const counts = {}
   const count = (what) => (counts[what] = (counts[what] ?? 0) + 1)
   const temporary = join(folder, 'tmp')
-  mkdirSync(temporary)
+  const office = { sharedFolder: join(folder, 'share'), keyFile: join(folder, 'office.key') }
+  for (const made of [temporary, office.sharedFolder]) mkdirSync(made)
+  writeFileSync(office.keyFile, `the office's secret for seed ${seed}`)
   await sandbox.addCard(payer)
-  let kiosk = await launch(CONFIG, { env: { TMPDIR: temporary }, trace: false })
+  const kiosks = []
+  for (let terminal = 0; terminal < TERMINAL_COUNT; terminal++) {
+    const options = { env: { TMPDIR: temporary }, trace: false, folder: join(folder, `terminal-${terminal}`) }
+    kiosks.push(await launch({ ...CONFIG, office }, options))
+  }
+  let kiosk
   const startedAtMs = performance.now()
   const made = []
 
   async function visit(plan) {
+    kiosk = kiosks[plan.terminal]
     kiosk.page.setDefaultTimeout(STUCK_AFTER_MS)
     const citizen = new Citizen({ kiosk, sandbox, plan, count })
     const outcome = await errands[plan.errand](citizen)
     await citizen.finish()
     made.push({ ...plan, outcome })
-    count(`${plan.errand}: ${outcome}`)
+    count(`${plan.errand}${plan.isSecondTry ? ', again at the other terminal' : ''}: ${outcome}`)
 
     expect(kiosk.problems, 'uncaught errors and policy violations in the page').toEqual([])
-    kiosk = await endings[plan.ending](citizen)
+    kiosk = kiosks[plan.terminal] = await endings[plan.ending](citizen)
     count(describeEnding(made.at(-1)))
     await expectUsable(kiosk)
     await expectNothingOnPage(kiosk, made)
+    return outcome
   }
 
-  async function search(isLast) {
-    await expectNothingLeft(kiosk, isLast ? made : made.slice(-VISITS_BETWEEN_SEARCHES), [temporary])
+  async function search(number) {
+    const isLast = number === visits
+    const recent = made.filter((plan) => isLast || plan.number > number - VISITS_BETWEEN_SEARCHES)
+    for (const [terminal, searched] of kiosks.entries()) {
+      await expectNothingLeft(searched, recent, [temporary, office.sharedFolder])
+      expect(audited(searched, 'terminal.bug')).toEqual([])
+      // The watchdog would otherwise hide a page that hangs by itself.
+      const crashes = made.filter((plan) => plan.terminal === terminal && plan.ending === 'crash').map(() => 'crash')
+      expect(audited(searched, 'page.fault').map(({ outcome }) => outcome)).toEqual(crashes)
+    }
     const stored = await expectNoDuplicates(sandbox, made)
-    expect(audited(kiosk, 'terminal.bug')).toEqual([])
-    // The watchdog would otherwise hide a page that hangs by itself.
-    const crashes = made.filter(({ ending }) => ending === 'crash').map(() => 'crash')
-    expect(audited(kiosk, 'page.fault').map(({ outcome }) => outcome)).toEqual(crashes)
     if (isLast) for (const [store, size] of Object.entries(stored)) counts[`stored: ${store}`] = size
-    console.log(`${made.length} of ${visits} visits clean, ${Math.round((performance.now() - startedAtMs) / 1000)} s`)
+    console.log(`${number} of ${visits} visits clean, ${Math.round((performance.now() - startedAtMs) / 1000)} s`)
   }
 
   try {
     for (let number = 1; number <= visits; number++) {
       const plan = planVisit(seed, number)
       try {
-        await visit(plan)
-        const isLast = number === visits
-        if (isLast || number % VISITS_BETWEEN_SEARCHES === 0) await search(isLast)
+        const outcome = await visit(plan)
+        if (plan.triesElsewhere && outcome !== 'confirmed') await visit(planSecondTry(plan))
+        if (number === visits || number % VISITS_BETWEEN_SEARCHES === 0) await search(number)
       } catch (error) {
         console.log(`Failed at visit ${number} of seed ${seed}: ${JSON.stringify(plan)}`)
         console.log(`To repeat: npm run soak -- --seed ${seed} --visits ${number}`)
@@ -81,7 +94,7 @@ export async function soak({ launch, sandbox, folder }, { seed, visits }) {
     }
   } finally {
     report(counts)
-    await kiosk.connection?.close()
+    for (const { connection } of kiosks) await connection?.close()
   }
   return counts
 }

@@ -27,7 +27,7 @@ export async function tour({ kiosk, sandbox, show }) {
   await page.getByRole('searchbox').fill('vehicul sub 12 solutionata')
   await requestRows(kiosk).last().click()
   await at('request', field('Mesaj'))
-  await sandbox.fault({ path: '/api/dgitl/solicitare-save-message', kind: 'dropAfter', times: 1 })
+  await sandbox.fault({ path: '/api/dgitl/solicitare-save-message', kind: 'dropBefore', times: 1 })
   await field('Mesaj').fill('Mulțumesc pentru răspuns.')
   await kiosk.submit()
   await at('reply-lost', page.getByText('Nu am primit confirmarea'))

@@ -37,7 +37,6 @@ async function certificateWithCoOwners({ kiosk, show }) {
   await show('new-request-topic')
   await continueTo(kiosk, 'Actele atașate')
   await attach(kiosk, 'Copia actului de identitate', 'buletin.pdf')
-  await attach(kiosk, 'Cartea de identitate a vehiculului', 'carte-auto.pdf')
   await show('new-request-papers')
   await continueTo(kiosk, 'Verificați răspunsurile')
   await show('new-request-review')
@@ -46,10 +45,15 @@ async function certificateWithCoOwners({ kiosk, show }) {
 }
 
 async function lostThenFiled({ kiosk, sandbox, show }) {
-  await sandbox.fault({ path: '/api/dgitl/storeForm', kind: 'dropBefore', times: 1 })
+  await sandbox.fault({ path: '/api/dgitl/storeForm', kind: 'error', times: 1 })
   await kiosk.submit()
-  await expect(kiosk.page.getByRole('main').getByRole('listitem').first()).toBeVisible()
+  await expect(kiosk.page.getByText('Cererea nu a fost înregistrată')).toBeInViewport()
+  await show('new-request-not-recorded')
+  await sandbox.fault({ path: '/api/dgitl/storeForm', kind: 'html', status: 504, times: 1 })
+  await kiosk.submit()
+  await expect(kiosk.page.getByText('Nu știm dacă cererea a fost înregistrată')).toBeInViewport()
   await show('new-request-unconfirmed')
+  await sandbox.fault({ path: '/api/dgitl/storeForm', kind: 'dropAfter', times: 1 })
   await kiosk.submit()
   await expect(kiosk.button('Am verificat, trimite')).toBeVisible()
   await show('new-request-resend')

@@ -1,0 +1,136 @@
+// Every action that writes goes through every fault of the sandbox. What the person is told is held against what the
+// sandbox stored, at the first attempt and at a second.
+import { setTimeout as sleep } from 'node:timers/promises'
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { faultSchema } from '../../src/sandbox/http/faults.ts'
+import { contract } from '../../src/shared/contract/index.ts'
+import { useSandbox } from '../support/main.js'
+import { accounts } from '../support/sandbox.js'
+import { startWriting, WRITES } from '../support/writes.js'
+
+const sandbox = useSandbox()
+const SEED = Number(process.env.DGITL_SEED ?? 253_009)
+const SHORT_TIMEOUT_MS = 80
+
+/** The other actions. A new one must be named here or in `WRITES`. */
+const OTHER_ACTIONS = {
+  'only check something': ['session.signIn', 'registration.checkPin', 'registration.checkTaxId', 'staff.checkBackend'],
+  'upload as attachments.upload does': ['attachments.turn', 'sources.attachPages', 'sources.attachFromStick'],
+  'change nothing at the backend': [
+    'attachments.join',
+    'demo.advance',
+    'documents.confirmation',
+    'documents.print',
+    'documents.save',
+    'guide.sheet',
+    'payments.unlock',
+    'requests.document',
+    'sources.scanPage',
+    'staff.exit',
+    'staff.printTestPage',
+    'staff.restart',
+    'staff.setClosed',
+    'staff.unlock',
+  ],
+}
+
+const either = fc.boolean()
+const fault = (kind, more = {}) => fc.record({ kind: fc.constant(kind), ...more })
+const errorStatus = fc.constantFrom(500, 502, 503, 504, 408)
+const afterwards = { after: fc.constant(true) }
+
+// A backend that says plainly "done" or "refused" is believed, so no fault here makes it lie in those words.
+const FAULTS = [
+  ...['hang', 'hangAfter', 'dropBefore', 'dropAfter', 'phpWarning', 'byteOrderMarks', 'badRow'].map((kind) =>
+    fault(kind),
+  ),
+  fault('slow', { ms: fc.constant(2 * SHORT_TIMEOUT_MS) }),
+  fault('error', { status: fc.constantFrom(400, 403, 409) }),
+  fault('error', { status: errorStatus }),
+  fault('error', { status: fc.constant(500), ...afterwards }),
+  fault('html', { status: errorStatus, after: either }),
+  fault('html', { status: fc.constant(200), after: either }),
+  fault('reply', { status: fc.constant(408), ...afterwards }),
+  fault('reply', {
+    body: fc.constantFrom('', '{"status_code":200,"da', { status_code: 200, success: false }),
+    after: either,
+  }),
+  fault('badShape', afterwards),
+  fault('huge', { bytes: fc.constant(21 * 1024 * 1024), after: either }),
+  fault('redirect', { status: fc.constantFrom(301, 302, 307, 308) }),
+  fault('laravel', { status: fc.constantFrom(404, 405, 413, 419, 422, 429) }),
+]
+const plans = fc.tuple(
+  ...FAULTS.map((one) => fc.record({ fault: one, cannotRead: fc.constantFrom(false, false, true) })),
+)
+
+test('no action and no kind of fault is left out', async () => {
+  const actions = Object.keys(contract).filter((name) => contract[name].action)
+  expect([...Object.keys(WRITES), ...Object.values(OTHER_ACTIONS).flat()].toSorted()).toEqual(actions.toSorted())
+  const kinds = faultSchema.options.flatMap(({ shape }) => [...shape.kind.values])
+  expect(new Set((await fc.sample(plans, { numRuns: 1 }))[0].map((plan) => plan.fault.kind))).toEqual(new Set(kinds))
+})
+
+function toldOf(write, { ok, value, failure }) {
+  if (ok) return write.toldOf?.(value) ?? 'done'
+  return failure.kind === 'unconfirmed' ? 'not known' : 'not done'
+}
+
+/** Makes the call under the fault. It returns once the sandbox has done all that it is going to. */
+async function callWith(main, { path, readsBack }, { fault, cannotRead }, call) {
+  await sandbox.fault({ path, ...fault })
+  const { client } = main
+  const endpoint = await client.endpoint
+  const send = client.send.bind(client)
+  // The line goes bad as the write sets out, and only the write's own time-out is made short.
+  client.send = async (sent, ...rest) => {
+    if (!sent.path.startsWith(path)) return send(sent, ...rest)
+    if (cannotRead && readsBack) await sandbox.fault({ path: readsBack, kind: 'html' })
+    const { timeoutSeconds } = endpoint
+    if (/^(hang|slow)/.test(fault.kind)) endpoint.timeoutSeconds = SHORT_TIMEOUT_MS / 1000 / (sent.file ? 4 : 1)
+    return send(sent, ...rest).finally(() => (endpoint.timeoutSeconds = timeoutSeconds))
+  }
+  const result = await call()
+  client.send = send
+  if (fault.kind === 'slow') await sleep(fault.ms)
+  await sandbox.clearFaults()
+  return result
+}
+
+test.each(Object.keys(WRITES))('%s', { timeout: 120_000 }, async (name) => {
+  const write = WRITES[name]
+  const [ownPlans] = await fc.sample(plans, {
+    seed: SEED + Object.keys(WRITES).indexOf(name),
+    numRuns: 1,
+    unbiased: true,
+  })
+  const everTold = new Set()
+
+  for (const plan of ownPlans) {
+    await sandbox.reset()
+    const main = await startWriting(sandbox)
+    if (contract[name].access === 'citizen') await main.signIn(accounts.debtor)
+    const input = await write.prepare(main, sandbox)
+    const before = await write.count(main, sandbox)
+    const storedAfter = async ({ value }) => (await write.count(main, sandbox, value)) - before
+    const story = `seed ${SEED}, ${JSON.stringify(plan)}`
+
+    const first = await callWith(main, write, plan, () => main.call(name, input))
+    const told = toldOf(write, first)
+    const stored = await storedAfter(first)
+    everTold.add(told)
+    expect({ done: [1], 'not done': [0], 'not known': [0, 1] }[told], `told ${told}; ${story}`).toContain(stored)
+    const canFindOut = write.readsBack && !plan.cannotRead && !first.failure?.mayStillArrive
+    if (canFindOut) expect(told, story).not.toBe('not known')
+    if (told === 'done' || write.isNotRetried) continue
+
+    // The person tries again on a good line, and heeds any warning.
+    const second = await main.call(name, input)
+    const toldThen = toldOf(write, second)
+    const storedThen = await storedAfter(second)
+    if (second.failure?.heldBack) expect([told, storedThen], story).toEqual(['not known', stored])
+    else expect([toldThen, storedThen], story).toEqual(['done', write.mayRepeat ? stored + 1 : 1])
+  }
+  expect([...everTold]).toEqual(expect.arrayContaining(['done', 'not done']))
+})
