@@ -60,3 +60,11 @@ test('the sum is asked for once, on signing in, and the home screen shows that a
   // The signed-in screens' guard asks for the session as soon as they are drawn.
   expect(dueOrder).toBeLessThan(currentOrder)
 })
+
+test('announcements that cannot be read raise no alarm on the home screen', async () => {
+  const answers = { 'announcements.list': fail('unexpected'), 'payments.due': ok({ bills: [] }) }
+  for (const name of ['guide.errands', 'requests.recent']) answers[name] = ok([])
+  await renderApp('/dashboard/main', { citizen: PERSON, answers })
+  await screen.findByText('Anunțurile nu sunt disponibile acum.')
+  expect(screen.queryByText(/am întâmpinat o problemă/)).toBeNull()
+})

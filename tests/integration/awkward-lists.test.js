@@ -33,6 +33,7 @@ test.each([
   { kind: 'laravel', status: 404 },
   { kind: 'laravel', status: 405 },
   { kind: 'html', status: 404 },
+  { kind: 'html', status: 200 },
   { kind: 'error', status: 404 },
 ])('announcements and questions that meet %j are none, and not an error', async (fault) => {
   const api = await signedInApi()

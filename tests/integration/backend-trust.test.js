@@ -159,6 +159,21 @@ describe('the cause is named, and a commit is certainly not done', () => {
   })
 })
 
+test('a commit that was given up is not sent when the proxy opens its tunnel after all', async () => {
+  const backend = await startBackend()
+  const tunnel = Promise.withResolvers()
+  const proxy = await proxyThat(tunnel.resolve)
+  const { client } = await start(backend, { caFile: backend.caFile, proxy, timeoutSeconds: 0.5 })
+  expect((await client.send(COMMIT, '')).failure).toEqual({ kind: 'unreachable' })
+
+  const socket = (await tunnel.promise).on('error', () => undefined)
+  const onward = connect(new URL(backend.url).port, '127.0.0.1').on('error', () => undefined)
+  socket.write('HTTP/1.1 200 OK\r\n\r\n')
+  socket.pipe(onward).pipe(socket)
+  await new Promise((resolve) => onward.once('close', resolve))
+  expect(backend.served).not.toHaveBeenCalled()
+})
+
 test('the end of a visit ends a read that waits for a silent proxy', async () => {
   const backend = await startBackend()
   const visit = new AbortController()

@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '../../shared/result'
 import { readCommitAnswer } from './arrival'
 import type { BackendClient, Call } from './client'
 import type { HttpAnswer } from './http'
-import { lacksCall, readWrapper, statusOf, unwrap } from './wrapper'
+import { isOtherPage, lacksCall, readWrapper, statusOf, unwrap } from './wrapper'
 
 export interface TokenSource {
   /** A token that has not expired; empty when nobody is signed in. */
@@ -34,7 +34,8 @@ export class Api {
   async getOptional<Row>(path: string, rows: z.ZodType<Row[]>): Promise<Result<Row[]>> {
     const answer = await this.raw({ method: 'GET', path, effect: 'read' })
     if (!answer.ok) return answer
-    return lacksCall(answer.value) ? ok([]) : unwrap(readWrapper(answer.value), rows)
+    const isMissing = lacksCall(answer.value) || isOtherPage(answer.value)
+    return isMissing ? ok([]) : unwrap(readWrapper(answer.value), rows)
   }
 
   post<Data>(path: string, json: unknown, data: z.ZodType<Data>) {

@@ -5,7 +5,7 @@ import type { BackendClient, Call } from './client'
 import type { HttpAnswer } from './http'
 import { wireUser } from './user'
 import { id, optionalNumber, text } from './wire'
-import { lacksCall, readWrapper, statusOf, unwrap } from './wrapper'
+import { isOtherPage, lacksCall, readWrapper, statusOf, unwrap } from './wrapper'
 
 export interface Credentials {
   by: SignInBy
@@ -50,9 +50,7 @@ function wantsMore({ messages, fields = [] }: Extract<Failure, { kind: 'rejected
 /** The email call was seen in use, so the backend's own words about it are always believed. */
 function isWayUnavailable(by: SignInBy, answer: HttpAnswer, failure: Failure) {
   if (failure.kind === 'rejected') return by === 'taxId' && (lacksCall(answer) || wantsMore(failure))
-  // A site that sends every unknown address to its home page answers with a redirect, or with that page.
-  const isOtherPage = answer.status < 400 && readWrapper(answer) === undefined
-  return lacksCall(answer) || (by === 'taxId' && (isOtherPage || failure.kind === 'invalid-input'))
+  return lacksCall(answer) || (by === 'taxId' && (isOtherPage(answer) || failure.kind === 'invalid-input'))
 }
 
 export function readSignIn(by: SignInBy, answer: HttpAnswer): Result<SignInAnswer> {

@@ -33,7 +33,7 @@ const summaryOf = (id: string, request: z.infer<typeof heading>): RequestSummary
   updated: request.updated,
 })
 
-const requestList = list(heading.extend({ id_cerere: text }).nullable())
+const requestList = list(heading.extend({ id_cerere: text }))
 
 function newestFirst(requests: RequestSummary[], dateOf: (request: RequestSummary) => string) {
   return requests
@@ -45,7 +45,7 @@ function newestFirst(requests: RequestSummary[], dateOf: (request: RequestSummar
 export async function listRequests(api: Api): Promise<Result<RequestSummary[]>> {
   return mapResult(await api.get('/api/dgitl/solicitari-list', requestList), (rows) =>
     newestFirst(
-      rows.filter((row) => row !== null).map((row) => summaryOf(row.id_cerere, row)),
+      rows.map((row) => summaryOf(row.id_cerere, row)),
       ({ created }) => created,
     ),
   )
@@ -62,17 +62,17 @@ const message = z
     type: optionalNumber,
     content: text,
     created: text,
-    documente: list(z.object({ id: text, name: text }).nullable()).catch([]),
+    documente: list(z.object({ id: text, name: text })).catch([]),
   })
   .transform(({ type, content, created, documente }): RequestMessage => ({
     from: type === FROM_CITIZEN ? 'citizen' : 'office',
     html: htmlOfMessage(content),
     sent: created,
-    documents: documente.filter((document) => document !== null),
+    documents: documente,
   }))
 
 const thread = z
-  .object({ cerere: heading.extend({ full_name: text }).nullish(), istoric: list(message.nullable()).default([]) })
+  .object({ cerere: heading.extend({ full_name: text }).nullish(), istoric: list(message).default([]) })
   // PHP writes an empty object as an empty list.
   .or(z.tuple([]).transform(() => null))
   .nullish()
@@ -88,7 +88,7 @@ export async function openRequest(api: Api, id: string): Promise<Result<RequestT
   return ok({
     ...summaryOf(id, cerere),
     applicant: cerere.full_name,
-    messages: istoric.filter((entry) => entry !== null),
+    messages: istoric,
   })
 }
 

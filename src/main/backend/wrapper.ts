@@ -65,6 +65,9 @@ export const statusOf = (answer: HttpAnswer) => readWrapper(answer)?.status_code
 /** Whether the backend does not have the call at all. */
 export const lacksCall = (answer: HttpAnswer) => NO_SUCH_CALL_STATUSES.includes(statusOf(answer))
 
+/** Some sites answer every unknown address with their home page, or with a redirect to it. */
+export const isOtherPage = (answer: HttpAnswer) => answer.status < 400 && readJson(answer.body) === undefined
+
 function messagesIn(value: unknown, depth = 0): string[] {
   if (typeof value === 'string') return value.trim() === '' ? [] : [value]
   if (typeof value !== 'object' || value === null || depth === MAX_MESSAGE_NESTING) return []

@@ -4,10 +4,18 @@ import { createInterface } from 'node:readline/promises'
 import { Writable } from 'node:stream'
 import { isatty } from 'node:tty'
 import { EXIT_CODES } from '../base/exit-codes'
+import { errorCode } from '../base/failures'
 
 const [STDIN, STDOUT, STDERR] = [0, 1, 2]
 
-export const print = (text: string) => void writeSync(STDOUT, `${text}\n`)
+export function print(text: string) {
+  try {
+    writeSync(STDOUT, `${text}\n`)
+  } catch (error) {
+    // A reader such as `head` may leave early. The exit code still counts.
+    if (errorCode(error) !== 'EPIPE') throw error
+  }
+}
 
 /** Says what is wrong with the command's input, and gives the exit code for that. */
 export function refuse(reason: string) {

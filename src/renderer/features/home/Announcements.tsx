@@ -8,8 +8,11 @@ import styles from './home.module.css'
 
 export function Announcements() {
   const { t } = useTranslation()
+  const read = useRead('announcements.list', {})
+  // Nobody's errand depends on them, so their failure is no cause for alarm.
+  if (read.error && !read.data) return <Muted>{t('home.announcementsUnavailable')}</Muted>
   return (
-    <Loaded read={useRead('announcements.list', {})}>
+    <Loaded read={read}>
       {(announcements) =>
         announcements.length === 0 ? (
           <Muted>{t('home.noAnnouncements')}</Muted>

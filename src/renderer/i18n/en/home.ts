@@ -20,5 +20,6 @@ export const home = {
   news: 'News',
   recent: 'Recently updated requests',
   announcements: 'Announcements',
+  announcementsUnavailable: 'Announcements are not available just now.',
   noAnnouncements: 'There are no announcements.',
 }

@@ -21,5 +21,6 @@ export const home = {
   news: 'Noutăți',
   recent: 'Solicitări actualizate recent',
   announcements: 'Anunțuri',
+  announcementsUnavailable: 'Anunțurile nu sunt disponibile acum.',
   noAnnouncements: 'Nu sunt anunțuri noi.',
 }
