@@ -5,8 +5,10 @@ export const failures = {
     'Sorry, we encountered a problem: the server cannot be reached. What you entered is still on the screen. Please try again.',
   timeout:
     'Sorry, we encountered a problem: the server did not answer in time. What you entered is still on the screen. Please try again.',
-  unconfirmed: 'The server did not confirm. It may have worked all the same. You can try again.',
-  'not-recorded': 'The server did not confirm, so we checked: nothing was recorded. You can try again.',
+  unconfirmed:
+    'Sorry, we encountered a problem. The server did not confirm. It may have worked all the same. You can try again.',
+  'not-recorded':
+    'Sorry, we encountered a problem. The server did not confirm, so we checked: nothing was recorded. You can try again.',
   'already-filed': 'It has already been registered, so we did not send it again.',
   serverSaid: 'The server said: {{message}}',
   'session-renewed': 'Your session had expired, so nothing was recorded. We have renewed it: you can send again.',
