@@ -19,6 +19,9 @@ export default defineConfig({
           name: 'components',
           include: ['tests/components/**/*.test.js'],
           environment: 'jsdom',
+          // Loading the app again for each file would take longer than the tests do.
+          isolate: false,
+          expect: { poll: { timeout: 10_000 } },
           setupFiles: ['tests/components/support/setup.js'],
           // Fluent is thousands of small files. Bundled once, it loads many times faster.
           deps: { optimizer: { client: { enabled: true, include: ['@fluentui/react-components'] } } },

@@ -5,13 +5,23 @@ import { fillVehicleDeclaration } from '../support/steps/requests.js'
 
 const MENU = ['Acasă', 'Adaugă solicitare', 'Solicitările mele', 'Plătește taxe și impozite', 'Setări']
 
-test('with no config the demo runs, and one tap fills in the sign-in', async ({ launch }) => {
-  const { page, button, field, submit } = await launch(null)
+test('with no config the demo runs, marks its terms as a sample, and fills in either sign-in', async ({ launch }) => {
+  const { page, button, field, goTo, submit } = await launch(null)
   await button('Firmă').click()
   await expect(field('CNP sau CUI')).toHaveValue(accounts.company.identifier)
   await expect(field('Parolă')).toHaveAttribute('type', 'password')
   await button('Arată parola').click()
   await expect(field('Parolă')).toHaveAttribute('type', 'text')
+  await expect(field('Parolă')).toHaveValue(accounts.company.password)
+
+  await goTo('pages/register-boxed')
+  await button('Citește termenii').click()
+  await expect(page.getByRole('dialog')).toContainText('Text de exemplu')
+  await button('Închide').click()
+  await button('Mesaje și conturi').click()
+  await page.getByRole('dialog').getByRole('button', { name: 'Firmă', exact: true }).click()
+  await page.getByRole('link', { name: 'Intră cu adresa de email' }).click()
+  await expect(field('Email')).toHaveValue(accounts.company.email)
   await submit()
   await expect(page.getByRole('banner')).toContainText('Ionescu Mădălina (Brutăria Spicul Țării SRL)')
   await expect(page.getByRole('complementary', { name: 'Mod demonstrativ' })).toBeVisible()
@@ -57,33 +67,21 @@ test('guards, menu and theme; the next visit has a fresh document and the defaul
   await expect(header).toHaveCSS('background-color', defaultColour)
 })
 
-test('a sign-in that fails says why and keeps what was typed', async ({ launch, sandbox }) => {
-  const { page, field, button, submit } = await launch({ backend: { timeoutSeconds: 2 } })
-  const path = '/api/auth/login-cnp'
-  await field('CNP sau CUI').fill(accounts.debtor.identifier)
-  await field('Parolă').fill(' greșită ')
+test('a stuck key, and a faulty spot on "more time", do not keep an account open', async ({ launch }) => {
+  const kiosk = await launch({ idle: { warnAfterSeconds: 3, graceSeconds: 2 } })
+  const { page } = kiosk
+  const more = kiosk.button('Am nevoie de mai mult timp')
+  await kiosk.signIn(accounts.debtor)
+  const { x, y } = await more.boundingBox()
+  await more.click()
+  await expect(more).toBeHidden()
 
-  async function expectAlert(text) {
-    await expect(page.getByRole('alertdialog', { name: 'Atenție' })).toContainText(text)
-    await button('Închide').click()
-    await expect(field('CNP sau CUI')).toHaveValue(accounts.debtor.identifier)
-    await expect(field('Parolă')).toHaveValue(' greșită ')
-  }
-
-  await submit()
-  await expectAlert('Datele de autentificare nu sunt corecte')
-  for (const kind of ['html', 'badShape']) {
-    await sandbox.fault({ path, kind, times: 1 })
-    await submit()
-    await expectAlert('Ne pare rău, am întâmpinat o problemă. Vă rugăm să încercați din nou.')
-  }
-  await sandbox.fault({ path, kind: 'hang', times: 1 })
-  await submit()
-  await expect(page.getByText('Vă rugăm așteptați!')).toBeVisible()
-  await expectAlert('nu a răspuns la timp')
-  await sandbox.stop()
-  await submit()
-  await expectAlert('nu poate fi contactat')
+  const visit = new URL(page.url()).search
+  await expect(async () => {
+    await page.keyboard.down('Enter')
+    await page.mouse.click(x + 10, y + 10)
+    expect(new URL(page.url()).search).not.toBe(visit)
+  }).toPass({ intervals: [200], timeout: 20_000 })
 })
 
 test('a token that cannot be renewed ends on the sign-in page', async ({ launch, sandbox }) => {

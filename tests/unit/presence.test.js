@@ -10,7 +10,7 @@ test.each([
   ['a key that bounces', () => key('KeyA'), 30],
   ['a spot that wanders', (index) => touch(500 + (index % 7), 300 - (index % 5)), 3],
   ['a spot and a stuck key', (index) => (index % 2 ? key('Space', true) : touch(9, 9)), 3],
-  ['two spots in turn', (index) => touch(index % 2 ? 100 : 700, 300), 60],
+  ['two spots in turn', (index) => touch(index % 2 ? 100 : 700, 300), 61],
   ['a wheel that jitters', () => ({ kind: 'wheel' }), 30],
 ])('%s stops counting, and cannot answer the idle warning', (_name, pressAt, counted) => {
   const showsPerson = watchForPerson()

@@ -64,7 +64,7 @@ export function fakeBridge({ answers, main, terminal, preferences, ...rest } = {
     'terminal.start': ok(start),
     'terminal.ready': done,
     'terminal.savePreferences': done,
-    'session.current': ok(start.citizen),
+    ...(!main && { 'session.current': ok(start.citizen) }),
     'guide.errands': () => ok(errandsSchema.parse(errands)),
     'attachments.progress': ok({ stage: 'uploading' }),
     'attachments.thumbnail': ok(new Uint8Array()),

@@ -1,5 +1,6 @@
-// Runs before each file of component tests.
+// Runs before each file of component tests. The files share their modules, so every mock belongs here.
 import '@testing-library/jest-dom/vitest'
+import { Blob, File } from 'node:buffer'
 import { cleanup, configure } from '@testing-library/react'
 import { afterEach, vi } from 'vitest'
 
@@ -12,8 +13,11 @@ vi.mock('@fluentui/react-icons', () => {
   return new Proxy({}, { has: () => true, get: (_icons, name) => (name === 'then' ? undefined : Icon) })
 })
 
+// Every field is drawn through it, so its calls tell a test which fields were drawn.
+vi.mock('../../../src/renderer/ui/fields/FieldFrame.tsx', { spy: true })
+
 // In the app, each visit gets a new document and so new stores. Here they are emptied after each test.
-const stores = vi.hoisted(() => [])
+const stores = vi.hoisted(() => (globalThis.storesToEmpty ??= []))
 vi.mock('zustand', async (importOriginal) => {
   const zustand = await importOriginal()
   function create(initial) {
@@ -28,6 +32,13 @@ afterEach(() => {
   cleanup()
   for (const store of stores) store.setState(store.getInitialState(), true)
 })
+
+// Main and the sandbox may run in this process too, and they know only Node's versions of these.
+const { constructor: FormData } = await new Response('', {
+  headers: { 'Content-Type': 'application/x-www-form-urlencoded' },
+}).formData()
+const { constructor: ArrayBuffer } = Buffer.alloc(0).buffer
+Object.assign(globalThis, { ArrayBuffer, Blob, File, FormData, Uint8Array: Object.getPrototypeOf(Buffer) })
 
 // jsdom lays nothing out and paints nothing. What depends on either is tested end to end.
 const nothing = () => undefined
