@@ -1,9 +1,10 @@
-import { Suspense, useEffect, type ReactNode } from 'react'
-import { HashRouter } from 'react-router-dom'
+import { Suspense, useEffect, useState, type ReactNode } from 'react'
+import { createHashRouter, RouterProvider } from 'react-router-dom'
 import { Dock } from '../kiosk/Dock'
 import { IdleWarning } from '../kiosk/IdleWarning'
 import { CounterBar } from '../shell/CounterBar'
 import { Alerts } from '../shell/feedback/Alerts'
+import { useHoldHistoryWhileWaiting } from '../shell/feedback/hold-input'
 import { Toasts } from '../shell/feedback/Toasts'
 import { WaitOverlay } from '../shell/feedback/WaitOverlay'
 import { Stage } from '../ui/Stage'
@@ -23,10 +24,15 @@ function ReadySignal() {
   return null
 }
 
-export function App({ banner }: { banner?: ReactNode }) {
+interface Props {
+  banner?: ReactNode
+}
+
+function Frame({ banner }: Props) {
   const { terminal } = usePlatform()
+  useHoldHistoryWhileWaiting()
   return (
-    <HashRouter>
+    <>
       <Stage overlays={<WaitOverlay />} foot={<Toasts />}>
         {banner}
         <Suspense>
@@ -41,6 +47,13 @@ export function App({ banner }: { banner?: ReactNode }) {
       </Stage>
       {terminal.mode === 'counter' && <CounterBar />}
       <Dock />
-    </HashRouter>
+    </>
   )
+}
+
+export function App({ banner }: Props) {
+  // Only this kind of router can block a move. The routes themselves are further in, where `Screens` may replace them.
+  const [router] = useState(() => createHashRouter([{ path: '*', element: <Frame banner={banner} /> }]))
+  useEffect(() => () => router.dispose(), [router])
+  return <RouterProvider router={router} />
 }

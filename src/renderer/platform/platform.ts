@@ -45,6 +45,8 @@ function createPlatform(bridge: Bridge, start: PageStart) {
   return {
     /** What main said when this document loaded. */
     start,
+    /** When that was, by `performance.now()`. */
+    startedAtMs: performance.now(),
     /** This terminal's profile. It does not change while the app runs. */
     terminal: start.terminal,
     call,

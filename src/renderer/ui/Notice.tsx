@@ -1,10 +1,9 @@
-import { CheckmarkCircleFilled, ErrorCircleFilled, InfoFilled, WarningFilled } from '@fluentui/react-icons'
+import { MessageBar, MessageBarBody, type MessageBarIntent } from '@fluentui/react-components'
 import type { ReactNode } from 'react'
 import { classes } from './classes'
 import styles from './Notice.module.css'
 
-const ICONS = { info: InfoFilled, success: CheckmarkCircleFilled, warning: WarningFilled, error: ErrorCircleFilled }
-export type Tone = keyof typeof ICONS
+export type Tone = MessageBarIntent
 
 interface Props {
   tone?: Tone
@@ -15,16 +14,22 @@ interface Props {
 
 /** A message that stays on the page. Errors and successes are announced. */
 export function Notice({ tone = 'info', title, action, children }: Props) {
-  const Icon = ICONS[tone]
   const role = tone === 'error' ? 'alert' : tone === 'success' ? 'status' : undefined
   return (
-    <div className={classes(styles.notice, styles[tone])} role={role}>
-      <Icon />
-      <div className={styles.text}>
+    <MessageBar
+      intent={tone}
+      // The default layout measures itself after it is painted, and may then move its button from under a finger.
+      layout="multiline"
+      bottomReflowSpacer={null}
+      className={classes(styles.notice, styles[tone])}
+      role={role}
+      aria-labelledby={undefined}
+    >
+      <MessageBarBody className={styles.text}>
         {title && <strong>{title}</strong>}
         {children}
-      </div>
+      </MessageBarBody>
       {action}
-    </div>
+    </MessageBar>
   )
 }

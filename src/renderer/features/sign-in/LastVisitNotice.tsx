@@ -9,15 +9,16 @@ const SHOWN_MS = 20_000
 /** Says why the last visit ended. It goes after a few seconds, so that it does not puzzle the next person. */
 export function LastVisitNotice() {
   const { t } = useTranslation()
-  const { start } = usePlatform()
+  const { start, startedAtMs } = usePlatform()
+  const shownUntilMs = startedAtMs + SHOWN_MS
   // It says that the details are gone, so it does not come back beside those that were typed since.
   const [isRecent, setRecent] = useState(
-    () => performance.now() < SHOWN_MS && !Object.values(carriedOver()).some(Boolean),
+    () => performance.now() < shownUntilMs && !Object.values(carriedOver()).some(Boolean),
   )
   useEffect(() => {
-    const timer = setTimeout(() => setRecent(false), SHOWN_MS - performance.now())
+    const timer = setTimeout(() => setRecent(false), shownUntilMs - performance.now())
     return () => clearTimeout(timer)
-  }, [])
+  }, [shownUntilMs])
   const reason = start.lastVisitEnd
   if (!reason || !isRecent) return null
   const outcome = start.lastPaymentOutcome

@@ -1,4 +1,5 @@
-import { useEffect, useEffectEvent, useSyncExternalStore } from 'react'
+import { useEffect, useEffectEvent } from 'react'
+import { create } from 'zustand'
 
 export interface KeyReceiver {
   /** Gets one character, 'Backspace' or 'Tab'. Never Enter: only the page's own button may pay. */
@@ -7,18 +8,7 @@ export interface KeyReceiver {
   close: () => void
 }
 
-let receiver: KeyReceiver | undefined
-const listeners = new Set<() => void>()
-
-function setReceiver(next: KeyReceiver | undefined): void {
-  receiver = next
-  for (const listener of listeners) listener()
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener)
-  return () => listeners.delete(listener)
-}
+const useForwarding = create<{ receiver?: KeyReceiver }>(() => ({}))
 
 /**
  * For a page whose fields we cannot see, such as the card gateway's. While the calling component
@@ -30,14 +20,12 @@ export function useForwardedKeyboard({ send, close }: KeyReceiver): void {
   const closeLatest = useEffectEvent(close)
   useEffect(() => {
     const own: KeyReceiver = { send: (key) => sendLatest(key), close: () => closeLatest() }
-    setReceiver(own)
+    useForwarding.setState({ receiver: own })
     return () => {
-      if (receiver === own) setReceiver(undefined)
+      if (useForwarding.getState().receiver === own) useForwarding.setState({ receiver: undefined })
     }
   }, [])
 }
 
 /** The keyboard's side: who is waiting for forwarded keys, if anyone. */
-export function useKeyReceiver(): KeyReceiver | undefined {
-  return useSyncExternalStore(subscribe, () => receiver)
-}
+export const useKeyReceiver = () => useForwarding(({ receiver }) => receiver)

@@ -1,7 +1,12 @@
-// The wait overlay stops presses. These are the ways round it.
+// Someone who left a form while it was being sent would not see it filed, and could come back and send it again.
+// The wait overlay stops fingers and the mouse; these stop the other ways out.
+import { NavigationType, useBlocker } from 'react-router-dom'
 import { useWaiting } from '../../platform/act'
 
-const FIRST_HISTORY_BUTTON = 3
+/** For a mouse's back and forward buttons. */
+export function useHoldHistoryWhileWaiting() {
+  useBlocker(({ historyAction }) => historyAction === NavigationType.Pop && useWaiting.getState().calls > 0)
+}
 
 function canBePressed(target: EventTarget | null) {
   if (!(target instanceof Element)) return false
@@ -9,7 +14,7 @@ function canBePressed(target: EventTarget | null) {
   return target.contains(document.elementFromPoint(left + width / 2, top + height / 2))
 }
 
-/** Returns the way to stop. */
+/** For the keyboard. Returns the function that stops listening. */
 export function holdInputWhileWaiting() {
   const stopped = new AbortController()
   function hold<Type extends keyof WindowEventMap>(type: Type, applies: (event: WindowEventMap[Type]) => boolean) {
@@ -23,8 +28,7 @@ export function holdInputWhileWaiting() {
 
   // Enter would send a form without the file that is still on its way.
   hold('submit', () => true)
-  // Someone who left a form while it was being sent would not see it filed, and could come back and send it again.
+  // A click with no `detail` was made with a key.
   hold('click', ({ detail, target }) => detail === 0 && !canBePressed(target))
-  hold('mouseup', ({ button }) => button >= FIRST_HISTORY_BUTTON)
   return () => stopped.abort()
 }
