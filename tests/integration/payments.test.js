@@ -16,7 +16,6 @@ const sandbox = useSandbox()
 const DEBTS = '/api/get-taxes-cetatean-v2'
 const LINK = '/api/mobile-payment-request-v2'
 const CHARGE = '/api/process-payments-recurente'
-const DAY_SECONDS = 86_400
 const FINE = {
   kind: 'fine',
   kindId: '2',

@@ -21,7 +21,7 @@ export function BillChoice({ bill, isChosen, goesFirst, movedOthers, onToggle }:
     { name: t('payments.due.current'), bani: bill.currentBani },
     { name: t('payments.due.arrears'), bani: bill.arrearsBani },
     { name: t('payments.due.lateCharges'), bani: bill.lateChargesBani },
-    { name: t('payments.due.discount'), bani: asBani(-bill.discountBani) },
+    { name: t('payments.due.discount'), bani: asBani(0 - bill.discountBani) },
   ].filter(({ bani }) => bani !== 0)
   const detail = [bill.plate, bill.parkingPlace].filter(Boolean).join(', ')
 
