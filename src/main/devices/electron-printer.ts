@@ -16,7 +16,6 @@ const PARTITION = 'printing'
 const SCHEME = 'print'
 const PRINT_DPI = 300
 const CHECK_DEADLINE_MS = 10_000
-const A4_MM = { width: 210, height: 297 }
 const IPP_STOPPED = '5'
 
 /** Only CUPS reports these. */
@@ -26,23 +25,20 @@ const queueState = z.looseObject({
   'printer-is-accepting-jobs': z.string().optional(),
 })
 
-function pagesAsHtml(pageCount: number, { width, height } = A4_MM) {
+function pagesAsHtml(pageCount: number) {
   const pictures = Array.from({ length: pageCount }, (_, index) => `<img src="${SCHEME}://job/${index}">`)
   // A picture exactly as tall as its page may spill on to a blank one.
   return `<!doctype html><title>${JOB_TITLE}</title><style>
-    @page { size: ${width}mm ${height}mm; margin: 0 }
     body { margin: 0 }
-    img { display: block; width: ${width}mm; height: ${height - 1}mm; object-fit: contain; break-inside: avoid }
+    img { display: block; width: 100%; height: 99.5vh; object-fit: contain; object-position: top; break-inside: avoid }
   </style>${pictures.join('')}`
 }
 
-const printOptions = (deviceName: string, { rollSizeMm: size }: PrintJob): WebContentsPrintOptions => ({
-  silent: true,
-  deviceName,
-  copies: 1,
-  margins: { marginType: 'none' },
-  pageSize: size ? { width: 1000 * size.width, height: 1000 * size.height } : 'A4',
-})
+/** Some versions of Electron ignore a custom page size and use A4, so a roll goes by the printer's own default size. */
+const paperOptions = ({ rollSizeMm }: PrintJob): WebContentsPrintOptions =>
+  rollSizeMm
+    ? { usePrinterDefaultPageSize: true, margins: { marginType: 'none' } }
+    : { pageSize: 'A4', margins: { marginType: 'printableArea' } }
 
 export function createElectronPrinter(
   { name, deadlineMs = printDeadlineMs }: PrinterOptions,
@@ -68,7 +64,7 @@ export function createElectronPrinter(
 
   async function printPictures(pictures: Uint8Array[], job: PrintJob, givenUp: AbortSignal): Promise<Result<null>> {
     const memory = session.fromPartition(PARTITION, { cache: false })
-    const html = pagesAsHtml(pictures.length, job.rollSizeMm)
+    const html = pagesAsHtml(pictures.length)
     memory.protocol.handle(SCHEME, ({ url }) => {
       const picture = pictures[Number(url.slice(url.lastIndexOf('/') + 1))]
       return picture
@@ -82,7 +78,8 @@ export function createElectronPrinter(
     })
     // Chromium sometimes never calls back.
     const stopped = new Promise<false>((resolve) => givenUp.addEventListener('abort', () => resolve(false)))
-    const print = () => new Promise<boolean>((resolve) => window.webContents.print(printOptions(name, job), resolve))
+    const options = { silent: true, deviceName: name, copies: 1, ...paperOptions(job) }
+    const print = () => new Promise<boolean>((resolve) => window.webContents.print(options, resolve))
     try {
       const printed = window
         .loadURL(`${SCHEME}://job/pages`)
