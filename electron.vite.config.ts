@@ -46,6 +46,9 @@ export default defineConfig({
       cssCodeSplit: false,
       rolldownOptions: {
         input: { index: 'src/renderer/index.html', converter: 'src/renderer/converter.html' },
+        // `shared` does nothing on import. Told so, the bundler leaves unused parsers, such as the large one for phone
+        // numbers, out of the resting screen's script.
+        treeshake: { moduleSideEffects: [{ test: /src[\\/]shared[\\/]/, sideEffects: false }] },
         output: {
           codeSplitting: {
             groups: [

@@ -51,7 +51,7 @@ const zones = [
 ]
 
 export default defineConfig(
-  globalIgnores(['out', 'dist', 'test-results']),
+  globalIgnores(['out', 'dist', '.cache', 'test-results']),
   js.configs.recommended,
   {
     files: ['**/*.{js,cjs}'],
@@ -85,6 +85,21 @@ export default defineConfig(
   {
     files: ['src/renderer/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': reactHooks },
-    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+    rules: {
+      'react-hooks/rules-of-hooks': 'error',
+      'react-hooks/exhaustive-deps': 'error',
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '/shared/contract(?!/invalidates$)',
+              allowTypeImports: true,
+              message: 'Only types, please: a value would bring zod into the page, which loads anew for every visit.',
+            },
+          ],
+        },
+      ],
+    },
   },
 )

@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { otherWay, type Citizen, type ConfirmationNeeded, type SignInBy } from '../../shared/contract/session'
+import type { Citizen, ConfirmationNeeded, SignInBy } from '../../shared/contract/session'
+import { otherWay } from '../../shared/sign-in-ways'
 import { fail, ok, type Failure, type Result } from '../../shared/result'
 import type { BackendClient, Call } from './client'
 import type { HttpAnswer } from './http'

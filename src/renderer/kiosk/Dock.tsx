@@ -6,7 +6,7 @@ import { useHasKeyboard } from './has-keyboard'
 const Keyboard = lazy(() => import('./keyboard/Keyboard'))
 const Speech = lazy(() => import('./speech/Speech'))
 
-/** What stands under the stage, and so stays usable over every dialog. */
+/** The keyboard and the accessibility bar. They are outside `Stage`, and so stay usable while a dialog is open. */
 export function Dock() {
   const hasKeyboard = useHasKeyboard()
   const speaks = usePreferences(({ speech }) => speech)

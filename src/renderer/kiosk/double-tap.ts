@@ -17,7 +17,7 @@ export function ignoreSecondTaps() {
     const control = controlAt(event.target)
     if (event.detail < 2) first = control
     if (event.detail < 2 || !control || control.closest('[data-keyboard]')) return
-    // React may keep one submit button from step to step, so being the same element proves nothing of it.
+    // React may reuse a submit button for the next step, so the same element may by now do something else.
     if (control === first && !control.matches('[type="submit"]')) return
     event.preventDefault()
     event.stopPropagation()

@@ -2,7 +2,7 @@
 import { closeOpenList } from '../ui/close-open-list'
 import { pressableAt } from '../ui/pressable'
 
-/** Up to these, Chromium makes the click itself. */
+/** Within this time and this distance, Chromium makes the click itself. */
 const QUICK_MS = 300
 const STEADY_PX = 8
 /** About 8 mm. A finger that goes further is scrolling, or backing out. */
@@ -60,7 +60,7 @@ function forgiveTouches() {
   window.addEventListener('contextmenu', (event) => event.preventDefault())
 }
 
-/** Many touch screens pose as a mouse. A button keeps a pointer that has slipped just off its edge. */
+/** Many touch screens report themselves as a mouse. A press that slips just off a button still clicks it. */
 function forgiveMice() {
   let press: { control: HTMLElement; from: Point } | undefined
   window.addEventListener('pointerdown', (event) => {

@@ -18,7 +18,7 @@ function describe(citizen: Citizen) {
   return citizen.taxId ? `${accountName(citizen)}, ${taxId}` : accountName(citizen)
 }
 
-/** Stands outside the stage, so that no dialog hides whose account the clerk is acting on. */
+/** Drawn outside `Stage`, so that no dialog hides whose account the clerk is acting on. */
 export function CounterBar() {
   const { t } = useTranslation()
   const { endVisit } = usePlatform()

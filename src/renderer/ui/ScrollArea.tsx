@@ -21,7 +21,7 @@ const WAYS = {
 type Way = keyof typeof WAYS
 
 interface Props {
-  /** Keeps the buttons' lane even when there is nothing to scroll, so that the content never shifts sideways. */
+  /** Keeps the column for the scroll buttons even when there is nothing to scroll, so that the content never shifts sideways. */
   steady?: boolean
   /** For a zoomed document, the one thing that may be wider than the screen. */
   sideways?: boolean

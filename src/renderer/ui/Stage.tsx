@@ -7,7 +7,7 @@ const setLayer = (layer: HTMLElement | null) => useModalStack.setState({ layer }
 interface Props {
   children: ReactNode
   overlays: ReactNode
-  /** Takes its room from the pages and dialogs, so it covers nothing. */
+  /** Drawn below the pages and dialogs, which shrink to make room for it. */
   foot: ReactNode
 }
 

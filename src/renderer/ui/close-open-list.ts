@@ -1,4 +1,4 @@
-/** Closes a drop-down list, if one is open. No call does that, but the list does not outlive its look. */
+/** Closes a drop-down list, if one is open. The DOM has no method for that, but changing its `appearance` closes it. */
 export function closeOpenList() {
   const select = document.querySelector<HTMLElement>('select:open')
   if (!select) return

@@ -36,7 +36,7 @@ function watchPresses() {
   window.addEventListener('click', () => releaseAfter(0), options)
 }
 
-/** Leaving a field can bring up its message, which pushes down what follows. So the field is left at the click. */
+/** Leaving a field can bring up its message, which pushes down what follows. So the focus moves only at the click, when the press is over. */
 function leaveFieldsAtTheClick() {
   let pressed: HTMLElement | null = null
   window.addEventListener('mousedown', (event) => {

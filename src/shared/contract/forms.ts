@@ -4,8 +4,9 @@ import { attachmentId } from './attachments'
 import { backendId, longText, method, resend, returns } from './method'
 import type { Filed } from './requests'
 
-/** One copy of a form, which can be filed once. Opening the form again gives the same copy until it is filed. */
-export interface FormCopy {
+/** A form that main has opened, and that can be filed once. Opening it again gives the same one until it is filed. */
+export interface OpenedForm {
+  /** Tells this opening of the form from the next. */
   copyId: string
   form: FormModel
 }
@@ -14,8 +15,8 @@ export interface FormCopy {
 const name = z.string().regex(/^[ftp]\d+(r\d+)?$/)
 
 export const formMethods = {
-  'forms.open': method({ access: 'citizen', input: z.object({ formId: z.int() }), output: returns<FormCopy>() }),
-  /** A copy that is already filed gives its number again, and nothing is sent. */
+  'forms.open': method({ access: 'citizen', input: z.object({ formId: z.int() }), output: returns<OpenedForm>() }),
+  /** A form that is already filed gives its number again, and nothing is sent. */
   'forms.file': method({
     access: 'citizen',
     action: true,

@@ -21,8 +21,6 @@ export type Citizen = z.infer<typeof citizen>
 export const signInBy = z.enum(['taxId', 'email'])
 export type SignInBy = z.infer<typeof signInBy>
 
-export const otherWay = (by: SignInBy): SignInBy => (by === 'email' ? 'taxId' : 'email')
-
 export interface ConfirmationNeeded {
   kind: 'confirmation-needed'
   channel: 'sms' | 'email'

@@ -5,7 +5,7 @@ import { paths } from '../../platform/paths'
 import { useSession } from '../../platform/session'
 import { LinkButton } from '../../ui/LinkButton'
 
-/** To the front door with nothing chosen, or to a citizen's home page. */
+/** To the start page with nothing chosen, or to a citizen's home page. */
 export function BackToStart() {
   const { t } = useTranslation()
   const isSignedIn = useSession(({ citizen }) => citizen !== null)

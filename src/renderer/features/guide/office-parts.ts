@@ -2,7 +2,7 @@ import type { TFunction } from 'i18next'
 import type { OfficeHelp } from '../../../shared/contract/guide'
 import type { Say } from '../../widgets/errands/use-guide'
 
-/** One subject of the office's information, for the screen and for paper alike. */
+/** One topic of the office's information, for the screen and for paper alike. */
 export interface OfficePart {
   title: string
   facts: { label: string; value: string }[]

@@ -26,7 +26,7 @@ function BackToCatalogue() {
 function NewRequest({ formId }: { formId: FormId }) {
   const { t } = useTranslation()
   const [outcome, setOutcome] = useState<Outcome>()
-  // Never from the cache: the copy that was open last time may have been filed since.
+  // Never from the cache: the form that was opened last time may have been filed since, and cannot be filed again.
   const read = useRead('forms.open', { formId }, { gcTime: 0, enabled: !outcome })
   const subject = t(`forms.titles.form${formId}`)
 
@@ -35,7 +35,7 @@ function NewRequest({ formId }: { formId: FormId }) {
     return (
       <Wizard
         key={read.data.copyId}
-        copy={read.data}
+        opened={read.data}
         subject={subject}
         onFiled={(filed, missing) => setOutcome({ filed, missing })}
       />

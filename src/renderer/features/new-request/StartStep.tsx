@@ -21,7 +21,7 @@ function PaperList({ lead, papers }: { lead: string; papers: Paper[] }) {
   )
 }
 
-/** The papers come first, so that nobody types a whole form before learning that one is at home. */
+/** The papers come first, so that nobody types a whole form before learning that they left one at home. */
 export function StartStep({ form: { papers, refusedCount } }: { form: FormModel }) {
   const { t } = useTranslation()
   const required = papers.filter((paper) => paper.required)

@@ -9,7 +9,7 @@ import { Facts } from '../../ui/layout'
 import { TaxId } from '../../widgets/TaxId'
 import { useText } from './use-text'
 
-/** A topic's answers as they will be sent, spelled for people. What was left blank is left out. */
+/** A topic's answers as they will be sent, formatted for reading. What was left blank is left out. */
 export function TopicAnswers({ topic: { repeat, rows }, values }: { topic: AskedTopic; values: Answers['values'] }) {
   const { t } = useTranslation()
   const text = useText()

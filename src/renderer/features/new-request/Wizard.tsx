@@ -2,7 +2,7 @@ import { Button } from '@fluentui/react-components'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useNavigate } from 'react-router-dom'
-import type { FormCopy } from '../../../shared/contract/forms'
+import type { OpenedForm } from '../../../shared/contract/forms'
 import type { Filed } from '../../../shared/contract/requests'
 import type { Paper } from '../../../shared/forms/model'
 import { missingPapers } from '../../../shared/forms/payload'
@@ -26,7 +26,7 @@ import { TopicStep } from './TopicStep'
 import { useText } from './use-text'
 
 interface Props {
-  copy: FormCopy
+  opened: OpenedForm
   subject: string
   onFiled: (filed: Filed, missing: Paper[]) => void
 }
@@ -39,19 +39,19 @@ interface Place {
   isChange?: boolean
 }
 
-function openingPlace({ copyId, form }: FormCopy, wasSent: boolean): Place {
+function openingPlace({ copyId, form }: OpenedForm, wasSent: boolean): Place {
   const draft = getDraft(`form ${copyId}`) ?? blankDraft()
   return { draft, step: wasSent && isBegun(draft) ? firstUndone(stepsOf(form, draft)) : START }
 }
 
-export function Wizard({ copy, subject, onFiled }: Props) {
+export function Wizard({ opened, subject, onFiled }: Props) {
   const { t } = useTranslation()
   const { act } = usePlatform()
   const text = useText()
   const navigate = useNavigate()
-  const { copyId, form } = copy
-  const lost = useLostAnswer(placeOf(copy))
-  const [{ step, draft, isChange }, setPlace] = useState(() => openingPlace(copy, lost !== undefined))
+  const { copyId, form } = opened
+  const lost = useLostAnswer(placeOf(opened))
+  const [{ step, draft, isChange }, setPlace] = useState(() => openingPlace(opened, lost !== undefined))
   const [restarts, setRestarts] = useState(0)
   const positionIn = (steps: Step[]) => steps.findIndex(({ name }) => name === step.name)
 
@@ -69,14 +69,14 @@ export function Wizard({ copy, subject, onFiled }: Props) {
   }
 
   async function file(latest: Draft) {
-    const result = await send(act, copy, latest)
+    const result = await send(act, opened, latest)
     if (result.ok) onFiled(result.value, missingPapers(form, latest.files))
   }
 
   async function startOver() {
     const question = { message: t('forms.start.askRestart'), confirmLabel: t('forms.start.confirmRestart') }
     if (!(await showAlert({ ...question, dismissLabel: t('common.cancel') }))) return
-    forgetLostAnswer(placeOf(copy))
+    forgetLostAnswer(placeOf(opened))
     setPlace({ step: START, draft: blankDraft() })
     setRestarts(restarts + 1)
   }

@@ -1,12 +1,12 @@
-import type { FormCopy } from '../../../shared/contract/forms'
+import type { OpenedForm } from '../../../shared/contract/forms'
 import type { Act } from '../../platform/act'
 import { alertUnlessLost, sendOnce } from '../../widgets/requests/send-once'
 import type { Draft } from './draft'
 
-export const placeOf = ({ form }: FormCopy) => `form ${form.id}`
+export const placeOf = ({ form }: OpenedForm) => `form ${form.id}`
 
-export function send(act: Act, copy: FormCopy, draft: Draft) {
+export function send(act: Act, opened: OpenedForm, draft: Draft) {
   const files = Object.entries(draft.files).map(([name, attached]) => [name, attached?.map(({ id }) => id)] as const)
-  const filing = { ...draft, files: Object.fromEntries(files), copyId: copy.copyId }
-  return sendOnce(placeOf(copy), (resend) => act('forms.file', { ...filing, resend }, alertUnlessLost))
+  const filing = { ...draft, files: Object.fromEntries(files), copyId: opened.copyId }
+  return sendOnce(placeOf(opened), (resend) => act('forms.file', { ...filing, resend }, alertUnlessLost))
 }

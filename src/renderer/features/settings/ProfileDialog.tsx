@@ -23,7 +23,7 @@ export function ProfileDialog({ onClose }: { onClose: () => void }) {
   const citizen = useCitizen()
   const isCompany = citizen.kind === 'company'
   const form = useForm<Values>({
-    // A person's form has no company fields, so a stray value in them could not be put right.
+    // A person's form has no company fields, so an invalid value stored in one could never be corrected.
     defaultValues: { ...citizen, ...(!isCompany && { companyName: '', tradeRegister: '' }), currentPassword: '' },
   })
   const [email, phone] = useWatch({ control: form.control, name: ['email', 'phone'] })

@@ -11,7 +11,7 @@ export function LastVisitNotice() {
   const { t } = useTranslation()
   const { start, startedAtMs } = usePlatform()
   const shownUntilMs = startedAtMs + SHOWN_MS
-  // It says that the details are gone, so it does not come back beside those that were typed since.
+  // The notice says that all details were removed, which is no longer true once someone has typed theirs.
   const [isRecent, setRecent] = useState(
     () => performance.now() < shownUntilMs && !Object.values(carriedOver()).some(Boolean),
   )

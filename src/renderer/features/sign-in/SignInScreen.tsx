@@ -19,7 +19,7 @@ import { Card } from '../../ui/layout'
 import { Notice } from '../../ui/Notice'
 import { Page } from '../../ui/Page'
 import { useDraft } from '../../platform/drafts'
-import { FrontDoor } from './FrontDoor'
+import { StartPage } from './StartPage'
 import { useOtherWay } from './other-way'
 
 const ConfirmAccountForm = lazy(() => import('../../widgets/codes/ConfirmAccountForm'))
@@ -86,7 +86,7 @@ export function SignIn({ by }: { by: SignInBy }) {
   }
 
   return (
-    <FrontDoor by={by} step={stage.kind}>
+    <StartPage by={by} step={stage.kind}>
       {stage.kind === 'confirmed' && <Notice tone="success">{t('signIn.confirm.done')}</Notice>}
       {stage.kind === 'credentials' && otherWay.wasLedHere && <Notice>{t(`signIn.ledTo.${by}`)}</Notice>}
       <Form short form={form} onSubmit={signIn}>
@@ -107,7 +107,7 @@ export function SignIn({ by }: { by: SignInBy }) {
           {t('signIn.submit')}
         </Button>
       </Form>
-    </FrontDoor>
+    </StartPage>
   )
 }
 

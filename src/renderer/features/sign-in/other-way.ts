@@ -1,5 +1,6 @@
 import { useLocation, useNavigate } from 'react-router-dom'
-import { otherWay, type SignInBy } from '../../../shared/contract/session'
+import type { SignInBy } from '../../../shared/contract/session'
+import { otherWay } from '../../../shared/sign-in-ways'
 import { paths } from '../../platform/paths'
 import { usePlatform } from '../../platform/provider'
 

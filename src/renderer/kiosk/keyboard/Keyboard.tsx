@@ -8,7 +8,7 @@ import { Keys } from './Keys'
 import { fieldTarget, forwardingTarget, type Target } from './target'
 
 interface Shown {
-  /** Counts the targets, so that each starts from its own first layer. */
+  /** Goes up with each new target, so that the keys start again on the layout that suits it. */
   serial: number
   target: Target
 }
@@ -16,7 +16,7 @@ interface Shown {
 const takesTyping = (element: unknown): element is TextControl =>
   isTextControl(element) && !element.readOnly && element.inputMode !== 'none' && !element.closest('[inert]')
 
-/** Tells `show` what to type into, as the focus moves, but never during a press. Returns the way to stop. */
+/** Tells `show` what to type into, as the focus moves, but never during a press. Returns the function that stops it. */
 function followFocus(show: (target: Target | undefined) => void) {
   let field: TextControl | undefined
   let dismissed: TextControl | undefined
@@ -66,7 +66,7 @@ function forwardTo(receiver: KeyReceiver, show: (target: Target) => void) {
   return () => void (stopped = true)
 }
 
-/** Takes room from the stage instead of covering it. */
+/** The page shrinks to make room for it, so it covers nothing. */
 export default function Keyboard() {
   const receiver = useKeyReceiver()
   const [shown, setShown] = useState<Shown>()

@@ -1,7 +1,7 @@
 import type { TextControl } from '../../ui/pressable'
 import { betweenPresses } from '../../ui/steady-layout'
 
-/** Keeps a field, with its label and message, in what the keyboard leaves of the screen. Returns the way to stop. */
+/** Keeps a field, with its label and message, in what the keyboard leaves of the screen. Returns the function that stops it. */
 export function keepInSight(field: TextControl) {
   const frame = field.closest('[data-field]') ?? field
   const area = field.closest('[data-scroll-area]')

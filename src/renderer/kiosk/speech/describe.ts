@@ -4,7 +4,7 @@ import { isSecret, isTextControl, type TextControl } from '../../ui/pressable'
 import { replaceLongNumbers, sentences } from './wording'
 
 const DIALOG = '[role="dialog"], [role="alertdialog"]'
-/** The labels are the backend's too, so these fields are known by their words, which both languages share. */
+/** Some labels come from the backend, so private fields are recognised by words that are the same in both languages. */
 const PRIVATE_LABEL = /\b(CNP|PIN|SMS)\b/i
 
 /** Decides what is said in place of a private number. */

@@ -10,7 +10,7 @@ import { sentences, spelt } from './wording'
 /** One action often moves the focus and brings up a message. They are gathered, and read once they are drawn. */
 const GATHER_MS = 80
 
-/** Worded only when it is spoken, so that a repeat tells how things stand now. */
+/** A function, so that repeating a line describes the screen as it is by then. */
 export type Line = (disclose: Disclose) => string
 
 /** Everything spoken passes through here, where private numbers are taken out. */

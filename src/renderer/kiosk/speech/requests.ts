@@ -1,4 +1,4 @@
-// The little of speech that is in the first bundle: the ways to ask for it.
+// The keys and buttons that ask for speech. The rest of speech is loaded only when it is switched on.
 import { create } from 'zustand'
 import { SPEECH_KEYS } from '../../../shared/shortcuts'
 import type { Platform } from '../../platform/platform'

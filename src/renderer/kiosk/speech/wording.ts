@@ -1,7 +1,7 @@
 /** Twelve digits or more, however they are grouped: a CNP, even with a digit missing. */
 const LONG_NUMBER = /\p{Nd}(?:[ \u00a0.-]?\p{Nd}){11,}/gu
 
-/** One by one, so that a number is not read in billions. */
+/** Character by character, so that a CNP is not read as one huge number. */
 export const spelt = (text: string) => [...text.replace(/\s/g, '')].join(' ')
 
 /** Replaces whatever could be a CNP. */

@@ -15,7 +15,7 @@ function Toast({ message, tone }: { message: string; tone: Tone }) {
   const { t } = useTranslation()
   const [leftMs, setLeftMs] = useState(SHOWN_MS)
   useEffect(() => {
-    // Its going gives the page back its room, which must not move a button from under a finger.
+    // The page grows when a toast goes, so this waits until no finger is on a button.
     const leave = () => betweenPresses(() => dismissToast(message))
     const timer = setTimeout(() => (leftMs > 0 ? setLeftMs(leftMs - TICK_MS) : leave()), TICK_MS)
     return () => clearTimeout(timer)

@@ -2,7 +2,7 @@
 import type { ComponentProps } from 'react'
 import styles from './TextBox.module.css'
 
-// The key gives another field its own element, and so none of this one's text or undo history.
+// The React key stops another field from reusing this element, with its text and its undo history.
 export const TextBox = (props: ComponentProps<'input'>) => (
   <div className={styles.box}>
     <input type="text" {...props} key={props.name} />

@@ -28,7 +28,7 @@ interface Props {
   children: string
 }
 
-/** Disabled, it still takes the focus and still asks its form to validate: a press is answered, and nothing is sent. */
+/** While it looks disabled it can still be pressed: the form then shows what is wrong, and sends nothing. */
 export function SubmitWhenValid({ missing, lineId, ...button }: Props) {
   return (
     <Button

@@ -34,7 +34,7 @@ export function useParsedField({ name, optional, parse, check }: ParsedFieldOpti
   }
 
   const { control, register } = useFormContext<Texts>()
-  // Reading a part subscribes to it. `getFieldState` reads them all, and would draw every field at each validation.
+  // Reading a part of the form's state subscribes to it. `getFieldState` reads every part, and would draw every field at each validation.
   const { errors, touchedFields } = useFormState({ control, name, exact: true })
   const error: unknown = get(errors, `${name}.message`)
   const isTouched = Boolean(get(touchedFields, name))

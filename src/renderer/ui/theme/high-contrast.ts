@@ -11,7 +11,7 @@ interface Palette {
   error: string
 }
 
-/** Every colour has a contrast of at least 7:1 with its paper. */
+/** Every colour has a contrast of at least 7:1 with `paper`, the background. */
 const PALETTES = {
   light: {
     paper: '#ffffff',
@@ -33,7 +33,7 @@ const PALETTES = {
   },
 } satisfies Record<string, Palette>
 
-/** Fluent has hundreds of colour tokens. Each takes its part from the first of these that its name matches. */
+/** Fluent has hundreds of colour tokens. Each gets the palette colour of the first pattern that matches its name. */
 const PARTS: [RegExp, keyof Palette | 'unchanged'][] = [
   [/^color(Transparent|Subtle)Background$|Transparent(Stroke|Background)|Shadow|Overlay/, 'unchanged'],
   [/(Foreground|Stroke).*Disabled/, 'faint'],
@@ -50,7 +50,7 @@ export function highContrastColours(mode: keyof typeof PALETTES): Record<string,
   const palette = PALETTES[mode]
   const colours: Record<string, string> = {}
   for (const name of Object.keys(normalColours)) {
-    // A shadow is no edge to someone who needs this mode.
+    // Someone who needs this mode cannot see a shadow, so it becomes an outline.
     if (name.startsWith('shadow')) colours[name] = `0 0 0 2px ${palette.ink}`
     if (!name.startsWith('color')) continue
     const part = PARTS.find(([pattern]) => pattern.test(name))?.[1] ?? 'ink'

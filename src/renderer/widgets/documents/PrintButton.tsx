@@ -9,7 +9,7 @@ import { showAlert } from '../../platform/alert-queue'
 import { isSilent } from '../../platform/failure-text'
 
 interface Props {
-  /** Or a function that makes it, and gives undefined after telling the person why it could not. */
+  /** The document, or a function that makes it. If that fails, it tells the person why and gives undefined. */
   document: HeldDocument | (() => Promise<HeldDocument | undefined>)
   label?: string
   primary?: boolean

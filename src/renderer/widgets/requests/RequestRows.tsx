@@ -11,7 +11,7 @@ function RequestRow({ request }: { request: RequestSummary }) {
   const { t } = useTranslation()
   const [created, updated] = [displayDate(request.created), displayDate(request.updated)]
   const { id, number } = request
-  // A confirmation may have given either, and the person will look for the one on their slip.
+  // A slip may show the registration number or the request's id, so a row shows both.
   const hasTwoNumbers = id !== '' && number !== '' && id !== number
   const details = [
     (number || id) && t(hasTwoNumbers ? 'requests.numberedTwice' : 'requests.numbered', { number: number || id, id }),

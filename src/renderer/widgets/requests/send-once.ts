@@ -1,4 +1,4 @@
-// Main holds back a filing that may be a second copy. This side says why, and asks whether to send it all the same.
+// Main holds back a filing that may be a duplicate. This side says why, and asks whether to send it all the same.
 import { t } from 'i18next'
 import { fail, type Failure, type Result } from '../../../shared/result'
 import { alertFailure } from '../../platform/act'

@@ -91,7 +91,7 @@ interface Props {
 }
 
 /** What people come for, beside the sign-in. At a counter the sign-in is first, so that Tab goes straight to it. */
-export function FrontDoor({ by, step, children }: Props) {
+export function StartPage({ by, step, children }: Props) {
   const { t } = useTranslation()
   const isCounter = usePlatform().terminal.mode === 'counter'
   return (
