@@ -1,11 +1,10 @@
 import { mkdirSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { sourceHandlers } from '../../src/main/bridge/handlers/sources.ts'
 import { fileRecordsOf } from '../../src/main/visit/attachments.ts'
 import { scratchFolder, startMain, useSandbox } from '../support/main.js'
 import { sampleJpeg, samplePdf } from '../support/sample-files.js'
-import { startScanner } from '../support/scanner.js'
 import { stickAt, usbPort } from '../support/stick.js'
 
 const sandbox = useSandbox()
@@ -15,37 +14,11 @@ const recordOf = (main, { id }) => fileRecordsOf(main.visits.current, [id]).valu
 
 test('a terminal with no devices offers none', async () => {
   const main = await start({})
-  expect(await main.value('sources.scannerReady')).toBe(false)
-  expect((await main.call('sources.scanPage')).failure.problem).toBe('scanner-missing')
   expect((await main.call('sources.listStick', { path: '' })).failure.kind).toBe('forbidden')
   expect((await main.call('sources.attachFromStick', { path: '0/act.pdf' })).failure.kind).toBe('forbidden')
 })
 
 describe('pages', { timeout: 30_000 }, () => {
-  async function startWithScanner() {
-    const scanner = startScanner()
-    vi.stubEnv('SANE_CONFIG_DIR', scanner.env.SANE_CONFIG_DIR)
-    onTestFinished(() => {
-      vi.unstubAllEnvs()
-      scanner.stop()
-    })
-    return { scanner, main: await start({ scanner: { device: scanner.device, resolutionDpi: 75 } }) }
-  }
-
-  test.each(['sources.stopScan', 'visit.end'])('%s frees a scanner that hangs', async (method) => {
-    const { scanner, main } = await startWithScanner()
-    scanner.behave('hanging')
-    const scanning = main.call('sources.scanPage')
-    await main.value('sources.scannerReady')
-    await main.call(method)
-    expect((await scanning).failure.kind).toBe('cancelled')
-
-    scanner.behave('working')
-    const pages = [await main.value('sources.scanPage')]
-    const attachment = await main.value('sources.attachPages', { name: 'Scanare 1.pdf', pages })
-    expect(recordOf(main, attachment)).toMatchObject({ original_name: 'Scanare 1.pdf', mime_type: 'application/pdf' })
-  })
-
   test.each([
     ['none', [], { kind: 'invalid-input' }],
     ['too many', Array(101).fill(sampleJpeg()), { kind: 'invalid-input' }],

@@ -26,6 +26,7 @@ const OTHER_ACTIONS = {
     'guide.sheet',
     'payments.unlock',
     'requests.document',
+    'sources.scan',
     'sources.scanPage',
     'staff.exit',
     'staff.printTestPage',

@@ -10,6 +10,8 @@ export interface RunOptions {
   /** Added to this process's own environment. */
   env?: Environment
   maxOutputBytes?: number
+  /** A program that has to be stopped gets SIGTERM and this long to exit, before it is killed. */
+  stopGraceMs?: number
 }
 
 export type ProgramOutcome =
@@ -23,9 +25,9 @@ export type ProgramOutcome =
 const DEFAULT_MAX_OUTPUT_BYTES = 1024 * 1024
 const MAX_COMPLAINT_LENGTH = 4096
 
-/** Runs a program without a shell. It is killed at the deadline, on abort, or when it writes too much. */
+/** Runs a program without a shell. It is stopped at the deadline, on abort, or when it writes too much. */
 export function runProgram(command: string, args: string[], options: RunOptions): Promise<ProgramOutcome> {
-  const { deadlineMs, input, signal, env, maxOutputBytes = DEFAULT_MAX_OUTPUT_BYTES } = options
+  const { deadlineMs, input, signal, env, stopGraceMs, maxOutputBytes = DEFAULT_MAX_OUTPUT_BYTES } = options
   if (signal?.aborted) return Promise.resolve({ kind: 'aborted' })
 
   return new Promise((resolve) => {
@@ -34,17 +36,25 @@ export function runProgram(command: string, args: string[], options: RunOptions)
     const chunks: Buffer[] = []
     let outputBytes = 0
     let complaint = ''
+    let stopping: { outcome: ProgramOutcome; grace: NodeJS.Timeout } | undefined
 
     // Does not wait for the exit: a program stuck in a device driver outlives even SIGKILL.
     const finish = (outcome: ProgramOutcome) => {
       clearTimeout(deadline)
+      clearTimeout(stopping?.grace)
       signal?.removeEventListener('abort', abort)
       if (child.pid !== undefined) child.kill('SIGKILL')
       for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy()
-      resolve(outcome)
+      resolve(stopping?.outcome ?? outcome)
     }
-    const abort = () => finish({ kind: 'aborted' })
-    const deadline = setTimeout(() => finish({ kind: 'timed-out' }), deadlineMs)
+    const stop = (outcome: ProgramOutcome) => {
+      if (stopGraceMs === undefined || child.pid === undefined) return finish(outcome)
+      if (stopping) return
+      stopping = { outcome, grace: setTimeout(() => finish(outcome), stopGraceMs) }
+      child.kill('SIGTERM')
+    }
+    const abort = () => stop({ kind: 'aborted' })
+    const deadline = setTimeout(() => stop({ kind: 'timed-out' }), deadlineMs)
     signal?.addEventListener('abort', abort)
 
     child.on('error', () => finish({ kind: 'not-installed' }))
@@ -53,7 +63,7 @@ export function runProgram(command: string, args: string[], options: RunOptions)
     )
     child.stdout.on('data', (chunk: Buffer) => {
       outputBytes += chunk.length
-      if (outputBytes > maxOutputBytes) finish({ kind: 'too-much-output' })
+      if (outputBytes > maxOutputBytes) stop({ kind: 'too-much-output' })
       else chunks.push(chunk)
     })
     child.stderr.on('data', (chunk: Buffer) => {

@@ -37,6 +37,24 @@ const remoteBackend = z.strictObject({
   caFile: filePath.optional(),
 })
 
+const absolutePath = z.string().trim().refine(isAbsolute, 'o cale absolută')
+
+const scanner = z
+  .strictObject({
+    device: exactName.optional(),
+    folder: absolutePath.optional(),
+    resolutionDpi: z.int().min(50).max(600).optional(),
+    mode: exactName.optional(),
+    feeder: exactName.optional(),
+    duplex: z.boolean().optional(),
+  })
+  .transform(({ device, folder, ...settings }, context) => {
+    if (device !== undefined && folder === undefined) return { device, ...settings }
+    if (folder !== undefined && device === undefined) return { folder }
+    context.addIssue({ code: 'custom', message: 'fie cheia device, fie cheia folder' })
+    return z.NEVER
+  })
+
 const devices = z.strictObject({
   printer: z
     .strictObject({
@@ -45,15 +63,9 @@ const devices = z.strictObject({
       maxPagesPerVisit: z.int().min(1).default(20),
     })
     .optional(),
-  scanner: z
-    .strictObject({
-      device: exactName,
-      resolutionDpi: z.int().min(50).max(600).optional(),
-      mode: exactName.optional(),
-    })
-    .optional(),
+  scanner: scanner.optional(),
   camera: z.boolean().default(false),
-  usb: z.strictObject({ folders: z.array(z.string().trim().refine(isAbsolute, 'o cale absolută')).min(1) }).optional(),
+  usb: z.strictObject({ folders: z.array(absolutePath).min(1) }).optional(),
 })
 
 const backendPath = z.string().regex(/^(\/[\w-]+)+$/, 'o cale precum /api/amenzi/list')

@@ -2,6 +2,7 @@ import type { TerminalConfig } from '../config/schema'
 import { createDisk, type Disk } from './disk'
 import { createCupsPrinter, hasCupsCommands } from './cups-printer'
 import { createEspeakSpeech } from './espeak-speech'
+import { createFolderScanner } from './folder-scanner'
 import { createMountedSticks } from './mounted-sticks'
 import type { Printer, PrinterOptions } from './printer'
 import { createSaneScanner } from './sane-scanner'
@@ -27,7 +28,7 @@ export const createDevices = (
   otherPrinter: (options: PrinterOptions) => Printer,
 ): Devices => ({
   printer: printer && (hasCupsCommands() ? createCupsPrinter : otherPrinter)({ name: printer.name }),
-  scanner: scanner && createSaneScanner(scanner),
+  scanner: scanner && (scanner.folder !== undefined ? createFolderScanner(scanner) : createSaneScanner(scanner)),
   usb: usb && createMountedSticks({ roots: usb.folders }),
   speech: createEspeakSpeech(),
   disk: createDisk(),

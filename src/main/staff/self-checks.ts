@@ -53,8 +53,9 @@ export const SELF_CHECKS: Record<SelfCheckName, Check> = {
     if (!devices.printer) return NOT_CONFIGURED
     const checked = await devices.printer.check(signal)
     if (checked.ok) return READY
-    const isStopped = checked.failure.kind === 'device' && checked.failure.problem === 'printer-failed'
-    return isStopped ? { verdict: 'bad', finding: 'printerStopped' } : MISSING
+    const problem = checked.failure.kind === 'device' ? checked.failure.problem : undefined
+    if (problem === 'out-of-paper') return { verdict: 'bad', finding: 'printerEmpty' }
+    return problem === 'printer-failed' ? { verdict: 'bad', finding: 'printerStopped' } : MISSING
   },
 
   async scanner({ devices }, signal) {

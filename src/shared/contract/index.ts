@@ -17,6 +17,7 @@ import { paymentMethods, type PaymentEvents } from './payments'
 import { recoveryMethods } from './recovery'
 import { registrationMethods } from './registration'
 import { requestMethods } from './requests'
+import { scanningMethods, type ScanningEvents } from './scanning'
 import { sessionMethods } from './session'
 import { sourceMethods } from './sources'
 import { speechMethods } from './speech'
@@ -40,6 +41,7 @@ export const contract = {
   ...recoveryMethods,
   ...registrationMethods,
   ...requestMethods,
+  ...scanningMethods,
   ...sessionMethods,
   ...sourceMethods,
   ...speechMethods,
@@ -49,7 +51,7 @@ export const contract = {
 }
 
 /** What main tells the page without being asked. */
-export type Events = PaymentEvents & TerminalEvents & VisitEvents
+export type Events = PaymentEvents & ScanningEvents & TerminalEvents & VisitEvents
 
 type Contract = typeof contract
 export type MethodName = keyof Contract

@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { MAX_PAGES_PER_ATTACHMENT } from '../limits'
 import type { Attachment } from './attachments'
-import { method, noInput, returns, shortText } from './method'
+import { method, returns, shortText } from './method'
 
 /** A `path` is the root's number followed by names, such as `0/Acte/buletin.pdf`. It reveals no real folder. */
 export type UsbEntry =
@@ -41,15 +41,6 @@ const usbQuery = usbPath.extend({
 })
 
 export const sourceMethods = {
-  'sources.scannerReady': method({ access: 'anyone', input: noInput, output: returns<boolean>() }),
-  /** One page as a JPEG. Main keeps no copy. */
-  'sources.scanPage': method({
-    access: 'anyone',
-    action: true,
-    input: noInput,
-    output: returns<Uint8Array<ArrayBuffer>>(),
-  }),
-  'sources.stopScan': method({ access: 'anyone', input: noInput, output: returns<null>() }),
   /** Joins scanned or photographed pages, as pictures or PDFs, into one PDF, and attaches that. */
   'sources.attachPages': method({
     access: 'anyone',

@@ -38,6 +38,7 @@ export interface SelfCheck {
     | 'deviceNotConfigured'
     | 'deviceMissing'
     | 'printerStopped'
+    | 'printerEmpty'
     | 'diskFree'
     | 'diskLow'
     | 'diskUnknown'

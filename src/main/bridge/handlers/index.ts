@@ -19,6 +19,7 @@ import { paymentHandlers } from './payments'
 import { recoveryHandlers } from './recovery'
 import { registrationHandlers } from './registration'
 import { requestHandlers } from './requests'
+import { scanningHandlers } from './scanning'
 import { sessionHandlers } from './session'
 import { sourceHandlers } from './sources'
 import { speechHandlers } from './speech'
@@ -42,6 +43,7 @@ export const createHandlers = (services: Services, portal: Portal, lifecycle: Li
   ...recoveryHandlers(),
   ...registrationHandlers(services),
   ...requestHandlers(services),
+  ...scanningHandlers(services, (paper) => portal.send('sources.scanned', paper)),
   ...sessionHandlers(services),
   ...sourceHandlers(services),
   ...speechHandlers(services.devices.speech),

@@ -1,22 +1,18 @@
 import type { sourceMethods } from '../../../shared/contract/sources'
 import { MAX_PAPER_BYTES } from '../../../shared/limits'
-import { done, fail, mapResult, ok } from '../../../shared/result'
-import { deviceFailure } from '../../base/failures'
+import { fail, mapResult } from '../../../shared/result'
 import { ForgottenSticks } from '../../devices/forgotten-sticks'
 import { joinPapers, thumbnailOf } from '../../papers/prepare'
 import type { Services } from '../services'
 import { attach } from '../../visit/attachments'
 import { StickBrowser } from '../../visit/stick-browser'
-import { perVisit } from '../../visit/visit'
 import type { HandlersOf } from '../gate'
 
 /** A larger file would keep the person's own choice waiting behind its thumbnail. */
 const MAX_THUMBNAILED_BYTES = 40 * 1024 * 1024
 
-const scanning = perVisit((): { stopper?: AbortController } => ({}))
-
 export function sourceHandlers({
-  devices: { scanner, usb },
+  devices: { usb },
   converter,
   visits,
   file,
@@ -26,20 +22,6 @@ export function sourceHandlers({
   visits.on('ended', () => forgotten?.visitEnded())
 
   return {
-    'sources.scannerReady': async (_input, { signal }) => ok((await scanner?.available(signal)) ?? false),
-
-    'sources.scanPage': (_input, visit) => {
-      if (!scanner) return deviceFailure('scanner-missing')
-      const stopper = new AbortController()
-      scanning(visit).stopper = stopper
-      return scanner.scanPage(AbortSignal.any([visit.signal, stopper.signal]))
-    },
-
-    'sources.stopScan': (_input, visit) => {
-      scanning(visit).stopper?.abort()
-      return done
-    },
-
     'sources.attachPages': ({ name, pages }, visit) =>
       attach(converter, visit, async (work) => {
         work.report({ stage: 'converting' })

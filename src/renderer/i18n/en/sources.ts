@@ -30,6 +30,8 @@ export const sources = {
   pages: {
     page: 'Page {{number}}',
     remove: 'Remove page {{number}}',
+    range: 'Pages {{number}}–{{last}}',
+    removeRange: 'Remove pages {{number}}–{{last}}',
     attach_one: 'Attach the page',
     attach_other: 'Attach the {{count}} pages',
     full: 'One file can hold no more pages. Attach these, then carry on with the rest.',
@@ -41,7 +43,16 @@ export const sources = {
   scanner: {
     open: 'Scan',
     title: 'Scan the document',
-    first: 'Put the first page in the scanner, then press “Scan the page”.',
+    first: 'Put the first page on the scanner’s glass, then press “Scan the page”.',
+    firstStack:
+      'For several sheets at once, take out any staples, put the sheets in the scanner’s tray and press “Scan the sheets in the tray”.',
+    scanStack: 'Scan the sheets in the tray',
+    stop: 'Stop scanning',
+    blankBacks: 'Blank backs left out: {{number}}.',
+    sheetsLeft: 'The scan stopped at the most pages that fit. Check whether any sheets are left in the tray.',
+    folderFirst:
+      'Start the scan at the scanner now. The pages appear here a few seconds after it finishes. Anything scanned before you opened this window is not taken.',
+    folderMore: 'More pages? Scan them and they appear here. If you have finished, attach the document.',
     more: 'Is there another page? Put it in the scanner. If you have finished, attach the document.',
     scanFirst: 'Scan the page',
     scanMore: 'Scan another page',

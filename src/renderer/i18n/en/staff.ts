@@ -59,7 +59,9 @@ export const staff = {
       deviceReady: 'Ready.',
       deviceNotConfigured: 'Not in the config.',
       deviceMissing: 'No answer. Check the cable and the name in the config.',
-      printerStopped: 'The queue is stopped. Check the paper, then start the queue again.',
+      printerStopped:
+        'The printer is jammed or its queue is stopped. Check the printer, start the queue, then print the test page.',
+      printerEmpty: 'Out of paper. Refill it, then print the test page.',
       diskFree: 'Free space: {{amount}}\u00a0MB.',
       diskLow: 'Nearly full. Free space: {{amount}}\u00a0MB.',
       shareUnused: 'Not in the config. This terminal does not learn of payments begun at the others.',

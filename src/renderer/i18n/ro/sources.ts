@@ -30,6 +30,8 @@ export const sources = {
   pages: {
     page: 'Pagina {{number}}',
     remove: 'Șterge pagina {{number}}',
+    range: 'Paginile {{number}}–{{last}}',
+    removeRange: 'Șterge paginile {{number}}–{{last}}',
     attach_one: 'Atașează pagina',
     attach_few: 'Atașează cele {{count}} pagini',
     attach_other: 'Atașează cele {{count}} de pagini',
@@ -42,7 +44,16 @@ export const sources = {
   scanner: {
     open: 'Scanează',
     title: 'Scanați documentul',
-    first: 'Așezați prima pagină în scaner, apoi apăsați „Scanează pagina”.',
+    first: 'Așezați prima pagină pe geamul scanerului, apoi apăsați „Scanează pagina”.',
+    firstStack:
+      'Pentru mai multe foi deodată, scoateți capsele, puneți foile în tava scanerului și apăsați „Scanează foile din tavă”.',
+    scanStack: 'Scanează foile din tavă',
+    stop: 'Oprește scanarea',
+    blankBacks: 'Pagini albe de pe verso, lăsate deoparte: {{number}}.',
+    sheetsLeft: 'Scanarea s-a oprit la numărul maxim de pagini. Verificați dacă au rămas foi în tavă.',
+    folderFirst:
+      'Porniți acum scanarea de la scaner. Paginile apar aici la câteva secunde după ce se termină. Ce ați scanat înainte să deschideți această fereastră nu este preluat.',
+    folderMore: 'Mai aveți pagini? Scanați-le și apar aici. Dacă ați terminat, atașați documentul.',
     more: 'Mai aveți o pagină? Așezați-o în scaner. Dacă ați terminat, atașați documentul.',
     scanFirst: 'Scanează pagina',
     scanMore: 'Scanează încă o pagină',

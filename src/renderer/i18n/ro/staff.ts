@@ -59,7 +59,9 @@ export const staff = {
       deviceReady: 'Gata de lucru.',
       deviceNotConfigured: 'Nu apare în configurație.',
       deviceMissing: 'Nu răspunde. Verificați cablul și numele din configurație.',
-      printerStopped: 'Coada este oprită. Verificați hârtia, apoi reporniți coada.',
+      printerStopped:
+        'Imprimanta este blocată sau coada este oprită. Verificați imprimanta, reporniți coada, apoi tipăriți pagina de test.',
+      printerEmpty: 'Nu mai are hârtie. Puneți hârtie, apoi tipăriți pagina de test.',
       diskFree: 'Spațiu liber: {{amount}}\u00a0MB.',
       diskLow: 'Aproape plin. Spațiu liber: {{amount}}\u00a0MB.',
       shareUnused: 'Nu apare în configurație. Terminalul nu află de plățile începute la celelalte.',

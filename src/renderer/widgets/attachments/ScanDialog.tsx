@@ -1,59 +1,128 @@
 import { Button, Spinner } from '@fluentui/react-components'
-import { ScanTextRegular } from '@fluentui/react-icons'
-import { useEffect, useState } from 'react'
+import { DocumentMultipleRegular, ScanTextRegular } from '@fluentui/react-icons'
+import { useEffect, useEffectEvent, useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { usePlatform } from '../../platform/provider'
+import type { ScanFeed, ScanSummary } from '../../../shared/contract/scanning'
+import type { Failure, Result } from '../../../shared/result'
 import { alertFailure } from '../../platform/act'
-import { isSilent } from '../../platform/failure-text'
+import { describeFailure, isSilent } from '../../platform/failure-text'
+import { usePlatform } from '../../platform/provider'
+import { useRead } from '../../platform/reads'
+import { Row } from '../../ui/layout'
 import { Modal } from '../../ui/Modal'
+import { Notice } from '../../ui/Notice'
+import { Loaded } from '../Loaded'
 import { PageList } from './PageList'
 import type { SourceProps } from './source-props'
-import { usePages } from './use-pages'
+import { usePages, type Pages } from './use-pages'
+
+/** A network scanner is started at its own panel. Its folder is watched for as long as this is drawn. */
+function FolderWatch({ pages }: { pages: Pages }) {
+  const { t } = useTranslation()
+  const { call } = usePlatform()
+  const [failure, setFailure] = useState<Failure>()
+  const watch = useEffectEvent(() => call('sources.scan', { feed: 'folder', most: pages.room }))
+  const isWatching = !failure && !pages.isFull
+
+  useEffect(() => {
+    if (!isWatching) return
+    void watch().then((end) => end.ok || end.failure.kind === 'cancelled' || setFailure(end.failure))
+    return () => void call('sources.stopScan', {})
+  }, [call, isWatching])
+
+  if (failure) {
+    const retry = <Button onClick={() => setFailure(undefined)}>{t('common.retry')}</Button>
+    return (
+      <Notice tone="error" action={retry}>
+        {describeFailure(failure)}
+      </Notice>
+    )
+  }
+  return (
+    isWatching && (
+      <p role="status">{t(pages.count === 0 ? 'sources.scanner.folderFirst' : 'sources.scanner.folderMore')}</p>
+    )
+  )
+}
+
+function StackSummary({ blankBacksDropped, reachedLimit }: ScanSummary) {
+  const { t } = useTranslation()
+  return (
+    <>
+      {reachedLimit && <Notice tone="warning">{t('sources.scanner.sheetsLeft')}</Notice>}
+      {blankBacksDropped > 0 && <Notice>{t('sources.scanner.blankBacks', { number: blankBacksDropped })}</Notice>}
+    </>
+  )
+}
 
 export function ScanDialog(props: SourceProps) {
   const { t } = useTranslation()
-  const { call } = usePlatform()
+  const { call, on } = usePlatform()
+  const read = useRead('sources.scannerFeeds', {})
+  const feeds = read.data ?? []
   const pages = usePages('scanner', props)
-  const count = pages.list.length
+  const { count } = pages
   // No overlay: one must be able to walk away from a scanner that hangs.
-  const [scanning, setScanning] = useState(false)
+  const [scanning, setScanning] = useState<ScanFeed>()
+  const [lastScan, setLastScan] = useState<Result<ScanSummary>>()
+
+  const addPaper = useEffectEvent(pages.addPaper)
+  useEffect(() => on('sources.scanned', (paper) => addPaper(paper)), [on])
   useEffect(() => () => void call('sources.stopScan', {}), [call])
 
-  async function scan() {
-    setScanning(true)
-    const page = await call('sources.scanPage', {})
-    setScanning(false)
-    if (page.ok) pages.add(page.value)
-    else if (!isSilent(page.failure)) alertFailure(page.failure)
+  async function scan(feed: ScanFeed) {
+    setScanning(feed)
+    const end = await call('sources.scan', { feed, most: pages.room })
+    setScanning(undefined)
+    setLastScan(end)
+    if (!end.ok && !isSilent(end.failure)) alertFailure(end.failure)
   }
+
+  const scanButton = (feed: ScanFeed, Icon: typeof ScanTextRegular, label: string) =>
+    feeds.includes(feed) && (
+      <Button
+        appearance={count === 0 && feed === feeds[0] ? 'primary' : 'secondary'}
+        icon={<Icon />}
+        disabledFocusable={scanning !== undefined || pages.isFull}
+        onClick={() => void scan(feed)}
+      >
+        {label}
+      </Button>
+    )
 
   const actions = (
     <>
       <Button onClick={pages.leave}>{t('common.cancel')}</Button>
       {count > 0 && (
-        <Button appearance="primary" disabledFocusable={scanning} onClick={pages.attach}>
+        <Button appearance="primary" disabledFocusable={scanning !== undefined} onClick={pages.attach}>
           {t('sources.pages.attach', { count })}
         </Button>
       )}
-      <Button
-        appearance={count === 0 ? 'primary' : 'secondary'}
-        icon={<ScanTextRegular />}
-        disabledFocusable={scanning || pages.isFull}
-        onClick={() => void scan()}
-      >
-        {t(count === 0 ? 'sources.scanner.scanFirst' : 'sources.scanner.scanMore')}
-      </Button>
+      {scanButton('feeder', DocumentMultipleRegular, t('sources.scanner.scanStack'))}
+      {scanButton('glass', ScanTextRegular, t(count === 0 ? 'sources.scanner.scanFirst' : 'sources.scanner.scanMore'))}
     </>
   )
+
+  const instructions = (
+    <div role="status">
+      {scanning && (
+        <Row>
+          <Spinner size="large" label={t('sources.scanner.scanning')} />
+          {scanning === 'feeder' && (
+            <Button onClick={() => void call('sources.stopScan', {})}>{t('sources.scanner.stop')}</Button>
+          )}
+        </Row>
+      )}
+      {!scanning && count > 0 && t('sources.scanner.more')}
+      {!scanning && count === 0 && feeds.includes('glass') && <p>{t('sources.scanner.first')}</p>}
+      {!scanning && count === 0 && feeds.includes('feeder') && <p>{t('sources.scanner.firstStack')}</p>}
+    </div>
+  )
+
   return (
     <Modal title={t('sources.scanner.title')} size="large" actions={actions} onDismiss={pages.leave}>
-      <div role="status">
-        {scanning ? (
-          <Spinner size="large" label={t('sources.scanner.scanning')} />
-        ) : (
-          t(count === 0 ? 'sources.scanner.first' : 'sources.scanner.more')
-        )}
-      </div>
+      <Loaded read={read}>{() => (feeds.includes('folder') ? <FolderWatch pages={pages} /> : instructions)}</Loaded>
+      {!scanning && lastScan?.ok && <StackSummary {...lastScan.value} />}
       <PageList pages={pages} />
     </Modal>
   )

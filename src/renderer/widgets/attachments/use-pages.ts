@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
+import type { ScannedPaper } from '../../../shared/contract/scanning'
 import { MAX_PAGES_PER_ATTACHMENT } from '../../../shared/limits'
 import type { Failure } from '../../../shared/result'
 import { usePlatform } from '../../platform/provider'
@@ -10,8 +11,10 @@ import type { SourceProps } from './source-props'
 import { reportUploadFailure } from './upload'
 
 export interface Page {
-  jpeg: Uint8Array<ArrayBuffer>
+  bytes: ScannedPaper['bytes']
   previewUrl: string
+  /** More than one for a file from a network scanner. */
+  pages: number
 }
 
 declare module '../../platform/drafts' {
@@ -20,6 +23,8 @@ declare module '../../platform/drafts' {
     [source: `filesFrom ${string}`]: number
   }
 }
+
+export const countOf = (list: Page[]) => list.reduce((sum, { pages }) => sum + pages, 0)
 
 /** The pages gathered in a dialog. They exist only here, and stay when attaching them fails. */
 export function usePages(source: 'scanner' | 'camera', { onAttached, onFailed, onClose }: SourceProps) {
@@ -33,10 +38,10 @@ export function usePages(source: 'scanner' | 'camera', { onAttached, onFailed, o
     return () => urls.forEach((url) => URL.revokeObjectURL(url))
   }, [])
 
-  function add(jpeg: Page['jpeg']) {
-    const previewUrl = URL.createObjectURL(new Blob([jpeg], { type: 'image/jpeg' }))
+  function addPaper({ bytes, preview, pages }: ScannedPaper) {
+    const previewUrl = URL.createObjectURL(new Blob([new Uint8Array(preview)], { type: 'image/jpeg' }))
     previewUrls.current.push(previewUrl)
-    setList((pages) => [...pages, { jpeg, previewUrl }])
+    setList((others) => [...others, { bytes, previewUrl, pages }])
   }
 
   function remove(page: Page) {
@@ -53,7 +58,7 @@ export function usePages(source: 'scanner' | 'camera', { onAttached, onFailed, o
   async function attach() {
     const number = (getDraft(`filesFrom ${source}`) ?? 0) + 1
     const name = t(`sources.${source}.fileName`, { number })
-    const pages = list.map(({ jpeg }) => jpeg)
+    const pages = list.map(({ bytes }) => bytes)
     const attached = await withProgress(() => act('sources.attachPages', { name, pages }, report))
     if (!attached.ok) return onFailed(name, attached.failure)
     keepDraft(`filesFrom ${source}`, number)
@@ -69,10 +74,14 @@ export function usePages(source: 'scanner' | 'camera', { onAttached, onFailed, o
     if (list.length === 0 || (await showAlert(question))) onClose()
   }
 
+  const count = countOf(list)
   return {
     list,
-    isFull: list.length >= MAX_PAGES_PER_ATTACHMENT,
-    add,
+    count,
+    room: MAX_PAGES_PER_ATTACHMENT - count,
+    isFull: count >= MAX_PAGES_PER_ATTACHMENT,
+    add: (jpeg: Page['bytes']) => addPaper({ bytes: jpeg, preview: jpeg, pages: 1 }),
+    addPaper,
     remove,
     attach: () => void attach(),
     leave: () => void leave(),

@@ -1,0 +1,88 @@
+import type { ScannedPaper, scanningMethods } from '../../../shared/contract/scanning'
+import { done, fail, mapResult, ok, type Result } from '../../../shared/result'
+import { deviceFailure } from '../../base/failures'
+import type { Scanned } from '../../devices/scanner'
+import { countPages, isBlankPage, thumbnailOf } from '../../papers/prepare'
+import { perVisit, type Visit } from '../../visit/visit'
+import type { HandlersOf } from '../gate'
+import type { Services } from '../services'
+
+const scans = perVisit(() => ({ stopping: new AbortController() }))
+
+/** Aborts on `sources.stopScan`, and when the visit ends. */
+const scanSignal = (visit: Visit) => AbortSignal.any([visit.signal, scans(visit).stopping.signal])
+
+export function scanningHandlers(
+  { devices: { scanner }, converter }: Pick<Services, 'devices' | 'converter'>,
+  announce: (paper: ScannedPaper) => void,
+): HandlersOf<typeof scanningMethods> {
+  const missing = deviceFailure('scanner-missing')
+
+  async function describeFile(bytes: Scanned['bytes'], signal: AbortSignal): Promise<Result<ScannedPaper>> {
+    const pages = await countPages(converter, bytes, { signal })
+    if (!pages.ok) return pages
+    return mapResult(await thumbnailOf(converter, bytes, { signal }), (preview) => ({
+      bytes,
+      preview,
+      pages: pages.value,
+    }))
+  }
+
+  /** A blank front stays: the person put it there, or put the stack in upside down and has to see that. */
+  async function isBlankBack({ bytes, isBack }: Scanned, signal: AbortSignal) {
+    const isBlank = isBack ? await isBlankPage(converter, bytes, { signal }) : undefined
+    return isBlank?.ok === true && isBlank.value
+  }
+
+  return {
+    'sources.scannerReady': async (_input, { signal }) => ok((await scanner?.available(signal)) ?? false),
+    'sources.scannerFeeds': (_input, { signal }) => scanner?.feeds(signal) ?? missing,
+
+    'sources.scan': async ({ feed, most }, visit) => {
+      if (!scanner) return missing
+      const signal = scanSignal(visit)
+      let blankBacksDropped = 0
+
+      async function take(scanned: Scanned) {
+        const { bytes } = scanned
+        // A long stack takes minutes, in which nobody touches the screen.
+        if (feed === 'feeder' && !signal.aborted) visit.touch()
+        if (await isBlankBack(scanned, signal)) {
+          blankBacksDropped++
+          return done
+        }
+        const paper = feed === 'folder' ? await describeFile(bytes, signal) : ok({ bytes, preview: bytes, pages: 1 })
+        // By now the page may be the next person's.
+        if (signal.aborted) return fail('cancelled')
+        if (paper.ok) announce(paper.value)
+        return mapResult(paper, () => null)
+      }
+
+      const end = await scanner.scan({ feed, most, take }, signal)
+      return mapResult(end, (reason) => ({ blankBacksDropped, reachedLimit: reason === 'limit' }))
+    },
+
+    'sources.scanPage': async (_input, visit) => {
+      const signal = scanSignal(visit)
+      const feeds = (await scanner?.feeds(signal)) ?? missing
+      if (!feeds.ok) return feeds
+      const feed = feeds.value.find((offered) => offered !== 'folder')
+      if (!scanner || !feed) return missing
+
+      let page: Result<Uint8Array<ArrayBuffer>> = deviceFailure('scanner-failed')
+      function take({ bytes }: Scanned) {
+        page = ok(bytes)
+        return Promise.resolve(done)
+      }
+      const end = await scanner.scan({ feed, most: 1, take }, signal)
+      return end.ok ? page : end
+    },
+
+    'sources.stopScan': (_input, visit) => {
+      const state = scans(visit)
+      state.stopping.abort()
+      state.stopping = new AbortController()
+      return done
+    },
+  }
+}

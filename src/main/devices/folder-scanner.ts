@@ -1,0 +1,130 @@
+// The folder that an office's network scanner writes to. It needs no driver, so it works on every system.
+import { access, constants, lstat, readdir, readFile, unlink } from 'node:fs/promises'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { MAX_PAPER_BYTES } from '../../shared/limits'
+import { done, fail, ok, type Result } from '../../shared/result'
+import { deviceFailure, errorCode, fileFailure } from '../base/failures'
+import { oneAtATime, withDeadline } from '../base/waiting'
+import type { Scanner } from './scanner'
+import { isTiff, isWholeFile } from './whole-file'
+
+export interface FolderOptions {
+  folder: string
+  /** How long a file must have stayed the same before it is taken. */
+  quietMs?: number
+}
+
+interface FolderFile {
+  name: string
+  /** Stays the same when the file is renamed. Some network shares give 0 for every file. */
+  inode: bigint
+  sizeBytes: number
+  modifiedAtMs: number
+}
+
+const QUIET_MS = 2_000
+/** A TIFF is whole after each of its pages, so only a longer wait shows that no other will follow. */
+const TIFF_WAITS = 4
+const DEADLINE_MS = 30_000
+const SCAN_NAME = /^[^.~].*\.(pdf|jpe?g|png|tiff?)$/i
+/** Someone else took the file, or on Windows the scanner still has it open. */
+const NOT_OURS_YET = new Set<string | undefined>(['ENOENT', 'EBUSY'])
+
+/** Oldest first. Links are left out, since they could lead anywhere. */
+async function listFiles(folder: string): Promise<FolderFile[]> {
+  const files: FolderFile[] = []
+  for (const name of await readdir(folder)) {
+    const stats = await lstat(join(folder, name), { bigint: true }).catch((error: unknown) => {
+      if (errorCode(error) !== 'ENOENT') throw error
+    })
+    if (!stats?.isFile()) continue
+    files.push({ name, inode: stats.ino, sizeBytes: Number(stats.size), modifiedAtMs: Number(stats.mtimeMs) })
+  }
+  return files.sort((a, b) => a.modifiedAtMs - b.modifiedAtMs || a.name.localeCompare(b.name, 'en', { numeric: true }))
+}
+
+/**
+ * Gives a function that picks the new scans out of each listing, with how long each has stayed the same. What was in
+ * the folder at first may be someone else's, and stays out even if it grows or is renamed.
+ */
+function arrivalsAfter(atFirst: FolderFile[]) {
+  let earlier = atFirst
+  let unchangedSinceMs = new Map<string, number>()
+
+  return (files: FolderFile[]) => {
+    const nowMs = performance.now()
+    const known = new Set(earlier.flatMap(({ name, inode }) => (inode === 0n ? [name] : [name, inode])))
+    const isEarlier = ({ name, inode }: FolderFile) => known.has(name) || known.has(inode)
+    earlier = files.filter(isEarlier)
+
+    const arrivals = files
+      .filter((file) => !isEarlier(file) && SCAN_NAME.test(file.name))
+      .map((file) => {
+        const state = `${file.name}/${file.sizeBytes}/${file.modifiedAtMs}`
+        return { ...file, state, sinceMs: unchangedSinceMs.get(state) ?? nowMs }
+      })
+    unchangedSinceMs = new Map(arrivals.map(({ state, sinceMs }) => [state, sinceMs]))
+    return arrivals.map(({ sinceMs, ...file }) => ({ ...file, unchangedMs: nowMs - sinceMs }))
+  }
+}
+
+export function createFolderScanner({ folder, quietMs = QUIET_MS }: FolderOptions): Scanner {
+  // A call to a dead share holds one of Node's four I/O threads. Taking turns keeps it to that one.
+  const inTurn = oneAtATime()
+  const late = deviceFailure('scanner-missing')
+
+  const attempt = <T>(signal: AbortSignal | undefined, work: (givenUp: AbortSignal) => Promise<Result<T>>) =>
+    withDeadline({ deadlineMs: DEADLINE_MS, signal, late }, (givenUp) =>
+      inTurn(async () => (givenUp.aborted ? late : work(givenUp).catch(() => late))),
+    )
+
+  /** Undefined if the file is not whole yet. It is deleted before it is offered, so two terminals cannot both take it. */
+  async function takeIfWhole(file: FolderFile & { unchangedMs: number }, givenUp: AbortSignal) {
+    if (file.sizeBytes > MAX_PAPER_BYTES) return fileFailure('too-large')
+    try {
+      const bytes = await readFile(join(folder, file.name), { signal: givenUp })
+      const hasWaited = !isTiff(bytes) || file.unchangedMs >= TIFF_WAITS * quietMs
+      if (bytes.length !== file.sizeBytes || !hasWaited || !isWholeFile(bytes)) return ok(undefined)
+      await unlink(join(folder, file.name))
+      return ok(new Uint8Array(bytes))
+    } catch (error) {
+      if (NOT_OURS_YET.has(errorCode(error))) return ok(undefined)
+      throw error
+    }
+  }
+
+  const list = (signal: AbortSignal) => attempt(signal, async () => ok(await listFiles(folder)))
+
+  return {
+    async available(signal) {
+      const usable = constants.R_OK | constants.W_OK
+      // The dot makes it fail for a path that is a file.
+      return (await attempt(signal, () => access(`${folder}/.`, usable).then(() => done))).ok
+    },
+
+    feeds: () => Promise.resolve(ok(['folder'])),
+
+    async scan({ feed, most, take }, signal) {
+      if (feed !== 'folder') return late
+      const atFirst = await list(signal)
+      if (!atFirst.ok) return atFirst
+      const arrivalsIn = arrivalsAfter(atFirst.value)
+
+      for (let taken = 0; !signal.aborted;) {
+        await sleep(quietMs / 4, undefined, { signal }).catch(() => undefined)
+        const files = await list(signal)
+        if (!files.ok) return files
+        for (const file of arrivalsIn(files.value).filter(({ unchangedMs }) => unchangedMs >= quietMs)) {
+          const bytes = await attempt(signal, (givenUp) => takeIfWhole(file, givenUp))
+          if (!bytes.ok) return bytes
+          if (!bytes.value) continue
+          const kept = await take({ bytes: bytes.value, isBack: false })
+          if (!kept.ok) return kept
+          if (++taken === most) return ok('limit')
+        }
+      }
+      return fail('cancelled')
+    },
+  }
+}

@@ -1,0 +1,46 @@
+import { z } from 'zod'
+import { MAX_PAGES_PER_ATTACHMENT } from '../limits'
+import { method, noInput, returns } from './method'
+
+/** One page from the glass, a stack from the feeder, or whatever a network scanner writes to its folder. */
+const feed = z.enum(['glass', 'feeder', 'folder'])
+export type ScanFeed = z.infer<typeof feed>
+
+/** Main keeps no copy: the page gives the bytes back to `sources.attachPages`. */
+export interface ScannedPaper {
+  /** A JPEG or, from a folder, also a PDF, a PNG or a TIFF. */
+  bytes: Uint8Array<ArrayBuffer>
+  /** A JPEG of its first page. */
+  preview: Uint8Array
+  pages: number
+}
+
+export interface ScanSummary {
+  blankBacksDropped: number
+  /** It stopped because it had scanned as many as were asked for, so sheets may be left in the feeder. */
+  reachedLimit: boolean
+}
+
+export const scanningMethods = {
+  'sources.scannerReady': method({ access: 'anyone', input: noInput, output: returns<boolean>() }),
+  'sources.scannerFeeds': method({ access: 'anyone', input: noInput, output: returns<ScanFeed[]>() }),
+  /** Each paper comes as a `sources.scanned` event. A folder is watched until `sources.stopScan`. */
+  'sources.scan': method({
+    access: 'anyone',
+    action: true,
+    input: z.object({ feed, most: z.int().min(1).max(MAX_PAGES_PER_ATTACHMENT) }),
+    output: returns<ScanSummary>(),
+  }),
+  /** One page as a JPEG, from the glass if there is one. The screens use `sources.scan`. */
+  'sources.scanPage': method({
+    access: 'anyone',
+    action: true,
+    input: noInput,
+    output: returns<Uint8Array<ArrayBuffer>>(),
+  }),
+  'sources.stopScan': method({ access: 'anyone', input: noInput, output: returns<null>() }),
+}
+
+export interface ScanningEvents {
+  'sources.scanned': ScannedPaper
+}

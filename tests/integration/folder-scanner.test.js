@@ -1,0 +1,129 @@
+import { execFileSync } from 'node:child_process'
+import {
+  appendFileSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { expect, onTestFinished, test } from 'vitest'
+import { createFolderScanner } from '../../src/main/devices/folder-scanner.ts'
+import { isWholeFile } from '../../src/main/devices/whole-file.ts'
+import { done } from '../../src/shared/result.ts'
+import { scratchFolder } from '../support/main.js'
+import { sampleJpeg, samplePdf, samplePng } from '../support/sample-files.js'
+
+const QUIET_MS = 40
+const PATIENCE = { timeout: 5_000 }
+
+function sampleTiff() {
+  const path = join(scratchFolder(), 'page')
+  execFileSync('pdftoppm', ['-tiff', '-r', '20', '-singlefile', '-', path], { input: samplePdf() })
+  return readFileSync(`${path}.tif`)
+}
+
+async function watch(folder) {
+  const stopper = new AbortController()
+  onTestFinished(() => stopper.abort())
+  const taken = []
+  const take = ({ bytes }) => Promise.resolve(taken.push(Buffer.from(bytes)) && done)
+  const scanner = createFolderScanner({ folder, quietMs: QUIET_MS })
+  const ended = scanner.scan({ feed: 'folder', most: 100, take }, stopper.signal)
+  // Calls take turns, so once this has answered, the first listing has been made.
+  await scanner.available()
+
+  /** Sends a whole file through and waits for it. Whatever was written before has then been looked at too. */
+  async function settle() {
+    await sleep(QUIET_MS)
+    const probe = samplePdf({ text: 'Proba' })
+    writeFileSync(join(folder, 'probe.pdf'), probe)
+    await expect.poll(() => taken.at(-1), PATIENCE).toEqual(probe)
+    taken.pop()
+  }
+  return { taken, ended, settle, stop: () => stopper.abort() }
+}
+
+test('a file that arrives is taken and deleted, whatever date the scanner gives it', async () => {
+  const folder = scratchFolder()
+  const { taken, settle } = await watch(folder)
+  writeFileSync(join(folder, 'SCAN 001.JPG'), sampleJpeg())
+  utimesSync(join(folder, 'SCAN 001.JPG'), 1, 1)
+  await settle()
+  expect([taken, readdirSync(folder)]).toEqual([[sampleJpeg()], []])
+})
+
+test('what was there before is left alone, even if it is finished or renamed meanwhile', async () => {
+  const folder = scratchFolder()
+  const pdf = samplePdf()
+  writeFileSync(join(folder, 'old.pdf'), pdf)
+  writeFileSync(join(folder, 'growing.pdf'), pdf.subarray(0, 100))
+  writeFileSync(join(folder, 'renamed.tmp'), pdf)
+  const { taken, settle } = await watch(folder)
+  appendFileSync(join(folder, 'growing.pdf'), pdf.subarray(100))
+  renameSync(join(folder, 'renamed.tmp'), join(folder, 'renamed.pdf'))
+  await settle()
+  expect([taken, readdirSync(folder).sort()]).toEqual([[], ['growing.pdf', 'old.pdf', 'renamed.pdf']])
+})
+
+test('a file whose writer pauses is taken only once it is whole', async () => {
+  const folder = scratchFolder()
+  const pdf = samplePdf({ pages: 3 })
+  const { taken, settle } = await watch(folder)
+  writeFileSync(join(folder, 'slow.pdf'), pdf.subarray(0, 300))
+  await settle()
+  expect(taken).toEqual([])
+  appendFileSync(join(folder, 'slow.pdf'), pdf.subarray(300))
+  await settle()
+  expect(taken).toEqual([pdf])
+})
+
+test('links, hidden files and what is no scan are neither taken nor deleted', async () => {
+  const [folder, elsewhere] = [scratchFolder(), scratchFolder()]
+  const { taken, settle } = await watch(folder)
+  writeFileSync(join(elsewhere, 'private.pdf'), samplePdf())
+  symlinkSync(join(elsewhere, 'private.pdf'), join(folder, 'link.pdf'))
+  for (const name of ['.hidden.pdf', 'scan.pdf.part']) writeFileSync(join(folder, name), samplePdf())
+  writeFileSync(join(folder, 'text.pdf'), 'text')
+  await settle()
+  expect(taken).toEqual([])
+  expect(readdirSync(folder)).toHaveLength(4)
+})
+
+test('once stopped it takes nothing more', async () => {
+  const folder = scratchFolder()
+  const { ended, stop } = await watch(folder)
+  stop()
+  writeFileSync(join(folder, 'late.pdf'), samplePdf())
+  expect((await ended).failure.kind).toBe('cancelled')
+  await sleep(3 * QUIET_MS)
+  expect(readdirSync(folder)).toEqual(['late.pdf'])
+})
+
+test('a folder that goes away is a missing scanner', async () => {
+  const folder = scratchFolder()
+  const scanner = createFolderScanner({ folder })
+  expect(await scanner.available()).toBe(true)
+  const { ended } = await watch(folder)
+  rmSync(folder, { recursive: true })
+  expect((await ended).failure.problem).toBe('scanner-missing')
+  expect(await scanner.available()).toBe(false)
+})
+
+test.each([
+  ['PDF', samplePdf],
+  ['JPEG', sampleJpeg],
+  ['PNG', samplePng],
+  ['TIFF', sampleTiff],
+])('a %s is whole only with its end', (_kind, make) => {
+  const file = make()
+  expect(isWholeFile(file)).toBe(true)
+  for (const share of [0, 0.02, 0.5, 0.9]) {
+    const start = file.subarray(0, Math.floor(share * file.length))
+    expect(isWholeFile(start), `${share} of it`).toBe(false)
+  }
+})
