@@ -2,7 +2,7 @@ import { Button } from '@fluentui/react-components'
 import { PersonArrowRightRegular } from '@fluentui/react-icons'
 import { useEffect } from 'react'
 import { useTranslation } from 'react-i18next'
-import { accountName } from '../../shared/account-name'
+import { accountName, shortened } from '../../shared/account-name'
 import type { Citizen } from '../../shared/contract/session'
 import { useLockingPayment, useSession } from '../platform/session'
 import { usePlatform } from '../platform/provider'
@@ -11,11 +11,13 @@ import { classes } from '../ui/classes'
 import styles from './CounterBar.module.css'
 
 const TAX_ID_DIGITS_SHOWN = 4
+const NAME_LETTERS_SHOWN = 80
 
 /** The last digits tell two namesakes apart without showing the queue a whole CNP. */
 function describe(citizen: Citizen) {
   const taxId = `${citizen.kind === 'company' ? 'CUI' : 'CNP'} …${citizen.taxId.slice(-TAX_ID_DIGITS_SHOWN)}`
-  return citizen.taxId ? `${accountName(citizen)}, ${taxId}` : accountName(citizen)
+  const name = shortened(accountName(citizen), NAME_LETTERS_SHOWN)
+  return citizen.taxId ? `${name}, ${taxId}` : name
 }
 
 /** Drawn outside `Stage`, so that no dialog hides whose account the clerk is acting on. */

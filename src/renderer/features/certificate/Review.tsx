@@ -6,6 +6,7 @@ import type { Asset } from '../../../shared/contract/certificate'
 import { useRead } from '../../platform/reads'
 import { useCitizen } from '../../platform/session'
 import { addressLine } from '../../widgets/address/address-line'
+import { NoSlipNotice } from '../../widgets/documents/NoSlipNotice'
 import { Facts, Row } from '../../ui/layout'
 import { assetTitle } from './asset-title'
 import type { Answers } from './draft'
@@ -42,6 +43,7 @@ export function Review({ answers, assets, onChange }: Props) {
           </Button>
         ))}
       </Row>
+      <NoSlipNotice before="filing" />
     </>
   )
 }

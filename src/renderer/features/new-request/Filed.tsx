@@ -16,13 +16,19 @@ export interface Outcome {
   filed: FiledRequest
   /** Required papers that it went without. */
   missing: Paper[]
+  /** Each paper that went with it, and its files' names. */
+  attached: string[]
 }
 
-export function Filed({ formId, subject, filed, missing }: Outcome & { formId: FormId; subject: string }) {
+export function Filed({ formId, subject, filed, missing, attached }: Outcome & { formId: FormId; subject: string }) {
   const { t } = useTranslation()
   return (
     <Page title={t('forms.filed.title')} narrow>
-      <FiledConfirmation filed={filed} subject={subject} />
+      <FiledConfirmation
+        filed={filed}
+        subject={subject}
+        papers={{ attached, stillToSend: missing.map(({ label }) => label) }}
+      />
       <MissingPapers papers={missing} when="after" />
       <Finished>
         <NextStep after={formId} />

@@ -31,15 +31,7 @@ function NewRequest({ formId }: { formId: FormId }) {
   const subject = t(`forms.titles.form${formId}`)
 
   if (outcome) return <Filed {...outcome} formId={formId} subject={subject} />
-  if (read.data)
-    return (
-      <Wizard
-        key={read.data.copyId}
-        opened={read.data}
-        subject={subject}
-        onFiled={(filed, missing) => setOutcome({ filed, missing })}
-      />
-    )
+  if (read.data) return <Wizard key={read.data.copyId} opened={read.data} subject={subject} onFiled={setOutcome} />
   return (
     <Page title={subject} narrow>
       <Loaded read={read}>{() => null}</Loaded>

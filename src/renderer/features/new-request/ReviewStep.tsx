@@ -10,6 +10,7 @@ import { useRead } from '../../platform/reads'
 import { addressLine } from '../../widgets/address/address-line'
 import { CheckboxField } from '../../ui/fields/CheckboxField'
 import { Card, Facts, Row } from '../../ui/layout'
+import { NoSlipNotice } from '../../widgets/documents/NoSlipNotice'
 import { LegalTextButton } from '../../widgets/LegalText'
 import { ApplicantFacts } from './ApplicantStep'
 import type { Draft } from './draft'
@@ -75,6 +76,7 @@ export function ReviewStep({ form, draft, onChange }: Props) {
           <MissingPapers papers={missingPapers(form, draft.files)} when="before" />
         </Part>
       )}
+      <NoSlipNotice before="filing" />
       <h2>{t('forms.declarations.title')}</h2>
       <CheckboxField
         name="declarations.truthful"

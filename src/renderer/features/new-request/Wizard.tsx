@@ -3,8 +3,6 @@ import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useNavigate } from 'react-router-dom'
 import type { OpenedForm } from '../../../shared/contract/forms'
-import type { Filed } from '../../../shared/contract/requests'
-import type { Paper } from '../../../shared/forms/model'
 import { missingPapers } from '../../../shared/forms/payload'
 import { getDraft } from '../../platform/drafts'
 import { usePlatform } from '../../platform/provider'
@@ -16,6 +14,7 @@ import { LostAnswerNotice } from '../../widgets/requests/LostAnswerNotice'
 import { forgetLostAnswer, useLostAnswer } from '../../widgets/requests/send-once'
 import { ApplicantStep } from './ApplicantStep'
 import { blankDraft, isBegun, type Draft } from './draft'
+import type { Outcome } from './Filed'
 import { PapersStep } from './PapersStep'
 import { ReviewStep } from './ReviewStep'
 import { placeOf, send } from './send'
@@ -28,7 +27,7 @@ import { useText } from './use-text'
 interface Props {
   opened: OpenedForm
   subject: string
-  onFiled: (filed: Filed, missing: Paper[]) => void
+  onFiled: (outcome: Outcome) => void
 }
 
 interface Place {
@@ -70,7 +69,12 @@ export function Wizard({ opened, subject, onFiled }: Props) {
 
   async function file(latest: Draft) {
     const result = await send(act, opened, latest)
-    if (result.ok) onFiled(result.value, missingPapers(form, latest.files))
+    if (!result.ok) return
+    const attached = form.papers.flatMap(({ name, label }) => {
+      const fileNames = latest.files[name]?.map((sent) => sent.name).join(', ')
+      return fileNames ? [`${label} (${fileNames})`] : []
+    })
+    onFiled({ filed: result.value, missing: missingPapers(form, latest.files), attached })
   }
 
   async function startOver() {

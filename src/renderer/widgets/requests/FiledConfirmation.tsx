@@ -1,20 +1,19 @@
-import { Button } from '@fluentui/react-components'
-import { CheckmarkCircleFilled, DocumentRegular } from '@fluentui/react-icons'
+import { CheckmarkCircleFilled } from '@fluentui/react-icons'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { HeldDocument } from '../../../shared/contract/documents'
 import type { Filed } from '../../../shared/contract/requests'
 import { usePlatform } from '../../platform/provider'
 import { useRead } from '../../platform/reads'
-import { Muted } from '../../ui/layout'
-import { DocumentViewer } from '../documents/DocumentViewer'
-import { PrintButton } from '../documents/PrintButton'
+import { Muted, Row } from '../../ui/layout'
+import { SlipButtons } from '../documents/SlipButtons'
 import styles from './FiledConfirmation.module.css'
 import { useOfficeName } from '../../platform/office'
 
 interface Props {
   filed: Filed
   subject: string
+  /** For the slip: the papers that went with it, and the required ones that did not. */
+  papers?: Record<'attached' | 'stillToSend', string[]>
 }
 
 const REGISTRATION_POLL_MS = 10_000
@@ -29,16 +28,15 @@ function useRegistration(filed: Filed) {
 }
 
 /** Ends anything that was filed: its number, large, and the slip to take home. */
-export function FiledConfirmation({ filed, subject }: Props) {
+export function FiledConfirmation({ filed, subject, papers }: Props) {
   const { t } = useTranslation()
-  const { act, terminal } = usePlatform()
+  const { act } = usePlatform()
   const office = useOfficeName()
   const registration = useRegistration(filed)
   const number = registration ?? filed.number
   const numberLabel = t(registration ? 'documents.confirmation.registration' : 'documents.confirmation.number')
-  const [shown, setShown] = useState<HeldDocument>()
 
-  async function makeSlip() {
+  function makeSlip() {
     const wording = {
       office,
       title: t('documents.confirmation.title'),
@@ -48,8 +46,11 @@ export function FiledConfirmation({ filed, subject }: Props) {
       subject: t('documents.confirmation.subject'),
       note: t('documents.confirmation.note'),
     }
-    const slip = await act('documents.confirmation', { number, subject, wording })
-    return slip.ok ? slip.value : undefined
+    const lists = (['attached', 'stillToSend'] as const).map((kind) => ({
+      title: t(`documents.confirmation.${kind}`),
+      items: papers?.[kind] ?? [],
+    }))
+    return act('documents.confirmation', { number, subject, papers: lists, wording })
   }
 
   return (
@@ -62,14 +63,13 @@ export function FiledConfirmation({ filed, subject }: Props) {
       {filed.wasFound && <p>{t('documents.confirmation.found', { number })}</p>}
       <p>{t(registration ? 'documents.confirmation.keep' : 'documents.confirmation.noRegistration')}</p>
       {number !== filed.number && <Muted>{t('documents.confirmation.ownId', { id: filed.number })}</Muted>}
-      {terminal.devices.printer ? (
-        <PrintButton document={makeSlip} label={t('documents.confirmation.print')} />
-      ) : (
-        <Button icon={<DocumentRegular />} onClick={() => void makeSlip().then(setShown)}>
-          {t('documents.confirmation.show')}
-        </Button>
-      )}
-      {shown && <DocumentViewer document={shown} onClose={() => setShown(undefined)} />}
+      <Row className={styles.slip}>
+        <SlipButtons
+          make={makeSlip}
+          printLabel={t('documents.confirmation.print')}
+          showLabel={t('documents.confirmation.show')}
+        />
+      </Row>
     </div>
   )
 }
