@@ -219,3 +219,34 @@ describe('the gate', () => {
     })
   })
 })
+
+describe('walking away', () => {
+  test('an action starts the idle clock, but does not restart it', async () => {
+    const main = await startMain(sandbox)
+    const touch = vi.spyOn(main.visits.current.idle, 'touch')
+    const wrong = { by: 'taxId', identifier: accounts.debtor.identifier, password: 'greșită', remember: false }
+    await main.call('session.signIn', wrong)
+    await main.call('session.signIn', wrong)
+    expect(touch).toHaveBeenCalledOnce()
+  })
+
+  test.each([
+    ['kiosk', 7],
+    ['counter', undefined],
+  ])('on a %s, a finished job shortens the idle limit to %s', async (mode, seconds) => {
+    const main = await startMain(sandbox, { config: { mode, idle: { afterFinishSeconds: 7 } } })
+    const shorten = vi.spyOn(main.visits.current.idle, 'shorten')
+    await main.value('visit.setFinished', { finished: true })
+    expect(shorten).toHaveBeenCalledWith(seconds)
+  })
+
+  test('only a visit with an open account ends as a logout', async () => {
+    const main = await startMain(sandbox)
+    await main.value('visit.touch')
+    await main.call('visit.end')
+    expect(main.visits.lastEnd).toBe('cleared')
+    await main.signIn(accounts.debtor)
+    await main.call('visit.end')
+    expect(main.visits.lastEnd).toBe('logout')
+  })
+})

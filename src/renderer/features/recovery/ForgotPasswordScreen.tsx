@@ -15,7 +15,7 @@ export default function ForgotPasswordScreen() {
   const { t } = useTranslation()
   const navigate = useNavigate()
   const form = useForm({ defaultValues: { email: carriedOver().email } })
-  useCarryOver(form.watch())
+  useCarryOver(form)
   return (
     <Page narrow title={t('recovery.forgot.title')} lead={t('recovery.forgot.lead')}>
       <Card>

@@ -25,7 +25,7 @@ export function IdentityStep({ onSubmit }: StepProps<RecoveryIdentity>) {
   const lineId = useId()
   const form = useForm({ defaultValues: carriedOver(), mode: 'onTouched' })
   const typed = form.watch()
-  useCarryOver(typed)
+  useCarryOver(form)
   const email = parseEmail(typed.email)
   const missing = stillMissing([
     [t('signIn.email'), email],

@@ -27,7 +27,7 @@ export default function ActivationScreen() {
   const { details, passwords, applicant } = useApplicantForms()
   const prefilledFor = useRef('')
   const taxId = identity.watch('taxId')
-  useCarryOver({ taxId })
+  useCarryOver(identity)
   const isCompany = isCompanyId(taxId)
 
   async function checkPin(typed: PinAnswers) {

@@ -28,7 +28,7 @@ export default function RegisterScreen() {
   const { details, passwords, applicant } = useApplicantForms(getDraft('signUp'))
   useEffect(() => dropDraft('signUp'), [])
   const taxId = identity.watch('taxId')
-  useCarryOver({ taxId })
+  useCarryOver(identity)
   const isCompany = isCompanyId(taxId)
 
   async function register() {

@@ -23,7 +23,7 @@ export default function SignUpScreen() {
     defaultValues: { email: carriedOver().email, surname: '', ...NO_PASSWORD },
     mode: 'onTouched',
   })
-  useCarryOver({ email: form.watch('email') })
+  useCarryOver(form)
 
   function proceed({ surname, password, confirmation, termsAccepted }: SignUpAnswers) {
     keepDraft('signUp', { surname, password, confirmation, termsAccepted })

@@ -43,7 +43,7 @@ export function useApplicantForms(signUp?: SignUpAnswers) {
     mode: 'onTouched',
   })
   const passwords = useForm<PasswordAnswers>({ defaultValues: password, mode: 'onTouched' })
-  useCarryOver({ email: details.watch('email') })
+  useCarryOver(details)
 
   /** A company's details may be left over from before the CNP or CUI was corrected. */
   function applicant(isCompany: boolean): Applicant & EnrolledDetails {

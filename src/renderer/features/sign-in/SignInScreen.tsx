@@ -34,7 +34,7 @@ export function SignIn({ by }: { by: SignInBy }) {
   const otherWay = useOtherWay(by)
   const [stage, setStage] = useState<Stage>({ kind: 'credentials' })
   const form = useForm({ defaultValues: { ...carriedOver(), password: '', remember: false } })
-  useCarryOver({ [by]: form.watch(by) })
+  useCarryOver(form)
 
   const draft = useDraft('demoAccount')
   useEffect(() => {

@@ -19,7 +19,7 @@ type Texts = Record<string, string | undefined>
 /**
  * Binds a text field to its form. The form holds the text as typed; a problem that only warns lets it through.
  * The element keeps its own text, so a key press draws the field again only if it changes its message. A screen that
- * watches the value, to carry it over or to say what is missing, is still drawn again at every key.
+ * watches the value, for example to say what is missing, is still drawn again at every key.
  */
 export function useParsedField({ name, optional, parse, check }: ParsedFieldOptions) {
   function validate(text = '') {
