@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { accounts, expect, test } from '../support/fixture.js'
 import { fillVehicleDeclaration } from '../support/steps/requests.js'
+import { controlTime, IDLE } from '../support/time.js'
 
 const MENU = ['Acasă', 'Adaugă solicitare', 'Solicitările mele', 'Plătește taxe și impozite', 'Setări']
 
@@ -68,10 +69,12 @@ test('guards, menu and theme; the next visit has a fresh document and the defaul
 })
 
 test('a stuck key, and a faulty spot on "more time", do not keep an account open', async ({ launch }) => {
-  const kiosk = await launch({ idle: { warnAfterSeconds: 3, graceSeconds: 2 } })
+  const kiosk = await launch()
+  const skip = await controlTime(kiosk)
   const { page } = kiosk
   const more = kiosk.button('Am nevoie de mai mult timp')
   await kiosk.signIn(accounts.debtor)
+  await skip(IDLE.warnAfterSeconds)
   const { x, y } = await more.boundingBox()
   await more.click()
   await expect(more).toBeHidden()
@@ -80,8 +83,9 @@ test('a stuck key, and a faulty spot on "more time", do not keep an account open
   await expect(async () => {
     await page.keyboard.down('Enter')
     await page.mouse.click(x + 10, y + 10)
+    await skip(IDLE.graceSeconds / 2)
     expect(new URL(page.url()).search).not.toBe(visit)
-  }).toPass({ intervals: [200], timeout: 20_000 })
+  }).toPass({ intervals: [200], timeout: 40_000 })
 })
 
 test('a token that cannot be renewed ends on the sign-in page', async ({ launch, sandbox }) => {

@@ -11,7 +11,9 @@ for (const file of readdirSync(TOURS)) {
     // A tour that needs more than a plain kiosk exports `equip`, which gives what `launch` takes.
     const { tour, equip } = await import(new URL(file, TOURS).href)
     const { config, options } = (await equip?.(folder)) ?? {}
-    const kiosk = await launch(config, { ...options, trace: false })
+    // A stop is looked at for longer than a finished job waits before its idle warning.
+    const idle = { afterFinishSeconds: 120, ...config?.idle }
+    const kiosk = await launch({ ...config, idle }, { ...options, trace: false })
     await kiosk.resize(...LANDSCAPE)
     let stops = 0
     async function show(name) {

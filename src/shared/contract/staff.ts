@@ -5,7 +5,7 @@ import type { Failure } from '../result'
 import { method, noInput, password, returns, shortText } from './method'
 
 /** Only the demo that runs without a config shows its PIN. */
-export type StaffDoor = { kind: 'pin' } | { kind: 'no-pin' } | { kind: 'demo'; pin: string }
+export type StaffPinPolicy = { kind: 'pin' } | { kind: 'no-pin' } | { kind: 'demo'; pin: string }
 
 export type PinOutcome =
   { kind: 'opened' } | { kind: 'wrong'; attemptsLeft: number } | { kind: 'locked'; minutesLeft: number }
@@ -101,7 +101,7 @@ export interface BackendReport {
 const staffAction = { access: 'staff', action: true, input: noInput, output: returns<null>() } as const
 
 export const staffMethods = {
-  'staff.door': method({ access: 'visitor', input: noInput, output: returns<StaffDoor>() }),
+  'staff.door': method({ access: 'visitor', input: noInput, output: returns<StaffPinPolicy>() }),
   'staff.unlock': method({
     access: 'visitor',
     action: true,

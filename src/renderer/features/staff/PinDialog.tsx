@@ -23,7 +23,7 @@ function PinField({ hint }: { hint?: string }) {
   const { t } = useTranslation()
   const { input, error } = useParsedField({ name: 'pin', parse: parseText })
   return (
-    <FieldFrame name="pin" label={t('staff.door.pin')} hint={hint} error={error}>
+    <FieldFrame name="pin" label={t('staff.pinDialog.pin')} hint={hint} error={error}>
       {(control) => (
         <TextBox {...input} {...control} type="password" inputMode="numeric" maxLength={MAX_PIN_LENGTH} data-secret />
       )}
@@ -56,27 +56,27 @@ export default function PinDialog() {
       <Button onClick={close}>{t('common.cancel')}</Button>
       {hasPin && (
         <Button type="submit" form={formId} appearance="primary">
-          {t('staff.door.open')}
+          {t('staff.pinDialog.open')}
         </Button>
       )}
     </>
   )
   return (
-    <Modal title={t('staff.door.title')} actions={actions} onDismiss={close}>
+    <Modal title={t('staff.pinDialog.title')} actions={actions} onDismiss={close}>
       <Loaded read={pinPolicy}>
         {(found) =>
           found.kind === 'no-pin' ? (
-            <p>{t('staff.door.noPin')}</p>
+            <p>{t('staff.pinDialog.noPin')}</p>
           ) : (
             <Form short id={formId} form={form} onSubmit={unlock}>
               {refusal && (
                 <Notice tone="error">
                   {refusal.kind === 'wrong'
-                    ? t('staff.door.wrong', { count: refusal.attemptsLeft })
-                    : t('staff.door.locked', { count: refusal.minutesLeft })}
+                    ? t('staff.pinDialog.wrong', { count: refusal.attemptsLeft })
+                    : t('staff.pinDialog.locked', { count: refusal.minutesLeft })}
                 </Notice>
               )}
-              <PinField hint={found.kind === 'demo' ? t('staff.door.demo', { pin: found.pin }) : undefined} />
+              <PinField hint={found.kind === 'demo' ? t('staff.pinDialog.demo', { pin: found.pin }) : undefined} />
             </Form>
           )
         }

@@ -3,7 +3,7 @@ import { LINE_FAULTS } from '../../../shared/line-fault'
 export const staff = {
   title: 'Staff panel',
   leave: 'Leave the panel',
-  door: {
+  pinDialog: {
     title: 'Staff access',
     pin: 'PIN',
     open: 'Open the panel',

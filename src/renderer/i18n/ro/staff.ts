@@ -1,7 +1,7 @@
 export const staff = {
   title: 'Panoul personalului',
   leave: 'Ieși din panou',
-  door: {
+  pinDialog: {
     title: 'Acces pentru personal',
     pin: 'PIN',
     open: 'Deschide panoul',
