@@ -24,7 +24,7 @@ const open = (route, { answers, ...options } = {}) =>
   renderApp(route, { ...options, answers: { ...ANSWERS, ...answers } })
 const currentStep = () => document.querySelector('[aria-current="step"] h2')
 
-describe('the front door', () => {
+describe('the resting screen', () => {
   const answers = {
     'certificate.assets': ok([]),
     'payments.offered': ok({ fines: false, fees: false }),

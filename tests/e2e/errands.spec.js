@@ -46,7 +46,7 @@ test('"am vândut mașina" leads through paying, the certificate and the removal
   sandbox,
   folder,
 }) => {
-  test.setTimeout(120_000)
+  test.setTimeout(170_000)
   const port = usbPort(folder)
   port.insert({ 'buletin.pdf': samplePdf(), 'carte.pdf': samplePdf(), 'contract.pdf': samplePdf() })
   const kiosk = await launch({ locked: true, devices: { usb: port.config } }, { trace: false })
@@ -116,6 +116,13 @@ test('"am vândut mașina" leads through paying, the certificate and the removal
   await tap(page.getByRole('radio', { name: 'Vânzare' }))
   await fill(field('Data înstrăinării sau a casării'), '5.3.2026')
   await fill(field('Prețul de vânzare (lei)'), '9000')
+  await continueTo('Noul proprietar')
+  await fill(field('Nume sau denumirea firmei'), 'Pop')
+  await fill(field('CNP sau CUI'), accounts.clear.identifier)
+  await tap(field('Județ'))
+  await tap(field('Județ').getByRole('option', { name: 'Arad' }))
+  for (const [label, text] of Object.entries({ Localitate: 'Arad', Stradă: 'Tei', Număr: '1' }))
+    await fill(field(label), text)
   await attachAndFile({ 'Contractul de vânzare': 'contract.pdf' })
 
   await expect(page.getByText('Acesta a fost ultimul pas')).toBeVisible()

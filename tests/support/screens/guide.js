@@ -22,7 +22,6 @@ export async function tour({ kiosk, show }) {
 
   await link('Vând, am vândut').click()
   await link('Vezi dacă ai datorii').click()
-  await showWhen(page.getByText('continuăm de unde ați rămas'), 'sign-in')
   await kiosk.signIn(accounts.debtor)
   await showWhen(page.getByText('Aveți de plată'), 'errand')
   await payEverythingDue(kiosk)

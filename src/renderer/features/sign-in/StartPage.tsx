@@ -97,7 +97,6 @@ export function StartPage({ by, step, children }: Props) {
   return (
     <Page
       step={step}
-      caption={t('signIn.welcome')}
       title={t('signIn.question')}
       actions={
         <div ref={keepHeight} className={styles.notice}>

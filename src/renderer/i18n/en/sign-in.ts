@@ -1,5 +1,4 @@
 export const signIn = {
-  welcome: 'Welcome!',
   title: { taxId: 'Sign in', email: 'Sign in with your email' },
   taxId: 'CNP or CUI',
   email: 'Email',

@@ -1,5 +1,4 @@
 export const signIn = {
-  welcome: 'Bine ați venit!',
   title: { taxId: 'Autentificare', email: 'Autentificare cu email' },
   taxId: 'CNP sau CUI',
   email: 'Email',

@@ -1,0 +1,44 @@
+// A finished step of an errand leads to the next, on the real gate and the sandbox.
+import { expect, test } from 'vitest'
+import { useSandbox } from '../support/main.js'
+import { accounts } from '../support/sandbox.js'
+import { openPortal } from './support/portal.js'
+import { choose, control, field, fill, mainText, press, shows, submit } from './support/steps.js'
+
+const sandbox = useSandbox()
+const account = accounts.debtor
+
+async function payWithSavedCard() {
+  await shows(/1\.635,56\slei/)
+  await submit()
+  await choose(/cardul salvat/)
+  await fill({ Parolă: account.password })
+  await submit()
+  await control('Am terminat')
+}
+
+test('selling a home leads from the payment to a certificate for a sale', async () => {
+  await openPortal(sandbox, '/ghid/vand-imobil', { account })
+  await press('Plătește datoriile')
+  await payWithSavedCard()
+  await shows('Pasul următor: Cereți certificatul fiscal pentru notar')
+
+  await press('Cere certificatul pentru vânzare')
+  await choose('Selectează toate')
+  await submit()
+  expect(await field('Vânzare')).toBeChecked()
+  await field(/Strada Teilor/)
+  await submit()
+  await press('Trimite cererea')
+  await shows('Acesta a fost ultimul pas')
+  expect(await sandbox.certificates()).toMatchObject([{ payload: { scopcf: '1' } }])
+
+  await press('Vezi toți pașii')
+  await shows('Ați depus această cerere.')
+})
+
+test('a payment outside any errand leads nowhere', async () => {
+  await openPortal(sandbox, '/plati', { account })
+  await payWithSavedCard()
+  expect(mainText()).not.toContain('Pasul următor')
+})
