@@ -45,7 +45,7 @@ export function createSaneScanner(options: SaneOptions): Scanner {
   // Only one program at a time can open a scanner.
   const inTurn = oneAtATime()
   let scansUnderWay = 0
-  /** Asking takes seconds on a real scanner, so the answer is kept until something fails. */
+  /** Asking takes seconds on a real scanner, so the answer is kept until the device refuses those settings. */
   let knownPlans: ScanPlan[] | undefined
   void removeAbandonedFolders()
 
