@@ -1,10 +1,25 @@
+import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
+import type { Plugin } from 'vite'
 import { contract } from './src/shared/contract'
 
 // Every library is bundled, so a package holds `out/` and no node_modules; their licences go with them.
 const license = { fileName: 'THIRD-PARTY-LICENSES.md' }
+
+/** The two WebAssembly decoders hold further libraries, whose licences are in files that the list above leaves out. */
+const decoderLicences: Plugin = {
+  name: 'decoder-licences',
+  generateBundle() {
+    for (const [fileName, path] of Object.entries({
+      'LICENSE.libheif.txt': 'libheif-js/libheif-wasm/LICENSE',
+      'LICENSE.imagemagick.txt': '@imagemagick/magick-wasm/NOTICE',
+    })) {
+      this.emitFile({ type: 'asset', fileName, source: readFileSync(new URL(`node_modules/${path}`, import.meta.url)) })
+    }
+  },
+}
 
 export default defineConfig({
   main: {
@@ -34,7 +49,7 @@ export default defineConfig({
     },
   },
   renderer: {
-    plugins: [react()],
+    plugins: [react(), decoderLicences],
     // Main puts a fresh nonce in its place each time it serves the page.
     html: { cspNonce: '__CSP_NONCE__' },
     build: {

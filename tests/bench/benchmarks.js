@@ -5,6 +5,7 @@ import { footprintOf } from '../support/footprint.js'
 import { launchProbed, launchProbedKiosk } from '../support/probed-app.js'
 import { accounts } from '../support/sandbox.js'
 import { startBrowserKiosk } from './browser-kiosk.js'
+import { heic } from './heic.js'
 import { line } from './line.js'
 import { mediansInTurns, percentile } from './statistics.js'
 
@@ -210,4 +211,4 @@ const visits = (bench) =>
     ]
   })
 
-export const benchmarks = { launch, logout, keys, requests, bills, line, memory, visits }
+export const benchmarks = { launch, logout, keys, requests, bills, line, heic, memory, visits }

@@ -70,7 +70,7 @@ test('bad files and failed uploads lose nothing', async () => {
   for (const [bytes, reason] of [
     [Buffer.alloc(0), 'Fișierul este gol'],
     [Buffer.from('doar text'), 'nu este o imagine'],
-    [paddedTo(samplePdf(), 10 * 1024 * 1024 + 1), 'peste 10 MB'],
+    [paddedTo(samplePdf(), 100 * 1024 * 1024 + 1), 'peste 100 MB'],
   ]) {
     await chooseFile(FILES, 'act.pdf', bytes)
     await closeAlert(reason)

@@ -78,19 +78,19 @@ test('a locked kiosk takes paper in three ways, and prints', async ({ cups, laun
   })
 
   await test.step('a stick', async () => {
-    const files = { 'Acte/Adeverință.png': samplePng(), 'mare.pdf': paddedTo(samplePdf(), 11_000_000) }
+    const files = { 'Acte/Adeverință.png': samplePng(), 'mare.pdf': paddedTo(samplePdf(), 110_000_000) }
     await openSource(kiosk, SLOT, 'stick USB')
     await expect(page.getByText('Introduceți stickul USB')).toBeVisible()
     port.insert(files)
     await button('STICK Dosar').click()
-    await button('mare.pdf 10,5 MB, prea mare').click()
-    await dismissAlert(kiosk, 'are peste 10 MB')
+    await button('mare.pdf 105 MB, prea mare').click()
+    await dismissAlert(kiosk, 'are peste 100 MB')
     port.pull()
     await expect(page.getByText('Introduceți stickul USB')).toBeVisible()
     port.insert(files)
     await button('STICK Dosar').click()
     await button('Acte Dosar').click()
-    await button('Adeverință.png 1 KB').click()
+    await page.getByRole('button', { name: 'Adeverință.png 1 KB' }).click()
     await expect(page.getByText('Nu uitați să scoateți stickul')).toBeVisible()
   })
 
@@ -98,8 +98,8 @@ test('a locked kiosk takes paper in three ways, and prints', async ({ cups, laun
   await declare(kiosk)
   await kiosk.submit()
   const number = await filedNumber(kiosk)
-  const filed = JSON.stringify(await sandbox.forms())
-  for (const name of ['Scanare 1.pdf', 'Fotografie 1.pdf', 'Adeverință.png']) expect(filed).toContain(name)
+  const sentAs = 'Scanare 1 + Fotografie 1 + Adeverință.pdf'
+  expect(Object.values((await sandbox.forms())[0].payload.files).flat()).toMatchObject([{ original_name: sentAs }])
 
   await test.step('the printer', async () => {
     await cups.jam()
@@ -114,8 +114,8 @@ test('a locked kiosk takes paper in three ways, and prints', async ({ cups, laun
 
   await test.step('the scan, as the office received it', async () => {
     await kiosk.goTo(`dgitl-view-solicitare/${(await sandbox.forms())[0].requestId}`)
-    await button('Deschide Scanare 1.pdf').click()
-    await expect(page.getByText('Pagina 1 din 2')).toBeVisible()
+    await button(`Deschide ${sentAs}`).click()
+    await expect(page.getByText('Pagina 1 din 4')).toBeVisible()
     await expect(button('Salvează')).toBeHidden()
     await page.getByRole('dialog').getByRole('button', { name: /jos/i }).click()
     await expect(page.getByRole('dialog').getByRole('button', { name: /sus/i })).toBeEnabled()

@@ -109,6 +109,14 @@ describe('what is stopped', () => {
     expect(await sandbox.uploads()).toEqual([])
   })
 
+  test('a TIFF that lost its second page, and other pictures that were cut off', async () => {
+    const main = await start()
+    const [page, jpeg, webp] = await Promise.all(['tif', 'jpg', 'webp'].map((kind) => picture(kind, { grain: 40 })))
+    for (const whole of [page, await papers.tiffOf([page, page]), await papers.asHeic(jpeg), webp]) {
+      expect(await main.problemOf(whole.subarray(0, 0.8 * whole.length))).toBe('cut-off')
+    }
+  })
+
   test('a file that was cut off, wherever the cut is', async () => {
     const main = await start()
     const pdf = samplePdf({ pages: 20 })

@@ -57,6 +57,14 @@ export async function sidewaysJpeg(size = { width: 800, height: 600 }) {
 
 export const asHeic = (jpeg) =>
   shell('heif-enc -q 45 -p preset=ultrafast -t 320 in.jpg -o out.heic', { 'in.jpg': jpeg }, 'out.heic')
+
+/** As an iPhone writes it: the turn is also a property of the picture. Debian's encoder cannot, so one is overwritten. */
+export async function asPhoneHeic(sideways) {
+  const heic = await asHeic(sideways)
+  heic.write('irot\x03', heic.indexOf('pixi'), 'latin1')
+  return heic
+}
+
 export const asAvif = (jpeg) => shell('heif-enc --avif -p speed=9 in.jpg -o out.avif', { 'in.jpg': jpeg }, 'out.avif')
 export const asWebp = (jpeg) => shell('convert in.jpg out.webp', { 'in.jpg': jpeg }, 'out.webp')
 

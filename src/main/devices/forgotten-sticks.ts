@@ -9,7 +9,7 @@ const LOOK_INTERVAL_MS = 1_000
 /** More than a terminal has ports. A stick with more than this at its top loses all of it when it is pulled out. */
 const ENTRIES_PER_QUICK_LOOK = 16
 
-const stored = z.object({ forgotten: z.array(z.tuple([z.string(), z.string()])) })
+const stored = z.object({ version: z.literal(1), forgotten: z.array(z.tuple([z.string(), z.string()])) })
 
 const digest = (text: string) => hash('sha256', text, 'base64url').slice(0, 16)
 
@@ -76,7 +76,7 @@ export class ForgottenSticks {
     this.forgotten = hasVisitEnded ? present : new Map(stillIn)
     this.lastQuickLook = quickLook
     // A restart ends the visit too, so all that is in now would count as forgotten after one.
-    const saving = present.size > 0 ? this.file.write({ forgotten: [...present] }) : this.file.remove()
+    const saving = present.size > 0 ? this.file.write({ version: 1, forgotten: [...present] }) : this.file.remove()
     // With a full disk, sticks are still hidden until the app restarts.
     await saving.catch(() => undefined)
     return plugged

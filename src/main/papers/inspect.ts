@@ -4,6 +4,7 @@ import { MAX_PICTURE_PIXELS, MAX_PAPER_BYTES } from '../../shared/limits'
 import { ok, type Result } from '../../shared/result'
 import { fileFailure } from '../base/failures'
 import { fromPdfHeader, sniffType } from '../base/media-type'
+import { isCutOff } from './cut-off'
 
 const PAPER_TYPES: Record<string, PaperType | undefined> = {
   'application/pdf': 'application/pdf',
@@ -20,9 +21,6 @@ const PAPER_TYPES: Record<string, PaperType | undefined> = {
   'image/bmp': 'image/bmp',
   'image/tiff': 'image/tiff',
 }
-
-const JPEG_START_OF_SCAN = 0xda
-const JPEG_END = Buffer.from([0xff, 0xd9])
 
 const bufferOf = ({ buffer, byteOffset, length }: Uint8Array) => Buffer.from(buffer, byteOffset, length)
 
@@ -51,27 +49,10 @@ function pdfIn(file: Buffer): Buffer | undefined {
   return place !== undefined && file.toString('latin1', place, place + 1) === '<' ? file : pdf
 }
 
-/** A PDF may hold several ends, one for each time that it was saved. It is whole if nothing starts after the last. */
-function isWholePdf(pdf: Buffer) {
-  const end = Math.max(pdf.lastIndexOf('%%EOF'), pdf.lastIndexOf('startxref'))
-  return end >= 0 && !/\d\s+\d+\s+obj\b/.test(pdf.toString('latin1', end, end + 4096))
-}
-
-/** The preview in a photo's header has an end of its own, so the header is stepped over first. */
-function isWholeJpeg(jpeg: Buffer) {
-  let at = 2
-  while (at + 4 <= jpeg.length && jpeg[at] === 0xff && jpeg[at + 1] !== JPEG_START_OF_SCAN) {
-    at += jpeg[at + 1] === 0xff ? 1 : 2 + jpeg.readUInt16BE(at + 2)
-  }
-  return jpeg.includes(JPEG_END, at)
-}
-
-/** The kinds that are sent without being decoded. The others meet a decoder, which notices. */
-const IS_WHOLE: Partial<Record<PaperType, (bytes: Buffer) => boolean>> = {
-  'application/pdf': isWholePdf,
-  'image/jpeg': isWholeJpeg,
-  'image/png': (png) => png.lastIndexOf('IEND') >= 0,
-  'image/gif': (gif) => gif.includes('\0;', -64),
+async function pictureTypeOf(file: Buffer): Promise<PaperType | undefined> {
+  // The library gives up on a TIFF that was cut off, which must not be called "not a picture".
+  const unnamed = ['II*\0', 'MM\0*'].includes(file.toString('latin1', 0, 4)) ? 'image/tiff' : ''
+  return PAPER_TYPES[(await sniffType(file)) ?? unnamed]
 }
 
 async function hasTooManyPixels({ type, bytes }: Paper) {
@@ -88,9 +69,9 @@ export async function inspect(file: Uint8Array): Promise<Result<Paper>> {
   if (file.length > MAX_PAPER_BYTES) return fileFailure('too-large-to-open')
 
   const pdf = pdfIn(bufferOf(file))
-  const type = pdf ? 'application/pdf' : PAPER_TYPES[(await sniffType(file)) ?? '']
+  const type = pdf ? 'application/pdf' : await pictureTypeOf(bufferOf(file))
   if (!type) return fileFailure('wrong-type')
   const paper = { type, bytes: pdf ?? bufferOf(file) }
   if (await hasTooManyPixels(paper)) return fileFailure('too-many-pixels')
-  return IS_WHOLE[type]?.(paper.bytes) === false ? fileFailure('cut-off') : ok(paper)
+  return isCutOff(type, paper.bytes) ? fileFailure('cut-off') : ok(paper)
 }

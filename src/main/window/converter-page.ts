@@ -3,7 +3,7 @@ import { app, MessageChannelMain, session, WebContentsView, type Session } from 
 import { converterMessage, type Conversion } from '../../shared/conversions'
 import { fail, ok, type Failed, type Result } from '../../shared/result'
 import { fileFailure } from '../base/failures'
-import { oneAtATime } from '../base/waiting'
+import { oneAtATime, unlessCancelled } from '../base/waiting'
 import type { Converter, Watching } from '../papers/converter'
 import { PORTAL_ORIGIN, serveApp } from './app-protocol'
 import { cutOffNetwork, denyNavigation, restrictSession } from './containment'
@@ -102,20 +102,23 @@ export class ConverterPage implements Converter {
   private closeLater?: NodeJS.Timeout
 
   run(conversion: Conversion, watching: Watching) {
-    return this.inTurn(async () => {
-      if (watching.signal.aborted) return fail('cancelled')
-      clearTimeout(this.closeLater)
-      if (!this.process || this.process.isClosed) this.process = new ConverterProcess(this.session())
-      const result = await this.process.run(conversion, watching)
-      if (this.process.memoryBytes > REUSED_BELOW_BYTES) this.process.close()
-      this.closeLater = setTimeout(() => this.closeWhenFree(), KEPT_OPEN_MS)
-      return result
-    })
+    // Someone who cancels does not wait for the conversions ahead of theirs.
+    return unlessCancelled(watching.signal, () => this.inTurn(() => this.runNow(conversion, watching)))
   }
 
   /** For the end of a visit. Its own conversions stop by their signals; only one for a print may still finish. */
   closeWhenFree() {
     void this.inTurn(() => this.process?.close())
+  }
+
+  private async runNow(conversion: Conversion, watching: Watching) {
+    if (watching.signal.aborted) return fail('cancelled')
+    clearTimeout(this.closeLater)
+    if (!this.process || this.process.isClosed) this.process = new ConverterProcess(this.session())
+    const result = await this.process.run(conversion, watching)
+    if (this.process.memoryBytes > REUSED_BELOW_BYTES) this.process.close()
+    this.closeLater = setTimeout(() => this.closeWhenFree(), KEPT_OPEN_MS)
+    return result
   }
 
   private session() {

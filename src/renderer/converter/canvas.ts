@@ -95,6 +95,17 @@ export const turned = (drawable: Drawable, quarterTurns: QuarterTurns): Drawable
   },
 })
 
+export const mirrored = (drawable: Drawable): Drawable => ({
+  async draw(maxPixels) {
+    const picture = await drawable.draw(maxPixels)
+    const canvas = whiteCanvas(picture)
+    const context = contextOf(canvas)
+    context.scale(-1, 1)
+    context.drawImage(picture, -picture.width, 0)
+    return canvas
+  },
+})
+
 export async function encodeJpeg(canvas: OffscreenCanvas, quality: number) {
   return new Uint8Array(await (await canvas.convertToBlob({ type: 'image/jpeg', quality })).arrayBuffer())
 }

@@ -26,7 +26,11 @@ function shownSizeOf(page: PDFPage): Size {
 }
 
 async function pdfPagesOf(paper: Paper): Promise<Page[]> {
-  const source = await loadPdf(paper.bytes)
+  const source = await loadPdf(paper.bytes).catch((error) => {
+    if (error instanceof Refusal && error.problem === 'protected') throw error
+  })
+  // pdf.js repairs damage that the editor cannot, but gives only pictures of the pages.
+  if (!source) return pagesOf(paper)
   if (isMoreThanPages(source)) throw new Refusal('not-joinable')
   let drawables: Drawable[] = []
 

@@ -1,5 +1,7 @@
+import { truncateSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect } from 'playwright/test'
-import { damagedPdf, paddedTo, samplePdf, samplePng } from '../sample-files.js'
+import { damagedPdf, samplePdf, samplePng } from '../sample-files.js'
 import { accounts } from '../sandbox.js'
 import { dismissAlert, equippedKiosk, openSource, requestWithDocument } from '../steps/paper.js'
 import { describeVehicle } from '../steps/requests.js'
@@ -11,8 +13,11 @@ export function equip(folder) {
   port.insert({
     'Acte vechi/buletin.png': samplePng(),
     'Contract de vânzare-cumpărare pentru autoturism, semnat de ambele părți.pdf': samplePdf(),
-    'dosar-complet.pdf': paddedTo(samplePdf(), 12_000_000),
+    'dosar-complet.pdf': samplePdf(),
+    'cerere.docx': '',
+    'descărcat pe jumătate.pdf': damagedPdf(),
   })
+  truncateSync(join(port.mount, 'dosar-complet.pdf'), 120_000_000)
   // The tour shows the print button and never presses it. Its CUPS is one that does not exist.
   const env = { ...options.env, CUPS_SERVER: `${folder}/no-cups.sock` }
   const devices = { ...config.devices, printer: { name: 'ghiseu-1' } }
@@ -49,6 +54,11 @@ export async function tour({ kiosk, sandbox, show }) {
   await contract.click()
   await expect(page.getByRole('dialog')).toBeHidden()
   await expect(button('Ascunde mesajul')).toBeVisible()
+  await openSource(kiosk, SLOT, 'stick USB')
+  await button('STICK Dosar').click()
+  await page.getByRole('button', { name: /^descărcat pe jumătate/ }).click()
+  await dismissAlert(kiosk, 'este incomplet')
+  await button('Renunță').click()
   await show('paper-chooser')
 
   const open = await requestWithDocument(kiosk, sandbox)

@@ -16,7 +16,7 @@ import { refuseIfHuge } from './refusal'
 await initializeImageMagick(await (await fetch(wasmUrl)).bytes())
 
 /** The format is always named, so that none of ImageMagick's hundred other decoders sees the file. */
-type Format = typeof MagickFormat.Tiff | typeof MagickFormat.WebP
+const format = MagickFormat.Tiff
 
 /** The size with square pixels. A fax has twice as many dots across as down. */
 function trueSizeOf({ width, height, density }: IMagickImage): Size {
@@ -36,7 +36,7 @@ function draw(page: IMagickImage, maxPixels: number) {
 }
 
 /** The places of the real pages. Some scanners put a small preview beside each. */
-function pageIndexesIn(bytes: Uint8Array, format: Format): number[] {
+function pageIndexesIn(bytes: Uint8Array): number[] {
   return MagickImageCollection.use((frames) => {
     frames.ping(bytes, new MagickReadSettings({ format }))
     for (const frame of frames) refuseIfHuge(frame)
@@ -46,8 +46,8 @@ function pageIndexesIn(bytes: Uint8Array, format: Format): number[] {
   })
 }
 
-export const pagesIn = (bytes: Uint8Array, format: Format): Drawable[] =>
-  pageIndexesIn(bytes, format).map((frameIndex) => ({
+export const pagesOfTiff = (bytes: Uint8Array): Drawable[] =>
+  pageIndexesIn(bytes).map((frameIndex) => ({
     draw: (maxPixels) =>
       Promise.try(() =>
         ImageMagick.read(bytes, new MagickReadSettings({ format, frameIndex, frameCount: 1 }), (page) =>

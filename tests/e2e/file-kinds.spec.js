@@ -1,0 +1,176 @@
+// Each kind of file that people bring, from the picker and from a stick, judged by what the sandbox received.
+import { truncateSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { accounts, expect, test } from '../support/fixture.js'
+import * as papers from '../support/papers.js'
+import { samplePdf } from '../support/sample-files.js'
+import { dismissAlert } from '../support/steps/paper.js'
+import { usbPort } from '../support/stick.js'
+
+const { picture, quartersOf, sidewaysJpeg, textOf, TURNED_RIGHT, UPRIGHT } = papers
+const FIELD = 'Document atașat (opțional)'
+const TEN_MB = 10 * 1024 * 1024
+const SLOW = { timeout: 40_000 }
+
+const pages =
+  (...expected) =>
+  async (received) =>
+    expect.soft(await quartersOf(received)).toEqual(expected)
+const unchanged = (received, brought) => expect(brought.equals(received)).toBe(true)
+
+/** `[name, bytes, name as sent, check of what was received]`, or `[name, bytes, undefined, reason for stopping it]`. */
+async function makeFiles() {
+  const sideways = await sidewaysJpeg()
+  const faxed = '-density 204x98 -units PixelsPerInch -monochrome -compress Group4'
+  const grainy = await picture('jpg', { width: 2000, height: 2800, grain: 40, options: '-quality 100' })
+  const officeScan = Promise.all([
+    picture('tif', { quarters: 'kwwk', width: 1728, height: 1140, options: faxed }),
+    picture('tif', { options: '-compress JPEG' }),
+    picture('tif', {
+      quarters: papers.TURNED_LEFT,
+      width: 800,
+      height: 600,
+      options: '-orient RightTop -compress LZW',
+    }),
+  ]).then(papers.tiffOf)
+
+  const files = [
+    ['convertit.heif', papers.asHeic(sideways), 'convertit.jpg', pages(UPRIGHT)],
+    ['IMG_0001.HEIC', papers.asPhoneHeic(sideways), 'IMG_0001.jpg', pages(UPRIGHT)],
+    ['poza.webp', papers.asWebp(sideways), 'poza.jpg', pages(UPRIGHT)],
+    ['ecran.avif', papers.asAvif(sideways), 'ecran.jpg', pages(UPRIGHT)],
+    ['vechi.bmp', picture('bmp'), 'vechi.jpg', pages(UPRIGHT)],
+    ['scanare.tif', officeScan, 'scanare.pdf', pages('kwwk', UPRIGHT, UPRIGHT)],
+    ['salvat.jfif', picture('jpg'), 'salvat.jpg', unchanged],
+    ['de-fapt-pdf.jpg', samplePdf(), 'de-fapt-pdf.pdf', unchanged],
+    ['semnat.pdf', papers.signedPdf(), 'semnat.pdf', unchanged],
+    [
+      'rand-gol.pdf',
+      Buffer.from(`\n${samplePdf()}`),
+      'rand-gol.pdf',
+      (received) => expect(received).toEqual(samplePdf()),
+    ],
+    [
+      '48-megapixeli.jpg',
+      sidewaysJpeg({ width: 8000, height: 6000, grain: 8 }),
+      '48-megapixeli.jpg',
+      async (received, brought) => {
+        expect.soft(brought.length).toBeGreaterThan(TEN_MB)
+        await pages(UPRIGHT)(received)
+        expect((await papers.sizeOf(received)).height).toBeGreaterThan(4000)
+      },
+    ],
+    [
+      'dosar.pdf',
+      papers.pdfWithScans('Opis', [grainy, grainy]),
+      'dosar.pdf',
+      async (received, brought) => {
+        expect.soft(brought.length).toBeGreaterThan(TEN_MB)
+        await pages('wwww', UPRIGHT, UPRIGHT)(received)
+        expect(await textOf(received)).toContain('Opis')
+      },
+    ],
+    ['cu-parola.pdf', papers.encryptedPdf('secret owner 256'), undefined, 'protejat cu parolă'],
+    ['taiat.pdf', samplePdf().subarray(0, 400), undefined, 'este incomplet'],
+  ]
+  return Promise.all(files.map(async ([name, making, ...rest]) => [name, await making, ...rest]))
+}
+
+test('every kind of file arrives readable, or is stopped with the reason', async ({ launch, sandbox, folder }) => {
+  test.setTimeout(170_000)
+  const port = usbPort(folder)
+  const [files, kiosk] = await Promise.all([makeFiles(), launch({ mode: 'counter', devices: { usb: port.config } })])
+  const { page, button } = kiosk
+  await kiosk.signIn(accounts.debtor)
+  await kiosk.goTo(`dgitl-view-solicitare/${(await sandbox.addRequests(accounts.debtor, 1)).ids[0]}`)
+  const dialog = page.getByRole('dialog')
+  const lastReceived = async () => sandbox.uploadedFile((await sandbox.uploads()).at(-1).id)
+  const bytesOf = (wanted) => files.find(([name]) => name === wanted)[1]
+  const pick = (name, buffer = bytesOf(name)) =>
+    kiosk.field(FIELD).setInputFiles({ name, mimeType: 'application/octet-stream', buffer })
+
+  async function chooseOnStick(name, bytes) {
+    port.insert({ [name]: bytes })
+    await button('Alege de pe stick USB').click()
+    await button('STICK Dosar').click()
+    await dialog.getByRole('button', { name }).click()
+    return () => port.pull()
+  }
+
+  for (const [name, bytes, sentAs, check] of files) {
+    await test.step(name, async () => {
+      const received = []
+      for (const bring of [pick, chooseOnStick]) {
+        const before = (await sandbox.uploads()).length
+        const putAway = await bring(name, bytes)
+        if (sentAs) {
+          await button(`Șterge ${sentAs}`).click(SLOW)
+          expect((await sandbox.uploads()).slice(before)).toMatchObject([{ original_name: sentAs }])
+          received.push(await lastReceived())
+        } else {
+          await dismissAlert(kiosk, check)
+          if (putAway) await button('Renunță').click()
+          await expect(kiosk.field(FIELD)).toHaveAccessibleDescription(new RegExp(`„${name}” nu a fost adăugat`))
+          expect(await sandbox.uploads()).toHaveLength(before)
+        }
+        putAway?.()
+      }
+      if (!sentAs) return
+      await check(received[0], bytes)
+      unchanged(received[1], received[0])
+    })
+  }
+
+  await test.step('past the limits', async () => {
+    const film = join(folder, 'film.pdf')
+    writeFileSync(film, samplePdf())
+    truncateSync(film, 2 ** 33)
+    await kiosk.field(FIELD).setInputFiles(film)
+    await dismissAlert(kiosk, 'peste 100 MB')
+    const bitmap = Buffer.from(bytesOf('vechi.bmp'))
+    for (const at of [18, 22]) bitmap.writeInt32LE(30_000, at)
+    await pick('urias.bmp', bitmap)
+    await dismissAlert(kiosk, 'peste 200 de megapixeli')
+  })
+
+  await test.step('two pictures are seen, turned and sent as one PDF', async () => {
+    await pick('culcat.jpg', await sidewaysJpeg())
+    await expect(page.getByRole('img', { name: 'Miniatură pentru culcat.jpg' })).toHaveJSProperty('naturalHeight', 277)
+    await pick('poza.webp')
+    await button('Rotește poza.jpg').click()
+    await button('Deschide poza.jpg').click()
+    await expect(dialog.getByRole('img')).toHaveJSProperty('naturalWidth', 800)
+    await button('Închide').click()
+    await kiosk.submit()
+    await expect.poll(() => sandbox.messages()).toHaveLength(1)
+    const [record, ...others] = JSON.parse((await sandbox.messages())[0].payload.documents_source)
+    expect([await quartersOf(await sandbox.uploadedFile(record.id)), others]).toEqual([[UPRIGHT, TURNED_RIGHT], []])
+  })
+
+  await test.step('a conversion is cancelled, and another dies with the visit', async () => {
+    const long = await papers.tiffOf(
+      Array(40).fill(await picture('tif', { width: 2480, height: 3508, options: '-compress Zip' })),
+    )
+    const uploaded = (await sandbox.uploads()).length
+    const converterPids = () =>
+      kiosk.app.evaluate(({ webContents }) =>
+        webContents
+          .getAllWebContents()
+          .flatMap((each) => (each.getURL().includes('converter') ? each.getOSProcessId() : [])),
+      )
+    for (const stop of [
+      () => button('Anulează').click(),
+      () => page.evaluate(() => void window.dgitl['visit.end']({})),
+    ]) {
+      await pick('lung.tif', long)
+      await expect(page.getByText(/Se pregătește pagina \d+ din 40/)).toBeVisible(SLOW)
+      const [pid] = await converterPids()
+      expect(process.kill(pid, 0)).toBe(true)
+      await stop()
+      await expect(() => expect(() => process.kill(pid, 0)).toThrow('ESRCH')).toPass({ timeout: 5000 })
+      await expect(page.getByRole('progressbar')).toHaveCount(0)
+    }
+    expect(await sandbox.uploads()).toHaveLength(uploaded)
+    expect(kiosk.app.windows()).toEqual([page])
+  })
+})
