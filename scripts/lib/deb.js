@@ -22,7 +22,7 @@ const FILES = {
 }
 
 const KIOSK_PACKAGES = ['xserver-xorg', 'xinit', 'x11-xserver-utils', 'x11-xkb-utils', 'openbox', 'libpam-systemd']
-const DEVICE_PACKAGES = ['cups', 'cups-client', 'poppler-utils', 'sane-utils', 'espeak-ng']
+const DEVICE_PACKAGES = ['cups', 'cups-client', 'sane-utils', 'espeak-ng']
 
 function controlFile({ version, description }, architecture, electron, qa) {
   const fields = {

@@ -13,7 +13,7 @@ export interface ScanRequest {
   /** The most pages, or files, to hand over. */
   most: number
   /** Gets each one as soon as it is whole, so a later jam loses none. A failure from it stops the scan. */
-  take(scanned: Scanned): Promise<Result<null>>
+  take: (scanned: Scanned) => Promise<Result<null>>
 }
 
 export interface Scanner {

@@ -75,5 +75,12 @@ export async function tour({ kiosk, sandbox, show }) {
   await expect(page.getByText('Documentul este deteriorat')).toBeVisible()
   await show('paper-damaged')
   await button('Închide').click()
+
+  await kiosk.goTo('plati')
+  await expect(button('Tipărește sumele pentru casierie')).toBeVisible()
+  await show('paper-due')
+  await kiosk.submit()
+  await expect(page.getByText('Imprimanta nu funcționează acum')).toBeVisible()
+  await show('paper-no-slip')
   await kiosk.signOut()
 }
