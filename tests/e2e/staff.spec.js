@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process'
+import { execFileSync, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { readFileSync, readlinkSync } from 'node:fs'
 import { join } from 'node:path'
@@ -50,6 +50,10 @@ test('staff check the terminal, close it, and stop it', async ({ launch, sandbox
     await leaveStaffPanel(kiosk)
     await expect(page.getByText('Personalul a oprit temporar acest terminal.')).toBeVisible()
 
+    // A call that never returns, as on a hung share, must not keep the app from exiting.
+    const pipe = join(kiosk.profile, 'nobody-writes-here')
+    execFileSync('mkfifo', [pipe])
+    await kiosk.app.evaluate((_electron, path) => void process.getBuiltinModule('node:fs/promises').open(path), pipe)
     await openStaffPanel(kiosk)
     await button('Oprește aplicația').click()
     const exited = once(kiosk.app.process(), 'exit')

@@ -54,11 +54,12 @@ describe('an entry', () => {
     }
   })
 
-  test("outlasts a jump of the terminal's clock", async () => {
-    const main = await startPaying(sandbox)
+  test("outlasts a start with the terminal's clock reset", async () => {
+    const config = { office: sharedOffice() }
+    const main = await startPaying(sandbox, { config })
     await main.openGateway()
     const clock = { ...systemClock, epochMs: () => Date.UTC(2010, 0) }
-    expect(await warnings(await startPaying(sandbox, { profileFolder: main.profileFolder, clock }))).toEqual([
+    expect(await warnings(await startPaying(sandbox, { config, profileFolder: main.profileFolder, clock }))).toEqual([
       'unknown',
     ])
   })
@@ -148,7 +149,7 @@ describe('terminals that share a folder', () => {
     const main = await terminal(office)
     await main.openGateway()
     expect((await checkShare(main)).finding).toBe('shareSlow')
-    expect(readdir).toHaveBeenCalledOnce()
+    expect(vi.mocked(readdir).mock.calls.filter(([path]) => path === office.sharedFolder)).toHaveLength(1)
   })
 
   test('pass over stray and broken files, and name a terminal with another key', async () => {

@@ -132,7 +132,11 @@ describe('a filing in doubt', () => {
     const main = await signedIn()
     await fileInDoubt(main)
     const { number } = await newest(main)
-    expect((await main.file({ make: 'Dacia Logan' })).failure).toEqual({ kind: 'already-filed', number })
+    for (const press of [1, 2])
+      expect((await main.file({ make: 'Dacia Logan' })).failure, `press ${press}`).toEqual({
+        kind: 'already-filed',
+        number,
+      })
   })
 
   test("does not hold back another vehicle, whose request is then not taken for the first one's", async () => {
@@ -141,6 +145,14 @@ describe('a filing in doubt', () => {
     expect((await main.file(OTHER_VEHICLE)).value).not.toHaveProperty('wasFound')
     expect((await main.file()).failure).toMatchObject({ kind: 'unconfirmed', heldBack: true })
     expect(await sandbox.forms()).toHaveLength(1)
+  })
+
+  test('is not claimed as found while another vehicle is in doubt too', async () => {
+    const main = await signedIn()
+    await fileInDoubt(main, 'dropBefore')
+    await sandbox.fault({ path: STORE, kind: 'dropAfter' })
+    expect((await main.file(OTHER_VEHICLE)).failure).toEqual({ kind: 'unconfirmed' })
+    expect((await main.file()).failure).toEqual({ kind: 'unconfirmed', heldBack: true })
   })
 
   test('is held back while the list cannot be read, for its own account only', async () => {

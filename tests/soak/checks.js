@@ -38,7 +38,7 @@ export async function expectNothingOnPage({ page }, visits) {
 }
 
 export async function expectNothingLeft(kiosk, visits, folders) {
-  expect(await findMarkers(kiosk, markersOf(visits), { folders }), 'markers left').toEqual([])
+  expect(await findMarkers(kiosk, markersOf(visits), { folders, env: kiosk.display.env }), 'markers left').toEqual([])
 }
 
 /** Nothing is stored or charged twice, and what the terminal confirmed is there. Gives the stores' sizes. */

@@ -2,8 +2,9 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { drivePortal } from 'dgitl-kiosk/testing'
-import { chromium } from 'playwright/test'
+import { chromium, expect } from 'playwright/test'
 import { signalPage, untilRecovered } from '../support/faults.js'
+import { IDLE } from '../support/time.js'
 
 /** Playwright never takes a crashed page back, but a new connection to the same app sees the page afresh. */
 async function reconnect(kiosk) {
@@ -24,7 +25,14 @@ export const endings = {
   logout: ({ kiosk }) => endedBy(kiosk, () => kiosk.button('Deconectare').click()),
 
   idle: ({ kiosk }) =>
-    endedBy(kiosk, () => kiosk.page.getByRole('alertdialog', { name: 'Mai sunteți aici?' }).waitFor()),
+    endedBy(kiosk, async () => {
+      // The page may report the last press only after the first skip.
+      await expect(async () => {
+        await kiosk.skipSeconds(IDLE.warnAfterSeconds)
+        await kiosk.page.getByRole('alertdialog', { name: 'Mai sunteți aici?' }).waitFor({ timeout: 3000 })
+      }).toPass({ timeout: 10_000 })
+      await kiosk.skipSeconds(IDLE.graceSeconds)
+    }),
 
   expired: ({ kiosk, sandbox }) =>
     endedBy(kiosk, async () => {

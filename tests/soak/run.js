@@ -1,7 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { startDisplay } from 'dgitl-kiosk/testing'
 import { expect, test } from 'playwright/test'
 import { audited } from '../support/faults.js'
+import { controlTime } from '../support/time.js'
 import { expectNoDuplicates, expectNothingLeft, expectNothingOnPage, expectUsable } from './checks.js'
 import { Citizen } from './citizen.js'
 import { endings } from './endings.js'
@@ -9,8 +11,8 @@ import { errands } from './errands.js'
 import { payer } from './paying.js'
 import { planSecondTry, planVisit, TERMINAL_COUNT } from './plan.js'
 
-/** Short, so that hangs and idling cost little. Two time-outs in a row must still fit before the warning. */
-const CONFIG = { backend: { timeoutSeconds: 2.5 }, idle: { warnAfterSeconds: 6, graceSeconds: 1 } }
+/** Short, so that hangs cost little. */
+const BACKEND = { timeoutSeconds: 2.5 }
 /** A search takes a heap snapshot, which is slow. */
 const VISITS_BETWEEN_SEARCHES = 25
 const STUCK_AFTER_MS = 15_000
@@ -35,9 +37,18 @@ export async function soak({ launch, sandbox, folder }, { seed, visits }) {
   writeFileSync(office.keyFile, `the office's secret for seed ${seed}`)
   await sandbox.addCard(payer)
   const kiosks = []
-  for (let terminal = 0; terminal < TERMINAL_COUNT; terminal++) {
-    const options = { env: { TMPDIR: temporary }, trace: false, folder: join(folder, `terminal-${terminal}`) }
-    kiosks.push(await launch({ ...CONFIG, office }, options))
+  const displays = []
+  async function openTerminal(terminal) {
+    // On one display, each window would cover the other and they would share a clipboard.
+    const display = await startDisplay()
+    displays.push(display)
+    const options = {
+      env: { ...display.env, TMPDIR: temporary },
+      trace: false,
+      folder: join(folder, `terminal-${terminal}`),
+    }
+    const opened = await launch({ backend: BACKEND, office }, options)
+    kiosks.push({ ...opened, display, skipSeconds: await controlTime(opened) })
   }
   let kiosk
   const startedAtMs = performance.now()
@@ -76,6 +87,7 @@ export async function soak({ launch, sandbox, folder }, { seed, visits }) {
   }
 
   try {
+    for (let terminal = 0; terminal < TERMINAL_COUNT; terminal++) await openTerminal(terminal)
     for (let number = 1; number <= visits; number++) {
       const plan = planVisit(seed, number)
       try {
@@ -85,6 +97,7 @@ export async function soak({ launch, sandbox, folder }, { seed, visits }) {
       } catch (error) {
         console.log(`Failed at visit ${number} of seed ${seed}: ${JSON.stringify(plan)}`)
         console.log(`To repeat: npm run soak -- --seed ${seed} --visits ${number}`)
+        console.log('The end of that terminal’s log:', audited(kiosk).slice(-10))
         // The fixture knows only the first page, which a crash may have taken.
         await kiosk.page
           .screenshot({ path: test.info().outputPath('last-screen.png'), timeout: 3000 })
@@ -94,7 +107,11 @@ export async function soak({ launch, sandbox, folder }, { seed, visits }) {
     }
   } finally {
     report(counts)
-    for (const { connection } of kiosks) await connection?.close()
+    for (const { connection, app } of kiosks) {
+      await connection?.close()
+      await app.close()
+    }
+    for (const display of displays) await display.stop()
   }
   return counts
 }

@@ -1,31 +1,12 @@
 // Every action of the contract that changes something at the backend: how to get ready for it, and how to ask the
 // sandbox what became of it.
-import { accountHandlers } from '../../src/main/bridge/handlers/account.ts'
-import { addressHandlers } from '../../src/main/bridge/handlers/addresses.ts'
-import { certificateHandlers } from '../../src/main/bridge/handlers/certificate.ts'
-import { formHandlers } from '../../src/main/bridge/handlers/forms.ts'
-import { helpHandlers } from '../../src/main/bridge/handlers/help.ts'
-import { paymentHandlers } from '../../src/main/bridge/handlers/payments.ts'
-import { recoveryHandlers } from '../../src/main/bridge/handlers/recovery.ts'
-import { registrationHandlers } from '../../src/main/bridge/handlers/registration.ts'
-import { requestHandlers } from '../../src/main/bridge/handlers/requests.ts'
 import { fieldsOf } from '../../src/shared/forms/asked.ts'
+import { windowlessHandlers } from './handlers.js'
 import { startMain } from './main.js'
 import { samplePdf } from './sample-files.js'
 import { accounts } from './sandbox.js'
 
-const AREAS = [
-  accountHandlers,
-  addressHandlers,
-  certificateHandlers,
-  formHandlers,
-  helpHandlers,
-  recoveryHandlers,
-  registrationHandlers,
-  requestHandlers,
-]
-const handlers = (services) =>
-  Object.assign(paymentHandlers(services, { announce: () => undefined }), ...AREAS.map((area) => area(services)))
+const handlers = windowlessHandlers({ announce: () => undefined })
 
 /** Main with every area that writes. `options` are those of `startMain`. */
 export const startWriting = (sandbox, options) => startMain(sandbox, { handlers, ...options })

@@ -55,7 +55,11 @@ export function createServices(surroundings: Surroundings): Services {
   void devices.printer?.purge()
   const visits = new Visits({ client, vault: new Vault(file('vault'), keyring, audit), clock, audit }, config.idle)
   const sharedFolder = sharedFolderOf(loaded, profileFolder)
-  const now = () => ({ backendMs: client.clock.nowMs(), localMs: clock.epochMs() })
+  const now = () => ({
+    backendMs: client.clock.nowMs(),
+    hasBackendTime: client.clock.offsetMs() !== undefined,
+    localMs: clock.epochMs(),
+  })
   const journal = new Journal({ file: file('payments'), now, officeKey: loaded.files.officeKey, sharedFolder })
   const availability = new Availability(file('service'))
   return {

@@ -5,6 +5,8 @@ import { recordBug, type AuditFile } from '../base/audit-log'
 import { EXIT_CODES } from '../base/exit-codes'
 
 const LOG_FLUSH_DEADLINE_MS = 1000
+const FILE_CALLS_DEADLINE_MS = 1000
+const FILE_CALLS_POLL_MS = 20
 const UNUSUAL_EXITS: Partial<Record<StopReason, number>> = {
   'staff-exit': EXIT_CODES.stoppedByStaff,
   'load-failed': EXIT_CODES.broken,
@@ -16,6 +18,21 @@ export interface Lifecycle {
   exit(): void
   /** The terminal could not be opened. It says why and exits with a failure, so that its supervisor starts it again. */
   giveUp: (error: unknown) => void
+}
+
+const hasFileCalls = () => process.getActiveResourcesInfo().some((kind) => /^(FSReq|CloseReq)/.test(kind))
+
+/** Node does not exit until its calls to the file system have returned, and one to a hung share or stick never does. */
+async function exitNow(exitCode: number) {
+  for (let waitedMs = 0; hasFileCalls(); waitedMs += FILE_CALLS_POLL_MS) {
+    if (waitedMs >= FILE_CALLS_DEADLINE_MS) {
+      // Becoming another program ends every thread and keeps the exit code. Windows has no such call.
+      if (process.platform !== 'win32') process.execve?.('/bin/sh', ['sh', '-c', `exit ${exitCode}`])
+      process.kill(process.pid, 'SIGKILL')
+    }
+    await sleep(FILE_CALLS_POLL_MS)
+  }
+  app.exit(exitCode)
 }
 
 /** Every way of stopping, a signal and `app.quit()` included, is logged and cannot be held up by the page. */
@@ -31,7 +48,7 @@ export function manageLifecycle(audit: AuditFile): Lifecycle {
   app.on('will-quit', (event) => event.preventDefault())
   app.once('will-quit', () => {
     const exitCode = UNUSUAL_EXITS[reason] ?? EXIT_CODES.ok
-    void Promise.race([audit.close(), sleep(LOG_FLUSH_DEADLINE_MS)]).then(() => app.exit(exitCode))
+    void Promise.race([audit.close(), sleep(LOG_FLUSH_DEADLINE_MS)]).then(() => exitNow(exitCode))
   })
 
   function stop(why: StopReason) {

@@ -97,7 +97,8 @@ class Attempt<Value> {
       record = finding.found
     }
     const isNews = !sent.has(TOLD_FOUND)
-    if (isNews) await this.accept(sent.id, record?.id, TOLD_FOUND)
+    // With these answers marked too, pressing once more brings the warning once more.
+    if (isNews) await this.accept(sent.id, record?.id, [TOLD_FOUND, content])
     if (record && isNews && sent.has(content)) return ok(record.value)
     return fail({ kind: 'already-filed', ...(record?.number && { number: record.number }) })
   }
@@ -107,17 +108,16 @@ class Attempt<Value> {
     const entryId = await this.journal.note([kind, about, content, ...(before ? [sentAfter(before[0])] : [])])
     const sent = await this.filing.send()
     if (sent.ok) {
-      await this.accept(entryId, this.filing.idOf?.(sent.value), TOLD_CONFIRMED)
+      await this.accept(entryId, this.filing.idOf?.(sent.value), [TOLD_CONFIRMED])
       return sent
     }
 
-    const result = await findOut(sent, async () => {
-      const finding = await this.look(entryId, await this.filing.records())
-      if (typeof finding === 'string') return finding
-      await this.accept(entryId, finding.found.id, TOLD_FOUND)
-      return { found: finding.found.value }
-    })
-    if (result.ok || result.failure.kind === 'unconfirmed') return result
+    const result = await findOut(sent, async () => this.look(entryId, await this.filing.records()))
+    if (result.ok) {
+      await this.accept(entryId, result.value.id, [TOLD_FOUND])
+      return ok(result.value.value)
+    }
+    if (result.failure.kind === 'unconfirmed') return result
     // One that is not there is looked for once more before the next attempt, in case it was only late.
     await (result.failure.kind === 'not-recorded'
       ? this.journal.amend(entryId, [TOLD_ABSENT])
@@ -132,13 +132,16 @@ class Attempt<Value> {
     if (!sent || !records) return 'unknown'
     const isTaken = ({ id, number }: FilingRecord<Value>) =>
       [id, number].some((name) => sentAs(this.identities.record(name)).length > 0)
-    const doubts = ofKind.filter((other) => other.source === 'unknown' && !other.has(TOLD_ABSENT))
+    // The record of another attempt at this same filing would serve as well.
+    const doubts = ofKind.filter(
+      (other) => other.source === 'unknown' && !other.has(TOLD_ABSENT) && !other.has(this.identities.about),
+    )
     return findRecord(sent, { records, isTaken, doubts, nowMs: this.journal.nowMs() })
   }
 
   /** Once the visit has ended, nobody is told anything. */
-  private accept(entryId: string, recordId: string | undefined, told: string) {
-    const marks = [...(recordId ? [this.identities.record(recordId)] : []), ...(this.visit.hasEnded ? [] : [told])]
+  private accept(entryId: string, recordId: string | undefined, told: string[]) {
+    const marks = [...(recordId ? [this.identities.record(recordId)] : []), ...(this.visit.hasEnded ? [] : told)]
     return this.journal.accept(entryId, marks)
   }
 }

@@ -28,7 +28,7 @@ export interface Circumstances<Value> {
   records: FilingRecord<Value>[]
   /** Whether a record is known to be another filing's. */
   isTaken: (record: FilingRecord<Value>) => boolean
-  /** The account's filings of the same kind that are in doubt. */
+  /** The account's other filings of the same kind that are in doubt. */
   doubts: Sent[]
   nowMs: number
 }
@@ -50,6 +50,6 @@ export function findRecord<Value>(sent: Sent, circumstances: Circumstances<Value
   const isTimely = (atMs: number) =>
     isNear(atMs, ARRIVAL_WINDOW_MS) || (isNear(nowMs, ARRIVAL_WINDOW_MS) && (atMs === 0 || isNear(atMs, DATE_SLACK_MS)))
   const [found, another] = newRecords.filter(({ fits, atMs }) => fits && isTimely(atMs()))
-  const hasRival = doubts.some(({ id, atMs }) => id !== sent.id && isNear(atMs, ARRIVAL_WINDOW_MS))
+  const hasRival = doubts.some(({ atMs }) => isNear(atMs, ARRIVAL_WINDOW_MS))
   return found && !another && !hasRival ? { found } : 'unknown'
 }

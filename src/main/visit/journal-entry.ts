@@ -21,7 +21,9 @@ export type StoredEntry = z.infer<typeof storedEntry>
 export const markOf = (key: string, identity: string) => createHmac('sha256', key).update(identity).digest('base64')
 
 export interface Now {
+  /** The local time, until the backend has answered. */
   backendMs: number
+  hasBackendTime: boolean
   localMs: number
 }
 

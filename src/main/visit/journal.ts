@@ -170,6 +170,7 @@ export class Journal {
   private async refresh() {
     if (!this.isLoaded) await this.load()
     const now = this.parts.now()
+    if (!now.hasBackendTime) return
     const live = this.entries.filter((entry) => timeOf(entry, now) !== undefined)
     if (live.length === this.entries.length) return
     this.entries = live

@@ -9,7 +9,7 @@ import { within } from '../base/waiting'
 import type { LoadedConfig } from '../config/load'
 import { JOURNAL_VERSION, markOf, storedEntry, type StoredEntry } from './journal-entry'
 
-/** A payment waits for the share three times (its review, the check before paying, its entry): under 2 s in all. */
+/** A payment waits for the share at most three times (its review, the check before paying, its entry): under 2 s in all. */
 const MAX_WAIT_MS = 600
 const RETRY_AFTER_MS = 5000
 const MAX_FILE_BYTES = 20 * 1024 * 1024
@@ -52,6 +52,8 @@ export class SharedFolder {
   private written?: SharedFile
   private running: Promise<unknown> = Promise.resolve()
   private waiting?: Promise<SharedFolderState>
+  /** Someone has already given up on the exchange that is under way, so nobody else waits for it. */
+  private isOverdue = false
   private retry?: NodeJS.Timeout
 
   /** `terminal` is any text that no other terminal has, and that stays the same from run to run. */
@@ -76,7 +78,10 @@ export class SharedFolder {
 
   /** Writes and reads, waiting only briefly. What arrives later serves the next caller. */
   async catchUp(): Promise<SharedFolderState> {
-    return (await within(MAX_WAIT_MS, this.nextExchange())) ?? { kind: 'slow' }
+    const exchange = this.nextExchange()
+    const state = this.isOverdue ? undefined : await within(MAX_WAIT_MS, exchange)
+    this.isOverdue ||= !state
+    return state ?? { kind: 'slow' }
   }
 
   /** Writes even if nothing has changed, to find out whether it still can. */
@@ -90,7 +95,7 @@ export class SharedFolder {
     if (this.waiting) return this.waiting
     const next = this.running.then(() => {
       this.waiting = undefined
-      return this.exchange()
+      return this.exchange().finally(() => (this.isOverdue = false))
     })
     return (this.running = this.waiting = next)
   }
