@@ -45,6 +45,8 @@ const zones = [
   zone('renderer', 'shared'),
   // Sharing a schema with main would hide the very mismatches that the sandbox is there to show.
   zone('sandbox'),
+  // The QA kit drives the app from outside. It takes the sandbox's types only to check its own against them.
+  zone('testing', 'sandbox'),
   ...stackOf('main'),
   ...stackOf('renderer'),
   ...readdirSync(FEATURES).map((name) => ({ target: `${FEATURES}/${name}`, from: FEATURES, except: [`./${name}`] })),

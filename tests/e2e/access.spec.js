@@ -116,6 +116,18 @@ test('slow and drifting presses are taps, once; a swipe is none; nothing moves d
   await expect(keyboardOf(page)).toBeHidden()
 })
 
+test('a tick is kept when leaving the field before it draws the form again', async ({ launch }) => {
+  const { page, field } = await launch({ mode: 'counter', language: 'en' })
+  await field('Password').focus()
+  // Any update would do. A change of language is one that a test can cause at this very moment.
+  await field('Password').evaluate((input) => {
+    input.addEventListener('blur', () => document.querySelector('[data-access-bar] [lang="ro"]').click())
+  })
+  await page.getByRole('checkbox').click()
+  await expect(field('Ține-mă autentificat')).toBeFocused()
+  await expect(field('Ține-mă autentificat')).toBeChecked()
+})
+
 test('the bar works over a dialog, and a kiosk forgets its choices with the visit', async ({ launch }) => {
   const kiosk = await launch({}, { trace: false })
   const { page, button } = kiosk

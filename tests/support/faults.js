@@ -1,4 +1,5 @@
-// Breaking the page, and watching it afterwards. Playwright never takes a crashed page back, so these go through main.
+// Breaking the page, and watching it afterwards. Playwright cannot use a page after it has crashed,
+// so these helpers go through main.
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'playwright/test'

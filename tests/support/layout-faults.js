@@ -8,7 +8,7 @@ export function layoutFaults({ targetPx, gapPx }) {
     'button, a[href], input, select, textarea, summary, select:open option',
     ...ROLES.map((role) => `[role="${role}"]`),
   ].join()
-  /** Fractions of a pixel are rounding. */
+  /** A difference of up to a pixel comes from rounding, and is no fault. */
   const SLACK_PX = 1
   const faults = new Set()
 
@@ -29,7 +29,7 @@ export function layoutFaults({ targetPx, gapPx }) {
     const box = element.getBoundingClientRect()
     const scroller = scrollerOf(element)
     const view = scroller?.getBoundingClientRect() ?? screen
-    // An open list floats above the page, so its rows are no neighbours of what is in it.
+    // An open list floats above the page, so the gap between its rows and the page's controls is not measured.
     const layer = element.parentElement.closest('select')
     return {
       element,
@@ -51,7 +51,7 @@ export function layoutFaults({ targetPx, gapPx }) {
     }
     for (const other of targets.slice(index + 1)) {
       const sideBySide = Math.min(one.bottom, other.bottom) > Math.max(one.top, other.top)
-      // What scrolls passes right by what stands above and below it.
+      // Scrolling content passes close to the fixed controls above and below it, so that gap is not measured.
       if (one.layer !== other.layer || (one.scroller !== other.scroller && !sideBySide)) continue
       const [a, b] = [one.box, other.box]
       const gap = Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom)
@@ -74,7 +74,7 @@ export function layoutFaults({ targetPx, gapPx }) {
     const holder = texts.currentNode.parentElement
     if (!texts.currentNode.data.trim() || holder.closest('select, textarea') || !isShown(holder)) continue
     range.selectNodeContents(texts.currentNode)
-    // A font's box is taller than its letters, and than a tight line.
+    // The font's box is taller than the letters, so only its middle part has to be in sight.
     const { left, right, top, bottom } = range.getBoundingClientRect()
     const leading = parseFloat(getComputedStyle(holder).fontSize) / 4
     const letters = { left, right, top: top + leading, bottom: bottom - leading }

@@ -1,5 +1,5 @@
 // Loaded into the app under measurement with `--require`. Playwright would add its own start-up and an attached
-// debugger to both sides of every ratio, and so flatter it.
+// debugger to both sides of every ratio, which would make each look better than it is.
 const { app } = require('electron')
 
 /** Resolves in the page once an input is there and the frame that shows it has been drawn. */

@@ -49,7 +49,10 @@ function leaveFieldsAtTheClick() {
     if (pressed === pressableAt(target)) pressed?.focus({ preventScroll: true, focusVisible: false })
     pressed = null
   }
-  window.addEventListener('click', focusPressed, { capture: true })
+  // A button gets the focus before it acts, since it may send the focus on. A box gets it once React has seen the
+  // tick: leaving the field can draw the form again, which until then would put the old value back.
+  window.addEventListener('click', (event) => !(pressed instanceof HTMLInputElement) && focusPressed(event), true)
+  window.addEventListener('click', focusPressed)
 }
 
 export function keepLayoutSteady() {
