@@ -6,7 +6,7 @@ import { EXIT_CODES } from './base/exit-codes'
 import { systemKeyring } from './base/keyring'
 import { createGate } from './bridge/gate'
 import { createHandlers } from './bridge/handlers'
-import { listenToPortal } from './bridge/ipc'
+import { listenToPages } from './bridge/ipc'
 import { createServices, logFolderOf } from './bridge/services'
 import { findConfigPath, loadConfig, type LoadedConfig } from './config/load'
 import { createDevices } from './devices'
@@ -17,11 +17,14 @@ import { manageLifecycle, type Lifecycle } from './operations/lifecycle'
 import { restartNightly } from './operations/nightly-restart'
 import { claimProfile } from './operations/profile-lock'
 import { drawPages } from './papers/prepare'
+import type { Pages } from './window/app-page'
 import { registerAppScheme } from './window/app-protocol'
+import { runCitizenDisplay } from './window/citizen-display'
 import { denyNewWindows } from './window/containment'
 import { ConverterPage } from './window/converter-page'
 import { handOverPageBetweenVisits, prepareHandovers } from './window/handover'
 import { lockPages, lockWindow } from './window/lockdown'
+import { onNextCitizenKey } from './window/next-citizen-key'
 import { recoverFromPageFaults } from './window/page-faults'
 import { Portal } from './window/portal'
 import { wipeClipboards, wipeCrashDumps } from './window/wipe'
@@ -57,8 +60,11 @@ function openTerminal(loaded: LoadedConfig, audit: AuditLog, lifecycle: Lifecycl
     converter,
     sandbox,
   })
-  listenToPortal(portal, createGate(createHandlers(services, portal, lifecycle), services), audit)
+  const pages: Pages = { portal }
+  listenToPages(pages, createGate(createHandlers(services, pages, lifecycle), services), audit)
   handOverPageBetweenVisits(services.visits, portal, recoverFromPageFaults(services, portal))
+  if (config.mode === 'counter') onNextCitizenKey(() => services.visits.leave())
+  if (config.citizenDisplay) runCitizenDisplay(services, pages)
   services.visits.on('ended', () => converter.closeWhenFree())
   services.availability.on('changed', (state) => portal.send('terminal.serviceChanged', state))
   if (problems.length === 0) watchBackend(services)

@@ -66,6 +66,9 @@ export type Failure =
   | { kind: 'invalid-input' }
   | { kind: 'not-found' }
   | { kind: 'wrong-password' }
+  /** At a counter with a display for the citizen: they said no there, or it went away while it was asking. */
+  | { kind: 'citizen-declined' }
+  | { kind: 'citizen-display-lost' }
   /** The same action is still under way. */
   | { kind: 'busy' }
   /** The visit ended, or the person backed out. There is nothing to tell them. */

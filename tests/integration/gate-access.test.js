@@ -8,6 +8,7 @@ import { accounts } from '../support/sandbox.js'
 // too. Every method that is not listed is for a signed-in citizen alone.
 const FOR_ANYONE = {
   attachments: ['cancel', 'join', 'open', 'progress', 'thumbnail', 'turn', 'upload'],
+  counter: ['cancelStep'],
   demo: ['advance', 'overview'],
   documents: ['print', 'printerState', 'read', 'save'],
   guide: ['errands', 'office', 'sheet'],
@@ -39,9 +40,13 @@ const FOR_STAFF = {
   staff: ['checkBackend', 'exit', 'overview', 'printTestPage', 'restart', 'selfCheck', 'setClosed'],
 }
 
+// The portal is refused this whoever is signed in. citizen-side.test.js has what the citizen's window may call.
+const NOT_THE_PORTALS = 'citizenSide.answer'
+const methods = Object.keys(contract).filter((name) => name !== NOT_THE_PORTALS)
+
 const namesIn = (areas) => Object.entries(areas).flatMap(([area, names]) => names.map((name) => `${area}.${name}`))
 const [anyone, signedOut, staff] = [FOR_ANYONE, FOR_THE_SIGNED_OUT, FOR_STAFF].map(namesIn)
-const citizen = Object.keys(contract).filter((name) => ![...anyone, ...signedOut, ...staff].includes(name))
+const citizen = methods.filter((name) => ![...anyone, ...signedOut, ...staff].includes(name))
 
 const sandbox = useSandbox()
 
@@ -50,7 +55,7 @@ const LET_IN = 'invalid-input'
 
 async function answersOf(main) {
   const answers = {}
-  for (const name of Object.keys(contract)) answers[name] = (await main.call(name, null)).failure?.kind
+  for (const name of methods) answers[name] = (await main.call(name, null)).failure?.kind
   return answers
 }
 

@@ -26,6 +26,10 @@ export interface AuditEvents {
   'sandbox.stopped': { exitCode: number }
 
   'page.fault': { outcome: PageFault; retryInMs: number }
+  'citizen-display.ready': Nothing
+  /** Its monitor has gone, or its page has failed. */
+  'citizen-display.lost': Nothing
+  'citizen-display.fault': { outcome: PageFault; retryInMs: number }
   /** A call did not reach the backend. It is logged again only when the cause changes, or after an answer. */
   'backend.fault': { cause: LineFault }
   'backend.lost': Nothing

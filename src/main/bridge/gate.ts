@@ -1,25 +1,35 @@
 import { contract, type InputOf, type MethodName, type OutputOf } from '../../shared/contract'
+import type { Side } from '../../shared/contract/citizen-side'
 import type { Access, Method } from '../../shared/contract/method'
 import { fail, type Failed, type Result } from '../../shared/result'
 import type { Clock } from '../base/clock'
 import { staffAccess } from '../staff/access'
 import { recordBug, type AuditLog } from '../base/audit-log'
+import type { CitizenSide } from '../visit/citizen-side'
 import { perVisit, type Visit } from '../visit/visit'
 import type { Visits } from '../visit/visits'
+import { CITIZEN_STEPS } from './citizen-steps'
+import { prepareStep } from './citizen-steps/step'
+import { mayCall } from './sides'
 import { OPEN_WHILE_LOCKED } from './while-locked'
 
 export type Handlers = {
-  [Name in MethodName]: (input: InputOf<Name>, visit: Visit) => Result<OutputOf<Name>> | Promise<Result<OutputOf<Name>>>
+  [Name in MethodName]: (
+    input: InputOf<Name>,
+    visit: Visit,
+    side: Side,
+  ) => Result<OutputOf<Name>> | Promise<Result<OutputOf<Name>>>
 }
 
 /** The handlers of one area of the contract. */
 export type HandlersOf<Area> = Pick<Handlers, keyof Area & MethodName>
 
-/** Takes a call exactly as it came from the page. */
-export type Gate = (name: unknown, input: unknown) => Promise<Result<unknown>>
+/** Takes a call exactly as it came from a page, which is the portal's unless `side` says otherwise. */
+export type Gate = (name: unknown, input: unknown, side?: Side) => Promise<Result<unknown>>
 
 export interface GateParts {
   visits: Visits
+  citizenSide: CitizenSide
   audit: AuditLog
   clock: Clock
 }
@@ -44,15 +54,31 @@ function refusal(access: Access, visit: Visit): Failed | undefined {
   }
 }
 
-/** The one way from the page into main. It checks access and input, and drops any answer whose visit has ended. */
-export function createGate(handlers: Handlers, { visits, audit, clock }: GateParts): Gate {
-  async function run<Name extends MethodName>(name: Name, rawInput: unknown, visit: Visit): Promise<Result<unknown>> {
-    const { access, input, action } = methods[name]
+/** The one way from a page into main. It checks access and input, and drops any answer whose visit has ended. */
+export function createGate(handlers: Handlers, { visits, citizenSide, audit, clock }: GateParts): Gate {
+  /** Checks the input, and gives the work to do. Where the citizen has a display, their part of it comes from there. */
+  function prepare<Name extends MethodName>(name: Name, sent: unknown, visit: Visit, side: Side) {
+    const schema = methods[name].input
+    const handle = async (input: InputOf<Name>) => handlers[name](input, visit, side)
+    const step = citizenSide.isReady ? CITIZEN_STEPS[name] : undefined
+    if (step) return prepareStep(citizenSide, step, { schema, sent, visit, handle })
+    const parsed = schema.safeParse(sent)
+    return parsed.success ? () => handle(parsed.data) : undefined
+  }
+
+  async function run<Name extends MethodName>(
+    name: Name,
+    rawInput: unknown,
+    visit: Visit,
+    side: Side,
+  ): Promise<Result<unknown>> {
+    const { access, action } = methods[name]
+    if (!mayCall(side, name)) return fail('forbidden')
     const refused = refusal(access, visit)
     if (refused) return refused
     if (visit.isLocked && !OPEN_WHILE_LOCKED.has(name)) return fail('forbidden')
-    const parsed = input.safeParse(rawInput)
-    if (!parsed.success) return fail('invalid-input')
+    const perform = prepare(name, rawInput, visit, side)
+    if (!perform) return fail('invalid-input')
 
     const underWay = actionsUnderWay(visit)
     if (underWay.has(name)) return fail('busy')
@@ -63,7 +89,7 @@ export function createGate(handlers: Handlers, { visits, audit, clock }: GatePar
       if (visit.isAtRest) visit.touch()
     }
     try {
-      return await handlers[name](parsed.data, visit)
+      return await perform()
     } catch (error) {
       recordBug(audit, error)
       return fail('unexpected')
@@ -72,13 +98,13 @@ export function createGate(handlers: Handlers, { visits, audit, clock }: GatePar
     }
   }
 
-  return async (name, input) => {
+  return async (name, input, side = 'portal') => {
     if (!isMethodName(name)) return fail('forbidden')
     const visit = visits.current
     if (visit.hasEnded) return fail('cancelled')
 
     const startedAtMs = clock.monotonicMs()
-    const result = await run(name, input, visit)
+    const result = await run(name, input, visit, side)
     if (methods[name].action || !result.ok) {
       const durationMs = Math.round(clock.monotonicMs() - startedAtMs)
       audit.record('bridge.call', { method: name, outcome: result.ok ? 'ok' : result.failure.kind, durationMs })

@@ -9,6 +9,7 @@ import type { SandboxAddress } from '../backend/embedded-sandbox'
 import { endpointOf } from '../backend/endpoint'
 import type { Keyring } from '../base/keyring'
 import { storedFile, type StoredFile } from '../base/stored-file'
+import { CitizenSide } from '../visit/citizen-side'
 import { Journal } from '../visit/journal'
 import { sharedFolderOf, type SharedFolder } from '../visit/shared-folder'
 import type { Converter } from '../papers/converter'
@@ -32,6 +33,7 @@ export interface Services extends Surroundings {
   config: LoadedConfig['config']
   client: BackendClient
   visits: Visits
+  citizenSide: CitizenSide
   journal: Journal
   sharedFolder: SharedFolder | undefined
   availability: Availability
@@ -68,6 +70,7 @@ export function createServices(surroundings: Surroundings): Services {
     config,
     client,
     visits,
+    citizenSide: new CitizenSide(config.citizenDisplay),
     journal,
     sharedFolder,
     restored: visits.restore(config.mode === 'counter'),

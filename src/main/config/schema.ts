@@ -113,6 +113,7 @@ export const configSchema = z
     name: exactName.max(100).default(hostname),
     locked: z.boolean().optional(),
     largeTouch: z.boolean().optional(),
+    citizenDisplay: z.boolean().default(false),
     language: z.enum(LANGUAGES).default('ro'),
     backend: z.union([z.literal('sandbox'), remoteBackend], '"sandbox" sau un obiect cu cheia url'),
     idle: z
@@ -145,6 +146,10 @@ export const configSchema = z
     screen: z.strictObject({ diagonalInches: z.number().min(7).max(100).default(21.5) }).prefault({}),
 
     payments: payments.prefault({}),
+  })
+  .refine(({ mode, citizenDisplay }) => mode === 'counter' || !citizenDisplay, {
+    path: ['citizenDisplay'],
+    error: 'false, dacă mode nu este "counter"',
   })
   .transform((config) => ({
     ...config,

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import type { Side } from '../../shared/contract/citizen-side'
 import type { Interruption, Outcome, Payment, Stage } from '../../shared/payments/payment'
 import type { AuditLog } from '../base/audit-log'
+import type { CitizenSide } from '../visit/citizen-side'
 import type { Visit } from '../visit/visit'
 import type { Wait } from './gateway'
 import type { Journal } from '../visit/journal'
@@ -14,6 +16,7 @@ export interface AttemptParts {
   visit: Visit
   journal: Journal
   audit: AuditLog
+  citizenSide: CitizenSide
   announce(payment: Payment): void
 }
 
@@ -26,10 +29,22 @@ export class Attempt {
     private readonly order: Order,
     private readonly entryId: string,
     private state: Omit<Payment, 'isAccountLocked'>,
-  ) {}
+    /** Where the payer is. It never changes, so that a lost display cannot move the card page to the clerk's screen. */
+    private readonly side: Side,
+  ) {
+    this.showToCitizen()
+  }
 
-  /** As the page may see it. The lines tell what the payer owns, so a locked visit does not get them. */
+  /** As the portal may see it. Of a payment on the citizen's display it gets neither the link nor the bank's address. */
   get payment(): Payment {
+    const payment = this.payersView
+    const { stage } = payment
+    if (this.side === 'portal' || (stage.kind !== 'gateway' && stage.kind !== 'phone')) return payment
+    return { ...payment, stage: { kind: 'with-citizen', limitSeconds: stage.limitSeconds } }
+  }
+
+  /** The lines tell what the payer owns, so a locked visit does not get them. */
+  private get payersView(): Payment {
     const { isLocked } = this.parts.visit
     return { ...this.state, lines: isLocked ? [] : this.state.lines, isAccountLocked: isLocked }
   }
@@ -47,6 +62,7 @@ export class Attempt {
     const { visit } = this.parts
     visit.paymentOutcome = this.outcome?.kind ?? 'unknown'
     if (!visit.hasEnded) this.parts.announce(this.payment)
+    this.showToCitizen()
   }
 
   /** Waits for the gateway or the phone, until the time limit at most, and then gives the result. */
@@ -80,6 +96,11 @@ export class Attempt {
     if ((kind !== 'accepted' && kind !== 'unknown') || !(await this.order.isBooked())) return
     await this.parts.journal.accept(this.entryId)
     this.enter({ kind: 'ended', outcome: { kind: 'paid' } })
+  }
+
+  private showToCitizen() {
+    const { citizenSide, visit } = this.parts
+    if (this.side === 'citizen') citizenSide.show(visit, { kind: 'payment', payment: this.payersView })
   }
 
   private isWorthChecking({ kind }: Outcome) {

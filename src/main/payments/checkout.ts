@@ -1,18 +1,20 @@
 import { randomUUID } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
+import type { Side } from '../../shared/contract/citizen-side'
 import type { PayAnswer, ReviewAnswer, WhatToPay, Way } from '../../shared/contract/payments'
 import { sumBani } from '../../shared/money'
 import type { Interruption, Review, Stage } from '../../shared/payments/payment'
 import { fail, ok, type Result } from '../../shared/result'
 import { chargeSavedCard, requestLink } from '../backend/charges'
+import { perVisit } from '../visit/visit'
 import { isGatewayLink, originOf, type Addresses } from './gateway-urls'
 import { Attempt, type AttemptParts } from './attempt'
-import { waitAtGateway, type GatewayView } from './gateway'
+import { waitAtGateway, type GatewayView, type PaymentDisplay } from './gateway'
 import type { Drafted, Order } from './order'
 import { waitForPhone } from './phone'
 
 export interface CheckoutParts extends AttemptParts {
-  view: GatewayView
+  display: Pick<PaymentDisplay, 'open'>
   limitSeconds: number
   addresses(): Promise<Addresses>
   draft(whatToPay: WhatToPay): Promise<Result<Drafted>>
@@ -26,16 +28,28 @@ interface Cleared {
   entryId: string
 }
 
+/** The review on show, which is the only one that can be paid. */
+export const offerOf = perVisit((): { reviewed?: { whatToPay: WhatToPay; review: Review } } => ({}))
+
 /** One visit's way from a review to a payment. Every rule is enforced here, whatever the page does. */
 export class Checkout {
   /** The visit's latest payment. */
   attempt?: Attempt
-  private reviewed?: { whatToPay: WhatToPay; review: Review }
+  /** Where the latest payment is shown. */
+  private side: Side = 'portal'
   /** Set while a payment is being prepared; aborted if the person leaves meanwhile. */
   private preparing?: AbortController
 
   constructor(private readonly parts: CheckoutParts) {
-    parts.visit.onEnd(() => this.stop('cancelled'))
+    const { visit, citizenSide } = parts
+    const onDisplayLost = () => {
+      if (this.side === 'citizen') this.stop('display-lost')
+    }
+    citizenSide.on('lost', onDisplayLost)
+    visit.onEnd(() => {
+      citizenSide.off('lost', onDisplayLost)
+      this.stop('cancelled')
+    })
   }
 
   async review(whatToPay: WhatToPay): Promise<Result<ReviewAnswer>> {
@@ -47,10 +61,12 @@ export class Checkout {
 
   async pay(reviewId: string, way: Way, acceptRepeat: boolean): Promise<Result<PayAnswer>> {
     if (this.preparing || (this.attempt && !this.attempt.outcome)) return fail('busy')
-    if (this.reviewed?.review.id !== reviewId) return fail('not-found')
-    const { whatToPay, review } = this.reviewed
+    const { reviewed } = offerOf(this.parts.visit)
+    if (reviewed?.review.id !== reviewId) return fail('not-found')
+    const { whatToPay, review } = reviewed
     if (!acceptRepeat && review.lines.some(({ earlier }) => earlier)) return ok({ kind: 'repeat-not-accepted' })
 
+    this.side = this.parts.citizenSide.isReady ? 'citizen' : 'portal'
     const { signal } = (this.preparing = new AbortController())
     try {
       return await this.parts.visit.delayExpiry(() => this.prepare(whatToPay, review, way, signal))
@@ -76,7 +92,7 @@ export class Checkout {
 
   private offer(whatToPay: WhatToPay, { lines }: Order): Review {
     const review = { id: randomUUID(), lines, totalBani: sumBani(lines.map(({ amountBani }) => amountBani)) }
-    this.reviewed = { whatToPay, review }
+    offerOf(this.parts.visit).reviewed = { whatToPay, review }
     return review
   }
 
@@ -122,7 +138,7 @@ export class Checkout {
     way: Exclude<Way, { kind: 'savedCard' }>,
     left: AbortSignal,
   ): Promise<Result<PayAnswer>> {
-    const { visit, audit, view, limitSeconds } = this.parts
+    const { visit, audit, display, limitSeconds } = this.parts
     const addresses = await this.parts.addresses()
     const requested = await requestLink(visit.api, cleared.order.request, way.saveCard)
     if (!requested.ok) return requested
@@ -134,6 +150,7 @@ export class Checkout {
     }
 
     const at = (origin: string): Stage => ({ kind: 'gateway', origin, limitSeconds })
+    const view: GatewayView = { open: (address, watcher) => display.open(address, watcher, this.side) }
     const wait =
       way.kind === 'phone'
         ? waitForPhone(cleared.order)
@@ -160,9 +177,9 @@ export class Checkout {
 
   private begin({ order, review, entryId }: Cleared, way: Way['kind'], stage: Stage) {
     const { id, lines, totalBani } = review
-    this.reviewed = undefined
+    offerOf(this.parts.visit).reviewed = undefined
     this.parts.audit.record('payment.started', { way })
     const payment = { id, way, lines, totalBani, startedAtMs: this.parts.nowMs(), stage }
-    return (this.attempt = new Attempt(this.parts, order, entryId, payment))
+    return (this.attempt = new Attempt(this.parts, order, entryId, payment, this.side))
   }
 }

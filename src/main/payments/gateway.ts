@@ -1,3 +1,4 @@
+import type { Side } from '../../shared/contract/citizen-side'
 import type { Placement } from '../../shared/contract/payments'
 import type { Interruption, Outcome, Payment } from '../../shared/payments/payment'
 import { isAtOffice, mayFollow, originOf, verdictOf, type Addresses, type Verdict } from './gateway-urls'
@@ -36,12 +37,14 @@ export interface GatewayView {
   open(link: string, watcher: PageWatcher): OpenPage
 }
 
-/** All that payments need of a window. */
-export interface PaymentDisplay extends GatewayView {
+/** All that payments need of the windows. Only the side that the gateway's page was opened on can place it or type. */
+export interface PaymentDisplay {
+  open(link: string, watcher: PageWatcher, side: Side): OpenPage
+  /** Tells the portal. */
   announce(payment: Payment): void
-  place(placement: Placement | null): void
-  focus(): void
-  type(key: string): void
+  place(placement: Placement | null, side: Side): void
+  focus(side: Side): void
+  type(key: string, side: Side): void
 }
 
 /** The part of a payment that is out of our hands. */

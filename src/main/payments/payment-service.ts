@@ -5,6 +5,7 @@ import type { BackendClient } from '../backend/client'
 import type { SandboxAddress } from '../backend/embedded-sandbox'
 import type { AuditLog } from '../base/audit-log'
 import { takesPaymentOf, type TerminalConfig } from '../config/schema'
+import type { CitizenSide } from '../visit/citizen-side'
 import type { Journal } from '../visit/journal'
 import { perVisit, type Visit } from '../visit/visit'
 import type { Addresses } from './gateway-urls'
@@ -21,11 +22,12 @@ interface PaymentParts {
   audit: AuditLog
   sandbox: Promise<SandboxAddress | undefined>
   journal: Journal
+  citizenSide: CitizenSide
 }
 
 /** Joins the terminal's config and journal to each visit's checkout. */
 export function createPaymentService(
-  { config, client, audit, sandbox, journal }: PaymentParts,
+  { config, client, audit, sandbox, journal, citizenSide }: PaymentParts,
   display: PaymentDisplay,
 ) {
   const { payments } = config
@@ -63,7 +65,8 @@ export function createPaymentService(
         visit,
         journal,
         audit,
-        view: display,
+        citizenSide,
+        display,
         limitSeconds: payments.timeLimitSeconds,
         addresses,
         nowMs,

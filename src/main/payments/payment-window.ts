@@ -1,24 +1,27 @@
 import { once } from 'node:events'
 import { WebContentsView } from 'electron'
+import type { Side } from '../../shared/contract/citizen-side'
 import type { Placement } from '../../shared/contract/payments'
 import type { Payment } from '../../shared/payments/payment'
 import type { LoadedConfig } from '../config/load'
-import type { Portal } from '../window/portal'
+import type { Pages } from '../window/app-page'
+import { lockContents } from '../window/lockdown'
 import type { OpenPage, PageWatcher, PaymentDisplay } from './gateway'
 import { denyDialogs, watchPage } from './gateway-page'
 import { GatewaySession, type Network } from './gateway-session'
 
-/** The gateway's page as a native view over the portal's window, where the portal's page has left room for it. */
+/** The gateway's page as a native view over one of the app's windows, where that window's page has left room for it. */
 export class PaymentWindow implements PaymentDisplay {
   private readonly network: Network
   private partition?: GatewaySession
   private view?: WebContentsView
+  private side: Side = 'portal'
   private typeKey?: (key: string) => void
   private placement: Placement | null = null
   private isHidden = false
 
   constructor(
-    private readonly portal: Portal,
+    private readonly pages: Pages,
     { config: { backend }, files }: LoadedConfig,
   ) {
     const proxy = backend === 'sandbox' ? undefined : backend.proxy
@@ -26,10 +29,12 @@ export class PaymentWindow implements PaymentDisplay {
   }
 
   announce(payment: Payment) {
-    this.portal.send('payments.changed', payment)
+    this.pages.portal.send('payments.changed', payment)
   }
 
-  open(link: string, watcher: PageWatcher): OpenPage {
+  open(link: string, watcher: PageWatcher, side: Side): OpenPage {
+    const host = this.pages[side]
+    if (!host) throw new Error('A payment began on a display that has no window')
     const partition = (this.partition ??= new GatewaySession(this.network))
     const view = new WebContentsView({
       webPreferences: {
@@ -47,9 +52,11 @@ export class PaymentWindow implements PaymentDisplay {
     const contents = view.webContents
     const gone = once(contents, 'destroyed')
     this.view = view
+    this.side = side
+    if (side === 'citizen') lockContents(contents)
     view.setVisible(false)
     view.setBackgroundColor('#ffffff')
-    this.portal.window.contentView.addChildView(view)
+    host.window.contentView.addChildView(view)
 
     const { requests, type: typeKey } = watchPage(contents, watcher)
     this.typeKey = typeKey
@@ -58,8 +65,8 @@ export class PaymentWindow implements PaymentDisplay {
     contents.on('before-input-event', (event, { type, key }) => {
       if (type !== 'keyDown' || key !== 'Escape') return
       event.preventDefault()
-      this.portal.contents.focus()
-      this.portal.send('payments.gatewayLeft', null)
+      host.contents.focus()
+      host.send('payments.gatewayLeft', null)
     })
     // A page may close itself.
     void gone.then(() => watcher.failed())
@@ -85,26 +92,26 @@ export class PaymentWindow implements PaymentDisplay {
       this.placement = null
       partition.release(gone)
       if (!contents.isDestroyed()) contents.close()
-      if (this.portal.window.isDestroyed()) return
-      this.portal.window.contentView.removeChildView(view)
-      this.portal.contents.focus()
+      if (host.window.isDestroyed()) return
+      host.window.contentView.removeChildView(view)
+      host.contents.focus()
     }
     return { setHidden, close }
   }
 
-  place(placement: Placement | null) {
-    if (!this.view) return
+  place(placement: Placement | null, side: Side) {
+    if (!this.view || side !== this.side) return
     this.placement = placement
     this.arrange()
   }
 
-  focus() {
-    if (this.view?.getVisible()) this.view.webContents.focus()
+  focus(side: Side) {
+    if (side === this.side && this.view?.getVisible()) this.view.webContents.focus()
   }
 
-  type(key: string) {
-    if (!this.view?.getVisible()) return
-    this.focus()
+  type(key: string, side: Side) {
+    if (side !== this.side || !this.view?.getVisible()) return
+    this.focus(side)
     this.typeKey?.(key)
   }
 
@@ -121,7 +128,7 @@ export class PaymentWindow implements PaymentDisplay {
     const isVisible = placement !== null && !this.isHidden && view.webContents.getURL() !== ''
     if (isVisible === wasVisible) return
     view.setVisible(isVisible)
-    if (isVisible) this.focus()
-    else this.portal.contents.focus()
+    if (isVisible) this.focus(this.side)
+    else this.pages[this.side]?.contents.focus()
   }
 }

@@ -127,6 +127,9 @@ export function fileRecordsOf(visit: Visit, ids: readonly string[]): Result<File
   return records.length === ids.length ? ok(records) : fail('invalid-input')
 }
 
+export const attachmentNamesOf = (visit: Visit, ids: readonly string[]) =>
+  ids.flatMap((id) => uploads(visit).get(id)?.attachment.name ?? [])
+
 const joinedRecords = perVisit(() => new Map<string, FileRecord>())
 
 /**

@@ -11,6 +11,8 @@ interface VisitsEvents {
   extended: []
   /** The page must now be hidden and replaced; `openNext` follows when it has been. */
   ended: [reason: VisitEndReason]
+  /** The next visit is there, at rest. */
+  opened: []
 }
 
 /** The succession of visits. However one ends, it ends here. */
@@ -45,6 +47,11 @@ export class Visits extends EventEmitter<VisitsEvents> {
     this.emit('extended')
   }
 
+  /** The person, or the clerk, ends the visit on purpose. */
+  leave() {
+    this.end(this.current.session.citizen ? 'logout' : 'cleared')
+  }
+
   /** Reads are aborted. A write already sent runs on to its time-out, and its answer goes nowhere. */
   end(reason: VisitEndReason) {
     if (this.current.hasEnded) return
@@ -60,7 +67,9 @@ export class Visits extends EventEmitter<VisitsEvents> {
 
   /** Called once the old document is gone, so that nothing it still sends can reach the new visit. */
   openNext() {
-    if (this.current.hasEnded) this.current = this.createVisit()
+    if (!this.current.hasEnded) return
+    this.current = this.createVisit()
+    this.emit('opened')
   }
 
   private createVisit(): Visit {

@@ -1,7 +1,5 @@
 import { BaseWindow, type BrowserWindow } from 'electron'
 
-export const isInFront = (window: BrowserWindow) => window.isFocused() || window.isKiosk()
-
 /**
  * Covers the page even when the page hangs. It is a window of its own: a view inside the portal's window is drawn
  * beneath the page whatever its order, and a second page would cost a process.
@@ -15,8 +13,6 @@ export class Curtain {
 
   draw() {
     const { window } = this
-    // On X an unfocusable window stands above all others, and must not cover the program that a clerk has moved to.
-    if (!isInFront(window)) return
     this.cover ??= new BaseWindow({
       parent: window,
       show: false,

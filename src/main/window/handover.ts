@@ -1,4 +1,5 @@
 import { app, powerMonitor } from 'electron'
+import type { AppPage } from './app-page'
 import type { Portal } from './portal'
 import type { Watchdog } from './watchdog'
 import { wipeBrowserState, wipeClipboards } from './wipe'
@@ -16,11 +17,20 @@ export function prepareHandovers() {
   app.commandLine.appendSwitch('disable-back-forward-cache')
 }
 
-/** Keeps the page in step with the visits: the idle warning, and a blank and fresh page between two people. */
+/** What each of the app's pages needs: the idle warning, and no way back to the document of an ended visit. */
+export function followVisits(visits: Visits, page: AppPage) {
+  const { contents } = page
+  visits.on('idleWarning', (secondsLeft) => page.send('visit.idleWarning', { secondsLeft }))
+  visits.on('extended', () => page.send('visit.extended', null))
+  // Raised for a new document, never for a change of hash.
+  contents.on('did-navigate', () => contents.navigationHistory.clear())
+  visits.on('ended', () => page.once('revealed', () => setTimeout(collectEndedVisits, COLLECT_AFTER_MS, contents)))
+}
+
+/** Keeps the portal in step with the visits, with a blank and then a fresh page between two people. */
 export function handOverPageBetweenVisits(visits: Visits, portal: Portal, watchdog: Watchdog) {
   const { contents } = portal
-  visits.on('idleWarning', (secondsLeft) => portal.send('visit.idleWarning', { secondsLeft }))
-  visits.on('extended', () => portal.send('visit.extended', null))
+  followVisits(visits, portal)
 
   visits.on('ended', () => {
     if (portal.window.isDestroyed()) return
@@ -34,13 +44,7 @@ export function handOverPageBetweenVisits(visits: Visits, portal: Portal, watchd
     }
   })
 
-  // Raised for a new document, never for a change of hash.
-  contents.on('did-navigate', () => {
-    contents.navigationHistory.clear()
-    visits.openNext()
-  })
-
-  visits.on('ended', () => portal.once('revealed', () => setTimeout(collectEndedVisits, COLLECT_AFTER_MS, contents)))
+  contents.on('did-navigate', () => visits.openNext())
 
   // The idle clock stands still while the machine sleeps, and someone else may be the one to wake it.
   powerMonitor.on('suspend', () => visits.current.isAtRest || visits.end('idle'))

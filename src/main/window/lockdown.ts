@@ -3,7 +3,7 @@ import { app, type BrowserWindow, type WebContents } from 'electron'
 import { isAllowedWhenLocked } from './locked-keys'
 import { denyNativeDialogs } from './native-dialogs'
 
-function lockContents(contents: WebContents) {
+export function lockContents(contents: WebContents) {
   contents.on('before-input-event', (event, input) => {
     if (!isAllowedWhenLocked(input)) event.preventDefault()
   })
@@ -22,11 +22,16 @@ export function lockPages() {
   app.on('web-contents-created', (_event, contents) => lockContents(contents))
 }
 
-/** Undoes whatever a window manager does to uncover the desktop. Quitting destroys the window without asking it. */
-export function lockWindow(window: BrowserWindow) {
+/** Keeps a window open and above all others. Quitting destroys it without asking it. */
+export function pinWindow(window: BrowserWindow) {
   window.setAlwaysOnTop(true, 'screen-saver')
   window.setVisibleOnAllWorkspaces(true)
   window.on('close', (event) => event.preventDefault())
+}
+
+/** Undoes whatever a window manager does to uncover the desktop. */
+export function lockWindow(window: BrowserWindow) {
+  pinWindow(window)
 
   function cover() {
     if (window.isDestroyed()) return

@@ -1,7 +1,8 @@
 import { app } from 'electron'
+import type { PageFault } from '../base/audit-events'
 import type { AuditLog } from '../base/audit-log'
 import type { Visits } from '../visit/visits'
-import { isInFront } from './curtain'
+import type { AppPage } from './app-page'
 import type { Portal } from './portal'
 import { Watchdog } from './watchdog'
 
@@ -15,31 +16,35 @@ interface PageFaultParts {
   restored: Promise<void>
 }
 
-/** Puts the portal under a watchdog: whatever goes wrong with the page ends the visit and brings a new one. */
-export function recoverFromPageFaults({ visits, audit, restored }: PageFaultParts, portal: Portal): Watchdog {
-  const { contents } = portal
+/** Puts a page under a watchdog: if it crashes or hangs, it is covered and replaced. */
+export function watchPage(
+  page: AppPage,
+  visits: Visits,
+  restored: Promise<void>,
+  onFault: (fault: PageFault, retryInMs: number) => void,
+): Watchdog {
+  const { contents } = page
 
   /** A page says that it is ready once it has painted, which it never does minimised or on another workspace. */
   async function revealIfReadyOutOfSight() {
-    if (isInFront(portal.window)) return
+    if (page.isInFront) return
     const visit = visits.current
     const ready: unknown = await contents.mainFrame.executeJavaScript('document.documentElement.dataset.ready')
-    if (ready && !visit.hasEnded) portal.reveal()
+    if (ready && !visit.hasEnded) page.reveal()
   }
 
   const watchdog = new Watchdog(
     {
-      load: () => portal.loadFreshDocument(),
+      load: () => page.loadFreshDocument(),
       // A page paused at a breakpoint is not hung.
       ping: async () => contents.isDevToolsOpened() || contents.mainFrame.executeJavaScript('0'),
       // A page that cannot answer is left to the deadline.
       checkReady: () => void revealIfReadyOutOfSight().catch(() => undefined),
-      kill: () => portal.killPage(),
+      kill: () => page.killPage(),
     },
     (outcome, retryInMs) => {
-      portal.hide()
-      audit.record('page.fault', { outcome, retryInMs })
-      visits.end('crash')
+      page.hide()
+      onFault(outcome, retryInMs)
     },
   )
 
@@ -48,10 +53,17 @@ export function recoverFromPageFaults({ visits, audit, restored }: PageFaultPart
     if (isMainFrame && code !== ERR_ABORTED) watchdog.fault('load-failed')
   })
   contents.on('did-navigate', () => watchdog.documentArrived())
-  portal.on('revealed', () => watchdog.documentReady())
+  page.on('revealed', () => watchdog.documentReady())
 
   // The first document waits for a remembered visit, and that may wait for a slow backend.
   const watch = () => void app.once('before-quit', watchdog.watch())
   restored.then(watch, watch)
   return watchdog
 }
+
+/** Whatever goes wrong with the portal's page ends the visit. */
+export const recoverFromPageFaults = ({ visits, audit, restored }: PageFaultParts, portal: Portal) =>
+  watchPage(portal, visits, restored, (outcome, retryInMs) => {
+    audit.record('page.fault', { outcome, retryInMs })
+    visits.end('crash')
+  })

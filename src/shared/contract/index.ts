@@ -6,6 +6,7 @@ import { addressMethods } from './addresses'
 import { announcementMethods } from './announcements'
 import { attachmentMethods } from './attachments'
 import { certificateMethods } from './certificate'
+import { citizenSideMethods, type CitizenSideEvents } from './citizen-side'
 import { demoMethods } from './demo'
 import { documentMethods } from './documents'
 import { formMethods } from './forms'
@@ -31,6 +32,7 @@ export const contract = {
   ...announcementMethods,
   ...attachmentMethods,
   ...certificateMethods,
+  ...citizenSideMethods,
   ...demoMethods,
   ...documentMethods,
   ...guideMethods,
@@ -51,7 +53,7 @@ export const contract = {
 }
 
 /** What main tells the page without being asked. */
-export type Events = PaymentEvents & ScanningEvents & TerminalEvents & VisitEvents
+export type Events = CitizenSideEvents & PaymentEvents & ScanningEvents & TerminalEvents & VisitEvents
 
 type Contract = typeof contract
 export type MethodName = keyof Contract

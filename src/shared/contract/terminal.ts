@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { Outcome } from '../payments/payment'
 import { COLOUR_SCHEMES, CONTRASTS, LANGUAGES, TEXT_SIZES_PERCENT, type Preferences } from '../preferences'
 import type { PrinterPaper } from '../printer-paper'
+import type { CounterState, Side } from './citizen-side'
 import { method, noInput, returns } from './method'
 import type { Citizen, SignInBy } from './session'
 import type { VisitEndReason } from './visit'
@@ -52,7 +53,9 @@ export interface TerminalEvents {
 
 /** All that a fresh document needs for its first paint. */
 export interface PageStart {
+  side: Side
   terminal: TerminalProfile
+  counter: CounterState
   preferences: Preferences
   citizen: Citizen | null
   service: ServiceState

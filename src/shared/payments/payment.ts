@@ -20,7 +20,7 @@ export interface Review {
 }
 
 /** Why the gateway's page or the QR code was taken away before the gateway had answered. */
-export type Interruption = 'cancelled' | 'phone-finished' | 'time-limit' | 'page-failed'
+export type Interruption = 'cancelled' | 'phone-finished' | 'time-limit' | 'page-failed' | 'display-lost'
 
 export type Outcome =
   /** The backend shows it. */
@@ -37,6 +37,8 @@ export type Outcome =
 export type Stage =
   | { kind: 'gateway'; origin: string; limitSeconds: number }
   | { kind: 'phone'; link: string; limitSeconds: number }
+  /** What the clerk's page gets in place of those two, when they are on the citizen's display. */
+  | { kind: 'with-citizen'; limitSeconds: number }
   | { kind: 'checking' }
   | { kind: 'ended'; outcome: Outcome }
 

@@ -52,6 +52,8 @@ export const PERSON = {
  */
 export function fakeBridge({ answers, main, terminal, preferences, ...rest } = {}) {
   const start = {
+    side: 'portal',
+    counter: { display: 'off', waitingFor: null },
     terminal: { ...TERMINAL, ...terminal },
     preferences: { ...PREFERENCES, ...preferences },
     citizen: main?.visits.current.session.citizen ?? null,

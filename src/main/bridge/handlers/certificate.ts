@@ -7,17 +7,17 @@ import { perVisit } from '../../visit/visit'
 import type { HandlersOf } from '../gate'
 import type { Services } from '../services'
 
-const shown = perVisit((): { roll?: TaxRoll } => ({}))
+export const shownRollOf = perVisit((): { roll?: TaxRoll } => ({}))
 
 export const certificateHandlers = ({ journal }: Services): HandlersOf<typeof certificateMethods> => ({
   'certificate.assets': async (_input, visit) => {
     const roll = await readTaxRoll(visit.api)
-    if (roll.ok) shown(visit).roll = roll.value
+    if (roll.ok) shownRollOf(visit).roll = roll.value
     return mapResult(roll, assetsOn)
   },
 
   'certificate.request': ({ resend, ...application }, visit) => {
-    const { roll } = shown(visit)
+    const { roll } = shownRollOf(visit)
     if (!roll) return fail('invalid-input')
     const { assetNumbers, operation, purpose, withoutAssetList, specifications, remarks } = application
     const about = assetNumbers.toSorted()

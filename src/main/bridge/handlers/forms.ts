@@ -23,7 +23,7 @@ interface Copy {
   filed?: Filed
 }
 
-const copiesOf = perVisit((): Copy[] => [])
+export const copiesOf = perVisit((): Copy[] => [])
 
 /** Answers are kept by copy, and would land in the wrong fields of a description that has changed. */
 function copyFor(visit: Visit, formId: FormId, form: FormModel): Copy {

@@ -2,13 +2,14 @@ import { saveDialogOver } from '../../devices/save-dialog'
 import { PaymentWindow } from '../../payments/payment-window'
 import type { Services } from '../services'
 import type { Lifecycle } from '../../operations/lifecycle'
-import type { Portal } from '../../window/portal'
+import type { Pages } from '../../window/app-page'
 import type { Handlers } from '../gate'
 import { accountHandlers } from './account'
 import { addressHandlers } from './addresses'
 import { announcementHandlers } from './announcements'
 import { attachmentHandlers } from './attachments'
 import { certificateHandlers } from './certificate'
+import { citizenSideHandlers } from './citizen-side'
 import { demoHandlers } from './demo'
 import { documentHandlers } from './documents'
 import { guideHandlers } from './guide'
@@ -27,27 +28,28 @@ import { staffHandlers } from './staff'
 import { terminalHandlers } from './terminal'
 import { visitHandlers } from './visit'
 
-export const createHandlers = (services: Services, portal: Portal, lifecycle: Lifecycle): Handlers => ({
+export const createHandlers = (services: Services, pages: Pages, lifecycle: Lifecycle): Handlers => ({
   ...accountHandlers(),
   ...addressHandlers(),
   ...announcementHandlers(),
   ...attachmentHandlers(services),
   ...certificateHandlers(services),
+  ...citizenSideHandlers(services),
   ...demoHandlers(services),
-  ...documentHandlers(services, saveDialogOver(portal.window)),
+  ...documentHandlers(services, saveDialogOver(pages.portal.window)),
   ...guideHandlers(services),
   ...helpHandlers(services),
   ...formHandlers(services),
   ...legalHandlers(services),
-  ...paymentHandlers(services, new PaymentWindow(portal, services.loaded)),
+  ...paymentHandlers(services, new PaymentWindow(pages, services.loaded)),
   ...recoveryHandlers(),
   ...registrationHandlers(services),
   ...requestHandlers(services),
-  ...scanningHandlers(services, (paper) => portal.send('sources.scanned', paper)),
+  ...scanningHandlers(services, (paper) => pages.portal.send('sources.scanned', paper)),
   ...sessionHandlers(services),
   ...sourceHandlers(services),
   ...speechHandlers(services.devices.speech),
   ...staffHandlers(services, lifecycle),
-  ...terminalHandlers(services, portal),
+  ...terminalHandlers(services, pages),
   ...visitHandlers(services),
 })

@@ -68,16 +68,16 @@ export function paymentHandlers(services: Services, display: PaymentDisplay): Ha
     },
     'payments.unlock': ({ password }, visit) => checkoutOf(visit).unlock(password),
 
-    'payments.placeGateway': ({ placement }) => {
-      display.place(placement)
+    'payments.placeGateway': ({ placement }, _visit, side) => {
+      display.place(placement, side)
       return done
     },
-    'payments.focusGateway': () => {
-      display.focus()
+    'payments.focusGateway': (_input, _visit, side) => {
+      display.focus(side)
       return done
     },
-    'payments.typeInGateway': ({ key }) => {
-      display.type(key)
+    'payments.typeInGateway': ({ key }, _visit, side) => {
+      display.type(key, side)
       return done
     },
 

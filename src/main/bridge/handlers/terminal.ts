@@ -1,15 +1,20 @@
+import type { Side } from '../../../shared/contract/citizen-side'
 import type { terminalMethods, TerminalProfile } from '../../../shared/contract/terminal'
 import { done, ok } from '../../../shared/result'
 import type { Services } from '../services'
 import { LOGO_URL } from '../../window/app-protocol'
-import type { Portal } from '../../window/portal'
+import type { Pages } from '../../window/app-page'
 import { createPreferencesStore } from '../../config/preferences-store'
 import { firstSignInOf } from '../../config/schema'
 import type { HandlersOf } from '../gate'
 
-export function terminalHandlers(services: Services, portal: Portal): HandlersOf<typeof terminalMethods> {
-  const { config, loaded, visits, restored, availability, file } = services
-  const preferences = createPreferencesStore(config, file('settings'))
+export function terminalHandlers(services: Services, pages: Pages): HandlersOf<typeof terminalMethods> {
+  const { config, loaded, visits, restored, availability, citizenSide, file } = services
+  const settings = file('settings')
+  const preferences = {
+    portal: createPreferencesStore(config, settings),
+    citizen: createPreferencesStore({ ...config, mode: 'kiosk', largeTouch: true }, settings),
+  }
   const terminal: TerminalProfile = {
     mode: config.mode,
     locked: config.locked,
@@ -29,25 +34,34 @@ export function terminalHandlers(services: Services, portal: Portal): HandlersOf
     configProblems: loaded.problems,
   }
 
+  const profiles: Record<Side, TerminalProfile> = {
+    portal: terminal,
+    // To whoever stands at it, the citizen's display is a locked kiosk.
+    citizen: { ...terminal, mode: 'kiosk', locked: true },
+  }
+
   return {
-    'terminal.start': async (_input, { session, isLocked }) => {
+    'terminal.start': async (_input, visit, side) => {
+      const isPortal = side === 'portal'
       // A page that has been reloaded would show the account again, so a locked visit ends instead.
-      if (isLocked) visits.end('logout')
+      if (isPortal && visit.isLocked) visits.end('logout')
       await Promise.all([restored, availability.loaded])
-      const chosen = await preferences.load()
+      const chosen = await preferences[side].load()
       return ok({
-        terminal,
+        side,
+        terminal: profiles[side],
+        counter: citizenSide.stateOf(visit),
         preferences: chosen,
-        citizen: session.citizen ?? null,
+        citizen: (isPortal && visit.session.citizen) || null,
         service: availability.state,
         lastVisitEnd: visits.lastEnd,
         lastPaymentOutcome: visits.lastPaymentOutcome,
       })
     },
-    'terminal.ready': () => {
-      portal.reveal()
+    'terminal.ready': (_input, _visit, side) => {
+      pages[side]?.reveal()
       return done
     },
-    'terminal.savePreferences': (chosen) => preferences.save(chosen),
+    'terminal.savePreferences': (chosen, _visit, side) => preferences[side].save(chosen),
   }
 }

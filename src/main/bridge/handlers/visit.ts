@@ -16,8 +16,8 @@ export const visitHandlers = ({ visits, config }: Services): HandlersOf<typeof v
     visit.idle.shorten(finished && config.mode === 'kiosk' ? config.idle.afterFinishSeconds : undefined)
     return done
   },
-  'visit.end': (_input, visit) => {
-    visits.end(visit.session.citizen ? 'logout' : 'cleared')
+  'visit.end': () => {
+    visits.leave()
     return done
   },
 })

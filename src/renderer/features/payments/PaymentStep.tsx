@@ -5,6 +5,7 @@ import { Page } from '../../ui/Page'
 import { GatewayStep } from './GatewayStep'
 import { PhoneStep } from './PhoneStep'
 import { ResultStep } from './ResultStep'
+import { WithCitizenStep } from './WithCitizenStep'
 
 interface Props {
   payment: Payment
@@ -20,6 +21,8 @@ export default function PaymentStep({ payment, onLeave }: Props) {
       return <GatewayStep {...stage} totalBani={totalBani} />
     case 'phone':
       return <PhoneStep {...stage} totalBani={totalBani} />
+    case 'with-citizen':
+      return <WithCitizenStep payment={payment} limitSeconds={stage.limitSeconds} />
     case 'checking':
       return (
         <Page title={t('payments.checking')} narrow>

@@ -25,6 +25,8 @@ export const failures = {
   'invalid-input': 'What you entered could not be accepted. Check it and try again.',
   'not-found': 'We could not find what you asked for.',
   'wrong-password': 'The password is not correct.',
+  'citizen-declined': 'The citizen declined, so nothing was sent.',
+  'citizen-display-lost': 'The citizen’s screen has stopped, so nothing was sent. You can go on using this screen.',
   busy: 'This is already under way.',
   cancelled: 'This was cancelled.',
   file: {

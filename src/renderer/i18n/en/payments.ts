@@ -62,6 +62,7 @@ export const payments = {
     way: 'How do you want to pay?',
     card: 'With a new card, at this terminal',
     phone: 'On my phone, with a QR code',
+    phoneFirst: 'Offer the phone first: the card’s details then never pass through this screen.',
     savedCard: 'With the saved card {{card}}',
     cardsUnread: 'Your saved cards could not be loaded. You can pay in the other ways.',
     saveCard: 'Save the card for future payments',
@@ -71,6 +72,11 @@ export const payments = {
     changed: 'The payment’s details have changed',
     newTotal: 'The total was {{former}} and is now {{sum}}.',
     checkAgain: 'No money was taken. Check again before you pay.',
+  },
+  withCitizen: {
+    title: 'The citizen is paying {{sum}}',
+    card: 'The bank’s page is open on the citizen’s screen. The result will show here.',
+    phone: 'The QR code is on the citizen’s screen. The result will show here.',
   },
   gateway: {
     title: 'Card payment: {{sum}}',
@@ -122,6 +128,7 @@ export const payments = {
         'The payment is not recorded yet. If your phone said that it went through, there is nothing more to do.',
       'time-limit': 'The time for paying ran out.',
       'page-failed': 'The bank’s page could no longer be shown.',
+      'display-lost': 'The citizen’s screen stopped during the payment.',
       'return-failed': 'The page with the result of the payment did not load.',
       'no-answer': 'The server gave no clear answer.',
     },

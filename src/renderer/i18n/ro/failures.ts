@@ -28,6 +28,8 @@ export const failures = {
   'invalid-input': 'Datele introduse nu au putut fi acceptate. Verificați-le și încercați din nou.',
   'not-found': 'Nu am găsit ce ați căutat.',
   'wrong-password': 'Parola nu este corectă.',
+  'citizen-declined': 'Cetățeanul a renunțat, așa că nu s-a trimis nimic.',
+  'citizen-display-lost': 'Ecranul cetățeanului s-a oprit, așa că nu s-a trimis nimic. Puteți continua pe acest ecran.',
   busy: 'Operațiunea este deja în curs.',
   cancelled: 'Operațiunea a fost anulată.',
   file: {

@@ -64,6 +64,7 @@ export const payments = {
     way: 'Cum doriți să plătiți?',
     card: 'Cu un card nou, la acest terminal',
     phone: 'Pe telefonul meu, cu un cod QR',
+    phoneFirst: 'Propuneți mai întâi telefonul: așa datele cardului nu trec prin acest ecran.',
     savedCard: 'Cu cardul salvat {{card}}',
     cardsUnread: 'Cardurile salvate nu au putut fi încărcate. Puteți plăti în celelalte moduri.',
     saveCard: 'Salvează cardul pentru plăți viitoare',
@@ -73,6 +74,11 @@ export const payments = {
     changed: 'Datele plății s-au schimbat între timp',
     newTotal: 'Totalul era {{former}}, iar acum este {{sum}}.',
     checkAgain: 'Nu s-a luat niciun ban. Verificați din nou înainte să plătiți.',
+  },
+  withCitizen: {
+    title: 'Cetățeanul plătește {{sum}}',
+    card: 'Pagina băncii este deschisă pe ecranul cetățeanului. Rezultatul apare aici.',
+    phone: 'Codul QR este pe ecranul cetățeanului. Rezultatul apare aici.',
   },
   gateway: {
     title: 'Plată cu cardul: {{sum}}',
@@ -121,6 +127,7 @@ export const payments = {
         'Plata nu este încă înregistrată. Dacă telefonul a arătat că a reușit, nu mai aveți nimic de făcut.',
       'time-limit': 'Timpul pentru plată a expirat.',
       'page-failed': 'Pagina băncii nu a mai putut fi afișată.',
+      'display-lost': 'Ecranul cetățeanului s-a oprit în timpul plății.',
       'return-failed': 'Pagina cu rezultatul plății nu s-a încărcat.',
       'no-answer': 'Nu am primit un răspuns clar de la server.',
     },

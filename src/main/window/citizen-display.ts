@@ -1,0 +1,91 @@
+import { screen } from 'electron'
+import type { AuditLog } from '../base/audit-log'
+import type { LoadedConfig } from '../config/load'
+import type { CitizenSide } from '../visit/citizen-side'
+import type { Visits } from '../visit/visits'
+import type { Pages } from './app-page'
+import { citizenMonitorOf } from './citizen-monitor'
+import { CitizenWindow } from './citizen-window'
+import { followVisits } from './handover'
+import { watchPage } from './page-faults'
+import { wipeBrowserState } from './wipe'
+
+interface DisplayParts {
+  loaded: LoadedConfig
+  visits: Visits
+  citizenSide: CitizenSide
+  audit: AuditLog
+}
+
+const findMonitor = () => citizenMonitorOf(screen.getAllDisplays(), screen.getPrimaryDisplay())
+
+/** Opens the citizen's page, with the portal's watchdog and wipe. Unlike the portal's, its faults do not end the visit. */
+function openPage({ loaded, visits, citizenSide, audit }: DisplayParts, setWorking: (isWorking: boolean) => void) {
+  const page = new CitizenWindow(loaded)
+  const watchdog = watchPage(page, visits, Promise.resolve(), (outcome, retryInMs) => {
+    audit.record('citizen-display.fault', { outcome, retryInMs })
+    setWorking(false)
+  })
+  followVisits(visits, page)
+  visits.on('ended', () => {
+    if (page.window.isDestroyed()) return
+    page.retire()
+    void wipeBrowserState(page.contents)
+  })
+  visits.on('opened', () => watchdog.replaceDocument())
+
+  const showView = () => page.send('citizenSide.changed', citizenSide.viewOf(visits.current))
+  citizenSide.on('changed', showView)
+  page.on('revealed', () => {
+    showView()
+    setWorking(true)
+  })
+  page.loadFreshDocument()
+  return page
+}
+
+/** Keeps the citizen's window on the second monitor while there is one, and out of sight while there is not. */
+export function runCitizenDisplay(parts: DisplayParts, pages: Pages) {
+  const { visits, citizenSide, audit } = parts
+  const { portal } = pages
+  let page: CitizenWindow | undefined
+  let isPageWorking = true
+  let isPortalUp = false
+
+  function report() {
+    const isReady = isPageWorking && findMonitor() !== undefined
+    if (isReady !== citizenSide.isReady) audit.record(isReady ? 'citizen-display.ready' : 'citizen-display.lost', {})
+    citizenSide.setReady(isReady)
+  }
+
+  function setWorking(isWorking: boolean) {
+    isPageWorking = isWorking
+    report()
+  }
+
+  function arrange() {
+    if (portal.window.isDestroyed()) return
+    const monitor = findMonitor()
+    if (!monitor) page?.withdraw()
+    else if (isPortalUp) {
+      pages.citizen = page ??= openPage(parts, setWorking)
+      page.fill(monitor)
+    }
+    report()
+  }
+
+  screen.on('display-added', arrange).on('display-removed', arrange).on('display-metrics-changed', arrange)
+  arrange()
+  // The portal stays the app's first page, and does not share its launch with a second one.
+  portal.once('revealed', () => {
+    isPortalUp = true
+    arrange()
+  })
+  // Closing the portal quits only if it is the last window.
+  portal.window.once('closed', () => page?.window.destroy())
+
+  const tellClerk = () => portal.send('counter.changed', citizenSide.stateOf(visits.current))
+  citizenSide.on('changed', tellClerk)
+  // It may have changed while the document was loading.
+  portal.on('revealed', tellClerk)
+}

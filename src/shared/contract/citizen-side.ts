@@ -1,0 +1,124 @@
+// A counter's second display. Main asks the citizen there for what an action needs, and the clerk's page never has it.
+import { z } from 'zod'
+import type { FormId } from '../forms/catalogue'
+import type { Answers, FormModel } from '../forms/model'
+import type { Payment, Review } from '../payments/payment'
+import type { Failure } from '../result'
+import type { Address } from './addresses'
+import type { Asset, CertificateApplication } from './certificate'
+import { method, noInput, returns, shortText } from './method'
+import type { SavedCard } from './payments'
+import type { Filed } from './requests'
+
+/** Which window a page is in. Every terminal has the portal; at a counter, that is the clerk's. */
+export type Side = 'portal' | 'citizen'
+
+/** All that the clerk's page learns of the citizen's display. */
+export interface CounterState {
+  /** `off` unless the config asks for the display. `missing` also while its page is being restarted. */
+  display: 'off' | 'missing' | 'ready'
+  waitingFor: 'typing' | 'confirming' | null
+}
+
+export type AskedSecret = 'currentPassword' | 'newPassword' | 'smsCode' | 'emailCode' | 'pin'
+/** `declarations` are a form's three. `repeat` is paying what may have been paid already. */
+export type AskedConsent = 'declarations' | 'terms' | 'repeat'
+
+export type Purpose =
+  | 'signIn'
+  | 'code'
+  | 'newPassword'
+  | 'pin'
+  | 'openAccount'
+  | 'changeProfile'
+  | 'changePassword'
+  | 'unlock'
+  | 'file'
+  | 'reply'
+  | 'support'
+  | 'pay'
+
+export type FactName =
+  'name' | 'companyName' | 'taxId' | 'email' | 'phone' | 'idCard' | 'tradeRegister' | 'request' | 'message' | 'files'
+
+export interface FilingAddresses {
+  home?: Address
+  office?: Address
+}
+
+export interface FormDetails extends FilingAddresses {
+  kind: 'form'
+  formId: FormId
+  form: FormModel
+  answers: Answers
+  /** By the name of the paper. */
+  fileNames: Record<string, string[]>
+}
+
+export interface CertificateDetails extends FilingAddresses {
+  kind: 'certificate'
+  application: CertificateApplication
+  assets: Asset[]
+}
+
+export interface PaymentDetails {
+  kind: 'payment'
+  review: Review
+  way: { kind: 'card' | 'phone'; saveCard: boolean } | { kind: 'savedCard'; card: SavedCard }
+}
+
+/** What main is about to send, and what it needs from the citizen to send it. */
+export interface Question {
+  purpose: Purpose
+  secrets?: AskedSecret[]
+  consent?: AskedConsent
+  facts?: Partial<Record<FactName, string>>
+  details?: FormDetails | CertificateDetails | PaymentDetails
+  /** The same filing may have arrived already. */
+  isResend?: boolean
+}
+
+export type CitizenView =
+  | { kind: 'welcome' }
+  | { kind: 'question'; id: string; question: Question }
+  | { kind: 'working' }
+  | { kind: 'done'; purpose: Purpose; filed?: Filed }
+  /** Without a `failure`, the action answered that it sent nothing. */
+  | { kind: 'failed'; purpose: Purpose; failure?: Failure }
+  | { kind: 'payment'; payment: Payment }
+
+const text = shortText.default('')
+const tick = z.boolean().default(false)
+
+/** What was not asked for stays blank. The action's own input schema checks the rest. */
+export const citizenAnswer = z.object({
+  currentPassword: text,
+  password: text,
+  confirmation: text,
+  code: text,
+  pin: text,
+  truthful: tick,
+  electronicActs: tick,
+  privacy: tick,
+  termsAccepted: tick,
+  acceptRepeat: tick,
+})
+export type CitizenAnswer = z.infer<typeof citizenAnswer>
+
+export const citizenSideMethods = {
+  /** From the citizen's window only. A null answer declines. */
+  'citizenSide.answer': method({
+    access: 'anyone',
+    input: z.object({ questionId: z.uuid(), answer: citizenAnswer.nullable() }),
+    output: returns<null>(),
+  }),
+  /** The clerk takes back the question. The action that asked it answers `cancelled`. */
+  'counter.cancelStep': method({ access: 'anyone', input: noInput, output: returns<null>() }),
+}
+
+export interface CitizenSideEvents {
+  /** To the citizen's window. */
+  'citizenSide.changed': CitizenView
+  /** To the portal. */
+  'counter.changed': CounterState
+}
