@@ -1,6 +1,5 @@
 import { screen } from '@testing-library/react'
 import { expect, test } from 'vitest'
-import { FieldFrame } from '../../src/renderer/ui/fields/FieldFrame.tsx'
 import { branches, input, section, select, serveDescription } from '../support/descriptions.js'
 import { useSandbox } from '../support/main.js'
 import { accounts } from '../support/sandbox.js'
@@ -146,9 +145,9 @@ test('in a long form, a key press draws no field again but the one whose message
   await fill({ Nume: 'Marin', CNP: '1851105400561' }, coOwner(1))
   async function drawnByTyping(label, keys) {
     await user.click(await field(label, coOwner(1)))
-    FieldFrame.mockClear()
+    globalThis.drawnFields.clear()
     await user.keyboard(`{End}${keys}`)
-    return [...new Set(FieldFrame.mock.calls.map(([props]) => props.label))]
+    return [...globalThis.drawnFields]
   }
   expect(await drawnByTyping('Nume', 'escu')).toEqual([])
   expect(await drawnByTyping('CNP', '{Backspace}')).toEqual(['CNP'])

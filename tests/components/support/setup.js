@@ -13,8 +13,17 @@ vi.mock('@fluentui/react-icons', () => {
   return new Proxy({}, { has: () => true, get: (_icons, name) => (name === 'then' ? undefined : Icon) })
 })
 
-// Every field is drawn through it, so its calls tell a test which fields were drawn.
-vi.mock('../../../src/renderer/ui/fields/FieldFrame.tsx', { spy: true })
+// Every field is drawn through this frame, so `drawnFields` gets the label of each field that is drawn. It is global
+// because this file runs again for each test file, while the app's modules keep the first mock.
+globalThis.drawnFields ??= new Set()
+vi.mock('../../../src/renderer/ui/fields/FieldFrame.tsx', async (importOriginal) => {
+  const original = await importOriginal()
+  function FieldFrame(props) {
+    globalThis.drawnFields.add(props.label)
+    return original.FieldFrame(props)
+  }
+  return { ...original, FieldFrame }
+})
 
 // In the app, each visit gets a new document and so new stores. Here they are emptied after each test.
 const stores = vi.hoisted(() => (globalThis.storesToEmpty ??= []))
