@@ -175,10 +175,11 @@ describe('a filing in doubt', () => {
 
   test('includes one that was confirmed only after the person had left', async () => {
     const main = await signedIn()
-    await sandbox.fault({ path: STORE, kind: 'slow', ms: 300, times: 1 })
+    await sandbox.fault({ path: STORE, kind: 'held' })
     const filing = main.file()
     await expect.poll(() => sandbox.calls(STORE), { interval: 5 }).toHaveLength(1)
     await main.call('visit.end')
+    await sandbox.clearFaults()
     expect((await filing).failure).toEqual({ kind: 'cancelled' })
     await main.signIn(debtor)
     expect((await main.file()).value).toMatchObject({ wasFound: true })

@@ -43,7 +43,7 @@ const afterwards = { after: fc.constant(true) }
 
 // A backend that says plainly "done" or "refused" is believed, so no fault here makes it lie in those words.
 const FAULTS = [
-  ...['hang', 'hangAfter', 'dropBefore', 'dropAfter', 'phpWarning', 'byteOrderMarks', 'badRow'].map((kind) =>
+  ...['held', 'hang', 'hangAfter', 'dropBefore', 'dropAfter', 'phpWarning', 'byteOrderMarks', 'badRow'].map((kind) =>
     fault(kind),
   ),
   fault('slow', { ms: fc.constant(2 * SHORT_TIMEOUT_MS) }),
@@ -89,13 +89,13 @@ async function callWith(main, { path, readsBack }, { fault, cannotRead }, call) 
     if (!sent.path.startsWith(path)) return send(sent, ...rest)
     if (cannotRead && readsBack) await sandbox.fault({ path: readsBack, kind: 'html' })
     const { timeoutSeconds } = endpoint
-    if (/^(hang|slow)/.test(fault.kind)) endpoint.timeoutSeconds = SHORT_TIMEOUT_MS / 1000 / (sent.file ? 4 : 1)
+    if (/^(hang|held|slow)/.test(fault.kind)) endpoint.timeoutSeconds = SHORT_TIMEOUT_MS / 1000 / (sent.file ? 4 : 1)
     return send(sent, ...rest).finally(() => (endpoint.timeoutSeconds = timeoutSeconds))
   }
   const result = await call()
   client.send = send
-  if (fault.kind === 'slow') await sleep(fault.ms)
   await sandbox.clearFaults()
+  if (/^(held|slow)/.test(fault.kind)) await sleep(2 * SHORT_TIMEOUT_MS)
   return result
 }
 

@@ -2,6 +2,7 @@ import { accountHandlers } from '../../src/main/bridge/handlers/account.ts'
 import { addressHandlers } from '../../src/main/bridge/handlers/addresses.ts'
 import { announcementHandlers } from '../../src/main/bridge/handlers/announcements.ts'
 import { certificateHandlers } from '../../src/main/bridge/handlers/certificate.ts'
+import { documentHandlers } from '../../src/main/bridge/handlers/documents.ts'
 import { formHandlers } from '../../src/main/bridge/handlers/forms.ts'
 import { guideHandlers } from '../../src/main/bridge/handlers/guide.ts'
 import { helpHandlers } from '../../src/main/bridge/handlers/help.ts'
@@ -16,6 +17,7 @@ const AREAS = [
   addressHandlers,
   announcementHandlers,
   certificateHandlers,
+  documentHandlers,
   formHandlers,
   guideHandlers,
   helpHandlers,
@@ -25,6 +27,6 @@ const AREAS = [
   requestHandlers,
 ]
 
-/** For `startMain`: the areas that need no window and no device. `display` hears of payments. */
+/** For `startMain`: the areas that need no window. `display` hears of payments. */
 export const windowlessHandlers = (display) => (services) =>
   Object.assign(paymentHandlers(services, display), ...AREAS.map((area) => area(services)))

@@ -9,7 +9,7 @@ import type { Journal, Sent } from './journal'
 import type { Visit } from './visit'
 
 /** For this long, the backend may still be working on a filing that it has not answered. */
-const STILL_WORKING_MS = 2 * 60 * 1000
+const STILL_WORKING_MS = 60 * 1000
 
 // What the person was told of a filing is kept as one more mark on its entry.
 const TOLD_CONFIRMED = 'told: confirmed'

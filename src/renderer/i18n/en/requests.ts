@@ -55,7 +55,7 @@ export const requests = {
       unknown:
         'The server did not confirm, and we could not find out what happened. What you filled in has been kept. If you send it again, we check once more first.',
       notYet:
-        'The server did not confirm in time, and may still be working. What you filled in has been kept. Wait two minutes and send it again: we check once more first.',
+        'The server did not confirm in time, and may still be working. What you filled in has been kept. Wait a minute and send it again: we check once more first.',
       absent: 'The server did not confirm, so we checked. What you filled in has been kept, and you can send it again.',
       filed: 'Nothing was sent just now, and there is no need to send it again.',
     },

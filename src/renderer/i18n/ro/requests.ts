@@ -56,7 +56,7 @@ export const requests = {
       unknown:
         'Nu am primit confirmarea de la server și nu am putut afla ce s-a întâmplat. Am păstrat ce ați completat. Dacă trimiteți din nou, verificăm mai întâi încă o dată.',
       notYet:
-        'Nu am primit confirmarea la timp, iar serverul poate să mai lucreze. Am păstrat ce ați completat. Așteptați două minute și trimiteți din nou: verificăm mai întâi încă o dată.',
+        'Nu am primit confirmarea la timp, iar serverul poate să mai lucreze. Am păstrat ce ați completat. Așteptați un minut și trimiteți din nou: verificăm mai întâi încă o dată.',
       absent:
         'Nu am primit confirmarea de la server, așa că am verificat. Am păstrat ce ați completat și puteți trimite din nou.',
       filed: 'Nu am trimis nimic acum și nu este nevoie să trimiteți din nou.',
