@@ -13,12 +13,22 @@ import { listenForSpeechKeys } from './kiosk/speech/requests'
 import { keepLayoutSteady } from './ui/steady-layout'
 import { refuseTransfers } from './kiosk/transfers'
 import type { Bridge } from './platform/bridge'
-import { connect } from './platform/platform'
+import { connect, type Platform } from './platform/platform'
 
 declare global {
   interface Window {
     dgitl: Bridge
   }
+}
+
+/** What only some terminals need is fetched before the first render, so that it moves nothing once the screen is up. */
+async function pageFor({ start, terminal }: Platform) {
+  if (start.side === 'citizen') {
+    const { CitizenApp } = await import('./app/CitizenApp')
+    return <CitizenApp />
+  }
+  const demo = terminal.demo ? await import('./shell/DemoBanner') : undefined
+  return <App banner={demo && <demo.DemoBanner />} />
 }
 
 async function openPage(container: HTMLElement) {
@@ -34,17 +44,10 @@ async function openPage(container: HTMLElement) {
   listenForSpeechKeys(platform)
   if (terminal.locked) refuseTransfers()
 
-  // Only the demo loads its banner. Fetched before the first render, it moves nothing once the screen is up.
-  const demo = terminal.demo ? await import('./shell/DemoBanner') : undefined
+  const page = await pageFor(platform)
 
   // Drawn in this task, so that the first frame is the screen and not a blank.
-  flushSync(() =>
-    createRoot(container).render(
-      <Providers platform={platform}>
-        <App banner={demo && <demo.DemoBanner />} />
-      </Providers>,
-    ),
-  )
+  flushSync(() => createRoot(container).render(<Providers platform={platform}>{page}</Providers>))
 }
 
 const root = document.getElementById('root')

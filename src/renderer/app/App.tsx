@@ -7,22 +7,13 @@ import { Alerts } from '../shell/feedback/Alerts'
 import { useHoldHistoryWhileWaiting } from '../shell/feedback/hold-input'
 import { Toasts } from '../shell/feedback/Toasts'
 import { WaitOverlay } from '../shell/feedback/WaitOverlay'
+import { WaitingForCitizen } from '../shell/WaitingForCitizen'
 import { Stage } from '../ui/Stage'
 import { usePlatform } from '../platform/provider'
 import { HelpHost } from './HelpHost'
 import { ScreenBoundary } from '../widgets/ScreenBoundary'
+import { ReadySignal } from './ReadySignal'
 import { Screens } from './Screens'
-
-/** Tells main, and QA's scripts, that the first screen has been drawn. */
-function ReadySignal() {
-  const { call } = usePlatform()
-  useEffect(() => {
-    document.documentElement.dataset.ready = 'true'
-    // The second frame begins only once the first is on the screen.
-    requestAnimationFrame(() => requestAnimationFrame(() => void call('terminal.ready', {})))
-  }, [call])
-  return null
-}
 
 interface Props {
   banner?: ReactNode
@@ -43,10 +34,10 @@ function Frame({ banner }: Props) {
         </Suspense>
         <HelpHost />
         <Alerts />
+        <WaitingForCitizen />
         <IdleWarning />
       </Stage>
-      {terminal.mode === 'counter' && <CounterBar />}
-      <Dock />
+      <Dock bar={terminal.mode === 'counter' ? <CounterBar /> : undefined} />
     </>
   )
 }

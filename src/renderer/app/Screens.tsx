@@ -1,6 +1,8 @@
 import { lazy, Suspense, useEffect } from 'react'
 import { onShortcut } from '../kiosk/shortcuts'
 import { askForStaffPin, useStaffAccess } from '../kiosk/staff-gesture'
+import { useHasCitizenDisplay } from '../platform/counter'
+import { LeftToCitizenContext } from '../ui/fields/left-to-citizen'
 import { Routes } from './routes'
 import { useServiceState } from '../platform/service-state'
 import { usePlatform } from '../platform/provider'
@@ -14,12 +16,15 @@ export function Screens() {
   const platform = usePlatform()
   const service = useServiceState()
   const staff = useStaffAccess(({ stage }) => stage)
+  const hasCitizenDisplay = useHasCitizenDisplay()
   useEffect(() => onShortcut('staffPanel', () => askForStaffPin(platform)), [platform])
 
   if (staff === 'open') return <StaffPanel />
   return (
     <>
-      {service === 'open' && platform.terminal.configProblems.length === 0 ? <Routes /> : <OutOfService />}
+      <LeftToCitizenContext value={hasCitizenDisplay}>
+        {service === 'open' && platform.terminal.configProblems.length === 0 ? <Routes /> : <OutOfService />}
+      </LeftToCitizenContext>
       <Suspense>{staff === 'asking' && <PinDialog />}</Suspense>
     </>
   )

@@ -14,6 +14,7 @@ import { SPEECH_KEYS } from '../../shared/shortcuts'
 import { useAllPreferences } from '../platform/preferences'
 import { usePlatform } from '../platform/provider'
 import styles from './AccessBar.module.css'
+import { classes } from '../ui/classes'
 import { keepFocus } from '../ui/pressable'
 import { useSpeechRequests } from './speech/requests'
 
@@ -31,14 +32,19 @@ function Cycle({ label, value, ...button }: { label: string; value: string } & B
 }
 
 /** Its buttons keep their places whatever they change, so that each can be pressed again without looking. */
-export function AccessBar() {
+export function AccessBar({ isShared }: { isShared?: boolean }) {
   const { t } = useTranslation()
   const { changePreferences } = usePlatform()
   const { textSizePercent, contrast, reach, language, speech } = useAllPreferences()
   const { repeat, disclose } = useSpeechRequests()
   const otherLanguage = after(LANGUAGES, language)
   return (
-    <section className={styles.bar} aria-label={t('access.bar.label')} data-access-bar onMouseDown={keepFocus}>
+    <section
+      className={classes(styles.bar, isShared && styles.shared)}
+      aria-label={t('access.bar.label')}
+      data-access-bar
+      onMouseDown={keepFocus}
+    >
       <Cycle
         className={styles.first}
         icon={<TextFontSizeRegular />}

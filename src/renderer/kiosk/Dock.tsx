@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect, useState } from 'react'
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react'
 import { usePreferences } from '../platform/preferences'
 import { AccessBar } from './AccessBar'
 import { useHasKeyboard } from './has-keyboard'
@@ -7,7 +7,7 @@ const Keyboard = lazy(() => import('./keyboard/Keyboard'))
 const Speech = lazy(() => import('./speech/Speech'))
 
 /** The keyboard and the accessibility bar. They are outside `Stage`, and so stay usable while a dialog is open. */
-export function Dock() {
+export function Dock({ bar = <AccessBar /> }: { bar?: ReactNode }) {
   const hasKeyboard = useHasKeyboard()
   const speaks = usePreferences(({ speech }) => speech)
   // The keyboard is fetched after the first paint, and is there before anyone reaches a field.
@@ -17,7 +17,7 @@ export function Dock() {
     <>
       <Suspense fallback={null}>{painted && hasKeyboard && <Keyboard />}</Suspense>
       <Suspense fallback={null}>{speaks && <Speech />}</Suspense>
-      <AccessBar />
+      {bar}
     </>
   )
 }

@@ -18,6 +18,7 @@ function createPlatform(bridge: Bridge, start: PageStart) {
   const session = createStore<{ citizen: Citizen | null }>(() => ({ citizen: start.citizen }))
   const preferences = createStore(() => start.preferences)
   const service = createStore(() => start.service)
+  const counter = createStore(() => start.counter)
   // It outlives the payments screen, which is taken away with the rest of the account while the account is locked.
   const phonePayment = createStore<Payment | null>(() => null)
 
@@ -29,6 +30,7 @@ function createPlatform(bridge: Bridge, start: PageStart) {
   const on: Bridge['on'] = (name, listener) => bridge.on(name, listener)
 
   on('terminal.serviceChanged', (state) => service.setState(state, true))
+  on('counter.changed', (state) => counter.setState(state, true))
   on('payments.changed', (payment) => {
     if (payment.way === 'phone') phonePayment.setState(payment, true)
     if (payment.stage.kind === 'ended') refresh(INVALIDATED_BY_PAYMENT)
@@ -56,7 +58,7 @@ function createPlatform(bridge: Bridge, start: PageStart) {
     refresh,
     queryClient,
     earlyReads,
-    stores: { session, preferences, service, phonePayment },
+    stores: { session, preferences, service, counter, phonePayment },
     changePreferences,
     setCitizen: (citizen: Citizen) => session.setState({ citizen }),
     /** There is nothing to clear here: main replaces the whole document. */

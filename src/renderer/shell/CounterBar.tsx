@@ -6,6 +6,8 @@ import { accountName, shortened } from '../../shared/account-name'
 import type { Citizen } from '../../shared/contract/session'
 import { useLockingPayment, useSession } from '../platform/session'
 import { usePlatform } from '../platform/provider'
+import { useCounter } from '../platform/counter'
+import { AccessBar } from '../kiosk/AccessBar'
 import { keysOf, onShortcut } from '../kiosk/shortcuts'
 import { classes } from '../ui/classes'
 import styles from './CounterBar.module.css'
@@ -27,14 +29,21 @@ export function CounterBar() {
   const citizen = useSession((session) => session.citizen)
   const isLocked = useLockingPayment() !== null
   const account = citizen && (isLocked ? t('payments.locked.account') : describe(citizen))
+  const isDisplayMissing = useCounter(({ display }) => display === 'missing')
   useEffect(() => onShortcut('nextCitizen', endVisit), [endVisit])
   return (
-    <aside className={classes(styles.bar, citizen !== null && styles.open)} aria-label={t('counter.label')}>
-      <p aria-live="polite">{account !== null ? t('counter.account', { account }) : t('counter.nobody')}</p>
-      <Button icon={<PersonArrowRightRegular />} aria-keyshortcuts={keysOf('nextCitizen')} onClick={endVisit}>
-        {t('counter.next')}
-      </Button>
-      <kbd>{keysOf('nextCitizen').replace('Control', 'Ctrl')}</kbd>
-    </aside>
+    <div className={classes(styles.bar, citizen !== null && styles.open)}>
+      <aside className={styles.counter} aria-label={t('counter.label')}>
+        <div className={styles.state} aria-live="polite">
+          <p>{account !== null ? t('counter.account', { account }) : t('counter.nobody')}</p>
+          {isDisplayMissing && <p className={styles.missing}>{t('counter.displayMissing')}</p>}
+        </div>
+        <Button icon={<PersonArrowRightRegular />} aria-keyshortcuts={keysOf('nextCitizen')} onClick={endVisit}>
+          {t('counter.next')}
+        </Button>
+        <kbd>{keysOf('nextCitizen').replace('Control', 'Ctrl')}</kbd>
+      </aside>
+      <AccessBar isShared />
+    </div>
   )
 }

@@ -97,9 +97,7 @@ export const citizenAnswer = z.object({
   confirmation: text,
   code: text,
   pin: text,
-  truthful: tick,
-  electronicActs: tick,
-  privacy: tick,
+  declarations: z.object({ truthful: tick, electronicActs: tick, privacy: tick }).prefault({}),
   termsAccepted: tick,
   acceptRepeat: tick,
 })

@@ -47,7 +47,7 @@ export const filingSteps: Steps = {
         details: { kind: 'form', formId, form, answers: { values, rows, incomplete }, fileNames, ...addresses },
       }))
     },
-    fields: ({ truthful, electronicActs, privacy }) => ({ declarations: { truthful, electronicActs, privacy } }),
+    fields: ({ declarations }) => ({ declarations }),
     outcome: showNumber,
   },
 

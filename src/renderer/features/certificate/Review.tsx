@@ -5,11 +5,10 @@ import { accountName } from '../../../shared/account-name'
 import type { Asset } from '../../../shared/contract/certificate'
 import { useRead } from '../../platform/reads'
 import { useCitizen } from '../../platform/session'
-import { addressLine } from '../../widgets/address/address-line'
 import { NoSlipNotice } from '../../widgets/documents/NoSlipNotice'
-import { Facts, Row } from '../../ui/layout'
-import { assetTitle } from './asset-title'
+import { Row } from '../../ui/layout'
 import type { Answers } from './draft'
+import { ApplicationFacts } from './Summary'
 
 interface Props {
   answers: Answers
@@ -20,22 +19,18 @@ interface Props {
 export function Review({ answers, assets, onChange }: Props) {
   const { t } = useTranslation()
   const addresses = useRead('addresses.list', {}, { staleTime: Infinity }).data ?? []
-  const lineOf = (id: string) => addresses.filter((address) => address.id === id).map(addressLine)[0]
+  const addressOf = (id: string) => addresses.find((address) => address.id === id)
   const chosen = assets.filter(({ number }) => answers.assetNumbers.includes(number))
-  const facts = [
-    { label: t('requests.one.applicant'), value: accountName(useCitizen()) },
-    { label: t('certificate.assets.label'), value: chosen.map(assetTitle).join('\n') },
-    { label: t('certificate.operation'), value: t(`certificate.operations.${answers.operation}`) },
-    { label: t('certificate.purpose'), value: answers.purpose && t(`certificate.purposes.${answers.purpose}`) },
-    { label: t('certificate.specifications'), value: answers.specifications },
-    { label: t('address.home.title'), value: lineOf(answers.homeAddressId) },
-    { label: t('address.office.title'), value: lineOf(answers.officeAddressId) },
-    { label: t('certificate.assetList'), value: answers.withoutAssetList && t('certificate.assetListLeftOut') },
-    { label: t('certificate.remarks'), value: answers.remarks },
-  ]
+  const applicant = { label: t('requests.one.applicant'), value: accountName(useCitizen()) }
   return (
     <>
-      <Facts facts={facts} />
+      <ApplicationFacts
+        first={[applicant]}
+        application={answers}
+        assets={chosen}
+        home={addressOf(answers.homeAddressId)}
+        office={addressOf(answers.officeAddressId)}
+      />
       <Row>
         {(['assets', 'details'] as const).map((step) => (
           <Button key={step} icon={<EditRegular />} onClick={() => onChange(step)}>

@@ -8,10 +8,9 @@ import type { FormModel } from '../../../shared/forms/model'
 import { missingPapers } from '../../../shared/forms/payload'
 import { useRead } from '../../platform/reads'
 import { addressLine } from '../../widgets/address/address-line'
-import { CheckboxField } from '../../ui/fields/CheckboxField'
 import { Card, Facts, Row } from '../../ui/layout'
 import { NoSlipNotice } from '../../widgets/documents/NoSlipNotice'
-import { LegalTextButton } from '../../widgets/LegalText'
+import { DeclarationFields } from '../../widgets/fields/consent-fields'
 import { ApplicantFacts } from './ApplicantStep'
 import type { Draft } from './draft'
 import { MissingPapers } from './MissingPapers'
@@ -77,21 +76,7 @@ export function ReviewStep({ form, draft, onChange }: Props) {
         </Part>
       )}
       <NoSlipNotice before="filing" />
-      <h2>{t('forms.declarations.title')}</h2>
-      <CheckboxField
-        name="declarations.truthful"
-        label={t('forms.declarations.truthful')}
-        mustTick={t('forms.declarations.mustTick')}
-      />
-      <CheckboxField name="declarations.electronicActs" label={t('forms.declarations.electronicActs')} />
-      <CheckboxField
-        name="declarations.privacy"
-        label={t('forms.declarations.privacy')}
-        mustTick={t('forms.declarations.mustTick')}
-      />
-      <Row>
-        <LegalTextButton kind="privacy" />
-      </Row>
+      <DeclarationFields />
     </>
   )
 }

@@ -4,22 +4,14 @@ import type { Outcome, Payment } from '../../../shared/payments/payment'
 import { usePlatform } from '../../platform/provider'
 import { toast } from '../../platform/toast-list'
 import { Card, Row } from '../../ui/layout'
-import { Notice, type Tone } from '../../ui/Notice'
 import { Page } from '../../ui/Page'
 import { SlipButtons } from '../../widgets/documents/SlipButtons'
 import { NextStep } from '../../widgets/errands/NextStep'
 import { Finished } from '../../widgets/Finished'
 import { Lines } from './Lines'
+import { OutcomeNotice } from './OutcomeNotice'
 import { UnlockForm } from './UnlockForm'
 import { useDocuments } from './use-documents'
-
-const TONES: Record<Outcome['kind'], Tone> = {
-  paid: 'success',
-  accepted: 'success',
-  declined: 'error',
-  cancelled: 'info',
-  unknown: 'warning',
-}
 
 interface Props {
   payment: Payment
@@ -36,14 +28,6 @@ export function ResultStep({ payment, outcome, onLeave }: Props) {
   const isCharged = kind === 'paid' || kind === 'accepted'
   const lines = payment.lines.map(({ name, detail, amountBani }) => ({ name, detail, amountBani }))
 
-  function reason() {
-    if (outcome.kind === 'declined') return outcome.message
-    if (outcome.kind !== 'unknown' && outcome.kind !== 'cancelled') return undefined
-    if (outcome.cause !== 'cancelled') return t(`payments.result.causes.${outcome.cause}`)
-    if (outcome.kind === 'cancelled') return undefined
-    return t(payment.way === 'phone' ? 'payments.result.causes.leftPhone' : 'payments.result.causes.leftGateway')
-  }
-
   async function recheck() {
     const checked = await act('payments.recheck', {})
     const stage = checked.ok ? checked.value.stage : undefined
@@ -52,10 +36,7 @@ export function ResultStep({ payment, outcome, onLeave }: Props) {
 
   return (
     <Page title={t(`payments.result.${kind}.title`)} step={kind} narrow>
-      <Notice tone={TONES[kind]} title={reason()}>
-        {t(`payments.result.${kind}.text`)}
-      </Notice>
-      {kind === 'unknown' && payment.way === 'phone' && <Notice>{t('payments.result.phoneStillOpen')}</Notice>}
+      <OutcomeNotice outcome={outcome} way={payment.way} />
       <Row>
         {isCharged && !isAccountLocked && (
           <SlipButtons

@@ -6,6 +6,7 @@ import type { Way } from '../../../shared/contract/payments'
 import { formatLei, type Bani } from '../../../shared/money'
 import type { Payment, Review } from '../../../shared/payments/payment'
 import type { Failure } from '../../../shared/result'
+import { useHasCitizenDisplay } from '../../platform/counter'
 import { useRead } from '../../platform/reads'
 import { useCitizen } from '../../platform/session'
 import { usePlatform } from '../../platform/provider'
@@ -14,6 +15,7 @@ import { describeFailure } from '../../platform/failure-text'
 import { CheckboxField } from '../../ui/fields/CheckboxField'
 import { RadioField } from '../../ui/fields/choice-fields'
 import { Form } from '../../ui/fields/Form'
+import { Consent } from '../../ui/fields/left-to-citizen'
 import { PasswordField } from '../../ui/fields/PasswordField'
 import { Card, Muted, Stack } from '../../ui/layout'
 import { Notice } from '../../ui/Notice'
@@ -42,7 +44,8 @@ interface Props {
 
 export function ReviewStep({ first, onStarted, onBack }: Props) {
   const { t } = useTranslation()
-  const { act } = usePlatform()
+  const { act, terminal } = usePlatform()
+  const hasCitizenDisplay = useHasCitizenDisplay()
   const explainUnpayable = useExplainUnpayable()
   const citizen = useCitizen()
   const cards = useRead('payments.cards', {})
@@ -81,9 +84,11 @@ export function ReviewStep({ first, onStarted, onBack }: Props) {
     }
   }
 
+  // With one screen, a card would be typed in front of the clerk.
+  const offersPhoneFirst = terminal.mode === 'counter' && !hasCitizenDisplay
+  const newWays = offersPhoneFirst ? (['phone', 'card'] as const) : (['card', 'phone'] as const)
   const ways = [
-    { value: 'card', label: t('payments.review.card') },
-    { value: 'phone', label: t('payments.review.phone') },
+    ...newWays.map((value) => ({ value, label: t(`payments.review.${value}`) })),
     ...(cards.data ?? []).map((card) => ({
       value: SAVED + card.id,
       label: t('payments.review.savedCard', { card: cardName(card) }),
@@ -111,7 +116,12 @@ export function ReviewStep({ first, onStarted, onBack }: Props) {
             <Lines {...review} />
           </Card>
           <Stack>
-            <RadioField name="way" label={t('payments.review.way')} options={ways} />
+            <RadioField
+              name="way"
+              label={t('payments.review.way')}
+              hint={offersPhoneFirst ? t('payments.review.phoneFirst') : undefined}
+              options={ways}
+            />
             {cards.isError && <Muted>{t('payments.review.cardsUnread')}</Muted>}
             {isSavedCard ? (
               <PasswordField
@@ -123,11 +133,13 @@ export function ReviewStep({ first, onStarted, onBack }: Props) {
               <CheckboxField name="saveCard" label={t('payments.review.saveCard')} />
             )}
             {isRepeat && (
-              <CheckboxField
-                name="acceptRepeat"
-                label={t('payments.repeat.accept')}
-                mustTick={t('payments.refusals.repeat-not-accepted')}
-              />
+              <Consent>
+                <CheckboxField
+                  name="acceptRepeat"
+                  label={t('payments.repeat.accept')}
+                  mustTick={t('payments.refusals.repeat-not-accepted')}
+                />
+              </Consent>
             )}
             <StepButtons label={t('payments.review.pay', { sum })} onBack={onBack} />
           </Stack>

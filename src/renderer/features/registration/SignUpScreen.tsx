@@ -7,13 +7,13 @@ import { paths } from '../../platform/paths'
 import { carriedOver, useCarryOver } from '../../platform/carried-over'
 import { NoPapersNotice } from '../../widgets/attachments/NoPapersNotice'
 import { ChosenPasswordFields } from '../../widgets/fields/ChosenPasswordFields'
+import { TermsFields } from '../../widgets/fields/consent-fields'
 import { Form } from '../../ui/fields/Form'
 import { EmailField, NameField } from '../../widgets/fields/typed-fields'
 import { Card } from '../../ui/layout'
 import { Page } from '../../ui/Page'
 import { VisitorLinks } from '../../widgets/VisitorLinks'
 import { NO_PASSWORD, type SignUpAnswers } from './answers'
-import { TermsFields } from './steps'
 
 /** The short sign-up page. It leads into registration; the backend has no username, so that becomes the name. */
 export default function SignUpScreen() {

@@ -4,14 +4,13 @@ import type { EnrolledDetails } from '../../../shared/contract/registration'
 import { parseCompanyName } from '../../../shared/values/company-name'
 import { paths } from '../../platform/paths'
 import { AttachmentField } from '../../widgets/attachments/AttachmentField'
-import { CheckboxField } from '../../ui/fields/CheckboxField'
 import { ChosenPasswordFields } from '../../widgets/fields/ChosenPasswordFields'
 import { Form } from '../../ui/fields/Form'
 import { TextField } from '../../ui/fields/TextField'
 import { EmailField, MobileField, NameField, TradeRegisterField } from '../../widgets/fields/typed-fields'
 import { Columns, Facts, Muted, Row } from '../../ui/layout'
 import { Finished } from '../../widgets/Finished'
-import { LegalTextButton } from '../../widgets/LegalText'
+import { TermsFields } from '../../widgets/fields/consent-fields'
 import { LinkButton } from '../../ui/LinkButton'
 import { Notice } from '../../ui/Notice'
 import { StepButtons } from '../../ui/StepButtons'
@@ -67,23 +66,6 @@ export function PapersStep({ form, isCompany, onNext, onBack }: StepProps<PaperA
       {isCompany && <AttachmentField name="companyCertificate" label={t('registration.fields.companyCertificate')} />}
       <StepButtons onBack={onBack} />
     </Form>
-  )
-}
-
-export function TermsFields() {
-  const { t } = useTranslation()
-  return (
-    <>
-      <Row>
-        <LegalTextButton kind="terms" />
-        <LegalTextButton kind="privacy" />
-      </Row>
-      <CheckboxField
-        name="termsAccepted"
-        label={t('registration.fields.terms')}
-        mustTick={t('registration.mustAccept')}
-      />
-    </>
   )
 }
 

@@ -7,6 +7,7 @@ import { parseNewPassword } from '../../../shared/values'
 import { accept, refuse } from '../../../shared/values/parsed'
 import { FieldFrame, type FieldProps } from './FieldFrame'
 import styles from './fields.module.css'
+import { Secret } from './left-to-citizen'
 import { SendCountContext } from './send-count'
 import { TextBox } from './TextBox'
 import { useParsedField, type ParsedFieldOptions } from './use-parsed-field'
@@ -49,7 +50,7 @@ function useShowing(name: string) {
   return { shown: state !== 'hidden', wasEmptied: state === 'emptied', toggle, onInput }
 }
 
-export function PasswordField({ isNew, check, ...frame }: Props) {
+function PasswordBox({ isNew, check, ...frame }: Props) {
   const { t } = useTranslation()
   const { shown, wasEmptied, toggle, onInput } = useShowing(frame.name)
   const { input, error } = useParsedField({ ...frame, check, parse: isNew ? parseNewPassword : parseExistingPassword })
@@ -80,3 +81,9 @@ export function PasswordField({ isNew, check, ...frame }: Props) {
     </FieldFrame>
   )
 }
+
+export const PasswordField = (props: Props) => (
+  <Secret name={props.name} label={props.label}>
+    <PasswordBox {...props} />
+  </Secret>
+)

@@ -2,6 +2,7 @@ import { useEffect } from 'react'
 import { useFormContext, useWatch } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import type { ChosenPassword } from '../../../shared/contract/new-password'
+import { Secret } from '../../ui/fields/left-to-citizen'
 import { PasswordField } from '../../ui/fields/PasswordField'
 
 /** The fields `password` and `confirmation`, which must be the same. */
@@ -15,7 +16,7 @@ export function ChosenPasswordFields({ label }: { label: string }) {
   }, [password, getValues, trigger])
 
   return (
-    <>
+    <Secret name="password" repeatedIn="confirmation" label={label}>
       <PasswordField isNew name="password" label={label} hint={t('common.password.hint')} />
       <PasswordField
         isNew
@@ -23,6 +24,6 @@ export function ChosenPasswordFields({ label }: { label: string }) {
         label={t('common.password.confirm')}
         check={(text) => (text === getValues('password') ? undefined : t('common.password.mismatch'))}
       />
-    </>
+    </Secret>
   )
 }

@@ -2,6 +2,7 @@
 // does not load these parsers.
 import { useTranslation } from 'react-i18next'
 import * as values from '../../../shared/values'
+import { Secret } from '../../ui/fields/left-to-citizen'
 import { TextField, type TextFieldProps } from '../../ui/fields/TextField'
 import type { Parser } from '../../ui/fields/use-parsed-field'
 
@@ -15,6 +16,16 @@ function typedField(parse: Parser, keyboard: Pick<TextFieldProps, 'inputMode' | 
 
 const DIGITS = { inputMode: 'numeric' } as const
 const CAPITALS = { autoCapitalize: 'characters' } as const
+
+function secretField(parse: Parser) {
+  return function SecretField(props: TypedFieldProps) {
+    return (
+      <Secret name={props.name} label={props.label}>
+        <TextField {...props} {...DIGITS} parse={parse} />
+      </Secret>
+    )
+  }
+}
 
 export const CnpField = typedField(values.parseCnp, DIGITS)
 export const CuiField = typedField(values.parseCui, DIGITS)
@@ -32,8 +43,8 @@ export const DecimalField = typedField(values.parseDecimal, { inputMode: 'decima
 export const IntegerField = typedField(values.parseInteger, DIGITS)
 export const YearField = typedField(values.parseYear, DIGITS)
 export const NameField = typedField(values.parseName, { autoCapitalize: 'words' })
-export const SmsCodeField = typedField(values.parseSmsCode, DIGITS)
-export const PinField = typedField(values.parsePin, DIGITS)
+export const SmsCodeField = secretField(values.parseSmsCode)
+export const PinField = secretField(values.parsePin)
 
 export function DateField(props: TypedFieldProps) {
   const { t } = useTranslation()

@@ -1,0 +1,42 @@
+// What a counter's second display shows of a payment, before and after the steps that it shares with the kiosk.
+import { useTranslation } from 'react-i18next'
+import type { PaymentDetails } from '../../../shared/contract/citizen-side'
+import type { Outcome, Payment } from '../../../shared/payments/payment'
+import { referenceOf } from '../../../shared/payments/reference'
+import { Card, Facts } from '../../ui/layout'
+import { Page } from '../../ui/Page'
+import { Finished } from '../../widgets/Finished'
+import { Lines } from './Lines'
+import { OutcomeNotice } from './OutcomeNotice'
+import { cardName } from './SavedCards'
+
+export function PaymentSummary({ review, way }: PaymentDetails) {
+  const { t } = useTranslation()
+  const how =
+    way.kind === 'savedCard'
+      ? [t('payments.review.savedCard', { card: cardName(way.card) })]
+      : [t(`payments.review.${way.kind}`), ...(way.saveCard ? [t('payments.review.saveCard')] : [])]
+  return (
+    <Card>
+      <Lines {...review} />
+      <Facts facts={[{ label: t('payments.proof.method'), value: how.join('\n') }]} />
+    </Card>
+  )
+}
+
+export function PayersResult({ payment, outcome }: { payment: Payment; outcome: Outcome }) {
+  const { t } = useTranslation()
+  const { kind } = outcome
+  const lines = payment.lines.map(({ name, detail, amountBani }) => ({ name, detail, amountBani }))
+  const isCharged = kind === 'paid' || kind === 'accepted'
+  return (
+    <Page title={t(`payments.result.${kind}.title`)} step={kind} narrow>
+      <OutcomeNotice outcome={outcome} way={payment.way} />
+      {isCharged && <Facts facts={[{ label: t('payments.proof.reference'), value: referenceOf(payment.id) }]} />}
+      <Finished />
+      <Card>
+        <Lines lines={lines} totalBani={payment.totalBani} />
+      </Card>
+    </Page>
+  )
+}
