@@ -56,7 +56,7 @@ export const guide = {
   office: {
     title: 'Counters and other ways to pay',
     open: 'Other ways to pay',
-    sample: 'Sample: these details are invented, for the demo. Do not pay into these accounts.',
+    sample: 'Sample: the office’s address, hours and accounts are invented, for the demo. Do not use them.',
     print: 'Print this information',
     show: 'Show the sheet with this information',
     contact: 'Where to find us',

@@ -57,7 +57,7 @@ export const guide = {
   office: {
     title: 'Ghișee și alte moduri de plată',
     open: 'Alte moduri de plată',
-    sample: 'Exemplu: aceste date sunt inventate, pentru demonstrație. Nu plătiți în aceste conturi.',
+    sample: 'Exemplu: adresa, programul și conturile direcției sunt inventate, pentru demonstrație. Nu le folosiți.',
     print: 'Tipărește aceste informații',
     show: 'Arată foaia cu aceste informații',
     contact: 'Unde ne găsiți',
