@@ -15,7 +15,7 @@ const SLOW = { timeout: 40_000 }
 const pages =
   (...expected) =>
   async (received) =>
-    expect.soft(await quartersOf(received)).toEqual(expected)
+    expect(await quartersOf(received)).toEqual(expected)
 const unchanged = (received, brought) => expect(brought.equals(received)).toBe(true)
 
 /** `[name, bytes, name as sent, check of what was received]`, or `[name, bytes, undefined, reason for stopping it]`. */
@@ -52,10 +52,10 @@ async function makeFiles() {
     ],
     [
       '48-megapixeli.jpg',
-      sidewaysJpeg({ width: 8000, height: 6000, grain: 8 }),
+      sidewaysJpeg({ width: 8000, height: 6000, grain: 12 }),
       '48-megapixeli.jpg',
       async (received, brought) => {
-        expect.soft(brought.length).toBeGreaterThan(TEN_MB)
+        expect(brought.length).toBeGreaterThan(TEN_MB)
         await pages(UPRIGHT)(received)
         expect((await papers.sizeOf(received)).height).toBeGreaterThan(4000)
       },
@@ -65,7 +65,7 @@ async function makeFiles() {
       papers.pdfWithScans('Opis', [grainy, grainy]),
       'dosar.pdf',
       async (received, brought) => {
-        expect.soft(brought.length).toBeGreaterThan(TEN_MB)
+        expect(brought.length).toBeGreaterThan(TEN_MB)
         await pages('wwww', UPRIGHT, UPRIGHT)(received)
         expect(await textOf(received)).toContain('Opis')
       },
@@ -86,8 +86,12 @@ test('every kind of file arrives readable, or is stopped with the reason', async
   const dialog = page.getByRole('dialog')
   const lastReceived = async () => sandbox.uploadedFile((await sandbox.uploads()).at(-1).id)
   const bytesOf = (wanted) => files.find(([name]) => name === wanted)[1]
-  const pick = (name, buffer = bytesOf(name)) =>
-    kiosk.field(FIELD).setInputFiles({ name, mimeType: 'application/octet-stream', buffer })
+
+  // By path: Playwright would carry a buffer into the page as text, which is slow for a large file.
+  async function pick(name, bytes = bytesOf(name)) {
+    writeFileSync(join(folder, name), bytes)
+    await kiosk.field(FIELD).setInputFiles(join(folder, name))
+  }
 
   async function chooseOnStick(name, bytes) {
     port.insert({ [name]: bytes })
@@ -147,9 +151,9 @@ test('every kind of file arrives readable, or is stopped with the reason', async
     expect([await quartersOf(await sandbox.uploadedFile(record.id)), others]).toEqual([[UPRIGHT, TURNED_RIGHT], []])
   })
 
-  await test.step('a conversion is cancelled, and another dies with the visit', async () => {
+  await test.step('a conversion is cancelled, is stopped at the memory cap, and dies with the visit', async () => {
     const long = await papers.tiffOf(
-      Array(40).fill(await picture('tif', { width: 2480, height: 3508, options: '-compress Zip' })),
+      Array(40).fill(await picture('tif', { width: 1654, height: 2339, options: '-compress Zip' })),
     )
     const uploaded = (await sandbox.uploads()).length
     const converterPids = () =>
@@ -158,17 +162,27 @@ test('every kind of file arrives readable, or is stopped with the reason', async
           .getAllWebContents()
           .flatMap((each) => (each.getURL().includes('converter') ? each.getOSProcessId() : [])),
       )
-    for (const stop of [
-      () => button('Anulează').click(),
-      () => page.evaluate(() => void window.dgitl['visit.end']({})),
-    ]) {
+    async function reportTooMuchMemory() {
+      await kiosk.app.evaluate(({ app }) => {
+        const real = app.getAppMetrics
+        app.getAppMetrics = () => {
+          app.getAppMetrics = real
+          return app.getAppMetrics().map((metrics) => ({ ...metrics, memory: { workingSetSize: 2.1 * 1024 * 1024 } }))
+        }
+      })
+      await dismissAlert(kiosk, 'nu a reușit să pregătească fișierul')
+    }
+    const cancel = () => button('Anulează').click()
+    const endVisit = () => page.evaluate(() => void window.dgitl['visit.end']({}))
+
+    for (const stop of [cancel, reportTooMuchMemory, endVisit]) {
       await pick('lung.tif', long)
       await expect(page.getByText(/Se pregătește pagina \d+ din 40/)).toBeVisible(SLOW)
       const [pid] = await converterPids()
       expect(process.kill(pid, 0)).toBe(true)
       await stop()
       await expect(() => expect(() => process.kill(pid, 0)).toThrow('ESRCH')).toPass({ timeout: 5000 })
-      await expect(page.getByRole('progressbar')).toHaveCount(0)
+      await expect(button('Anulează')).toBeHidden()
     }
     expect(await sandbox.uploads()).toHaveLength(uploaded)
     expect(kiosk.app.windows()).toEqual([page])

@@ -1,6 +1,6 @@
 import { mkdirSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { sourceHandlers } from '../../src/main/bridge/handlers/sources.ts'
 import { fileRecordsOf } from '../../src/main/visit/attachments.ts'
 import { scratchFolder, startMain, useSandbox } from '../support/main.js'

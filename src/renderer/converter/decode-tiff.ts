@@ -37,13 +37,16 @@ function draw(page: IMagickImage, maxPixels: number) {
 
 /** The places of the real pages. Some scanners put a small preview beside each. */
 function pageIndexesIn(bytes: Uint8Array): number[] {
-  return MagickImageCollection.use((frames) => {
+  const frames = MagickImageCollection.create()
+  try {
     frames.ping(bytes, new MagickReadSettings({ format }))
     for (const frame of frames) refuseIfHuge(frame)
     const indexes = Array.from(frames, (_, index) => index)
     const pages = indexes.filter((index) => frames[index]?.getAttribute('tiff:subfiletype') !== 'REDUCEDIMAGE')
     return pages.length > 0 ? pages : indexes
-  })
+  } finally {
+    frames.dispose()
+  }
 }
 
 export const pagesOfTiff = (bytes: Uint8Array): Drawable[] =>
