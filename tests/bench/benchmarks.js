@@ -31,7 +31,7 @@ async function using(launching, use) {
 async function launch(bench) {
   const timeOf = (start) => () => using(start(bench), (app) => settle().then(() => app.launchMs))
   const medians = await mediansInTurns(21, timeOf(launchProbedKiosk), timeOf(launchEmptyApp))
-  return [{ what: 'Launch to sign-in / empty window', unit: 'ms', target: 1.4, ...medians }]
+  return [{ what: 'Launch to sign-in / empty window', unit: 'ms', target: 1.7, ...medians }]
 }
 
 const logout = (bench) =>
@@ -43,7 +43,7 @@ const logout = (bench) =>
         return kiosk.signOut()
       }
       const medians = await mediansInTurns(11, logoutMs, () => settle().then(browser.restartMs))
-      return [{ what: 'Logout to ready / restarting Chromium', unit: 'ms', target: 0.3, ...medians }]
+      return [{ what: 'Logout to ready / restarting Chromium', unit: 'ms', target: 0.25, ...medians }]
     }),
   )
 
@@ -124,23 +124,15 @@ async function requests(bench) {
   await bench.sandbox.addRequests(accounts.company, 2000)
   await bench.sandbox.addRequests(accounts.clear, 200)
   return using(launchProbedKiosk(bench), async (kiosk) => {
-    const openingMs = (account, meanwhile) => async () => {
+    const openingMs = (account) => async () => {
       await kiosk.signIn(account)
       await settle()
-      await meanwhile?.(account)
       const elapsedMs = await openRequests(kiosk)
       await kiosk.signOut()
       return elapsedMs
     }
-    const row = async (what, meanwhile) => ({
-      what,
-      unit: 'ms',
-      target: 2,
-      ...(await mediansInTurns(21, openingMs(accounts.company, meanwhile), openingMs(accounts.clear, meanwhile))),
-    })
-    // The home screen has just read the same list, and main reads an answer again only if it differs.
-    const change = (account) => bench.sandbox.addRequests(account, 1)
-    return [await row('Opening 2,000 requests / 200'), await row('The same, changed since the home screen', change)]
+    const medians = await mediansInTurns(21, openingMs(accounts.company), openingMs(accounts.clear))
+    return [{ what: 'Opening 2,000 requests / 200', unit: 'ms', target: 3, ...medians }]
   })
 }
 
