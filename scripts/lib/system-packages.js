@@ -12,6 +12,8 @@ export const TEST_PACKAGES = [
   ...['apache2-bin', 'php-fpm'],
   ...['cups', 'cups-client', 'poppler-utils'],
   ...['sane-utils', 'espeak-ng', 'xdotool', 'xclip', 'openbox', 'weston', 'openssl'],
+  // A counter's two monitors.
+  ...['xserver-xorg-core', 'xserver-xorg-video-dummy', 'x11-xserver-utils'],
   // They make the photos, scans and signed PDFs that the tests attach.
   ...['imagemagick', 'libheif-examples', 'libtiff-tools', 'qpdf', 'libnss3-tools'],
 ]

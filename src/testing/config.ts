@@ -5,6 +5,7 @@ export interface KioskConfig {
   mode?: 'kiosk' | 'counter'
   locked?: boolean
   largeTouch?: boolean
+  citizenDisplay?: boolean
   language?: 'ro' | 'en'
   /** `'sandbox'` is the app's own, embedded sandbox, which a test cannot control. */
   backend?: 'sandbox' | { url?: string; issuers?: string[]; timeoutSeconds?: number; [key: string]: unknown }

@@ -1,6 +1,7 @@
 // Sign-in, a request and a payment on a locked kiosk, with one way of pressing things each time.
 import { fingerOn } from '../support/finger.js'
 import { accounts, expect, test } from '../support/fixture.js'
+import { keysOn } from '../support/keys.js'
 import { samplePdf } from '../support/sample-files.js'
 import { CARD, lastPress, openGateway, tapPay, typeCardByTouch } from '../support/steps/payments.js'
 import { usbPort } from '../support/stick.js'
@@ -24,23 +25,9 @@ async function byTouch(kiosk, sandbox) {
   }
 }
 
-function byKeyboard({ page }) {
-  const { keyboard } = page
-  async function tabTo(control) {
-    await expect(control).toBeVisible()
-    const isReached = () => control.evaluate((element) => element === document.activeElement)
-    for (let presses = 0; presses < 80 && !(await isReached()); presses++) await keyboard.press('Tab')
-    await expect(control).toBeFocused()
-    await expect(control).toBeInViewport()
-  }
-  const reachAnd = (act) => async (control, text) => {
-    await tabTo(control)
-    await act(text)
-  }
+function byKeyboard(kiosk) {
   return {
-    press: reachAnd(() => keyboard.press('Enter')),
-    tick: reachAnd(() => keyboard.press('Space')),
-    fill: reachAnd((text) => keyboard.type(text)),
+    ...keysOn(kiosk),
     async payWithCard(gateway) {
       await expect(gateway.getByLabel('Număr card')).toBeFocused()
       for (const text of Object.values(CARD)) {

@@ -67,7 +67,7 @@ export async function startMain(sandbox, options = {}) {
 
   const common = { ...sessionHandlers(services), ...visitHandlers(services), ...attachmentHandlers(services) }
   const gate = createGate({ ...common, ...handlers(services) }, services)
-  const call = (name, input = {}) => gate(name, input)
+  const call = (name, input = {}, side) => gate(name, input, side)
 
   /** The value of a call that must work. */
   async function value(name, input) {

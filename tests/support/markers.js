@@ -5,9 +5,9 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 
 /** Uses main's own debugger, which still works after a crash has cost Playwright its page. */
-const heapSnapshot = (app) =>
-  app.evaluate(async ({ BrowserWindow }) => {
-    const protocol = BrowserWindow.getAllWindows()[0].webContents.debugger
+const heapSnapshot = (app, windowId) =>
+  app.evaluate(async ({ BrowserWindow }, id) => {
+    const protocol = (id ? BrowserWindow.fromId(id) : BrowserWindow.getAllWindows()[0]).webContents.debugger
     const wasAttached = protocol.isAttached()
     if (!wasAttached) protocol.attach()
     const chunks = []
@@ -18,11 +18,11 @@ const heapSnapshot = (app) =>
     protocol.off('message', collect)
     if (!wasAttached) protocol.detach()
     return JSON.parse(chunks.join('')).strings.join('\n')
-  })
+  }, windowId)
 
-const browserState = (app) =>
-  app.evaluate(async ({ BrowserWindow, webContents }) => {
-    const contents = BrowserWindow.getAllWindows()[0].webContents
+const browserState = (app, windowId) =>
+  app.evaluate(async ({ BrowserWindow, webContents }, id) => {
+    const contents = (id ? BrowserWindow.fromId(id) : BrowserWindow.getAllWindows()[0]).webContents
     const read = (code) => contents.executeJavaScript(`(async () => JSON.stringify(${code}))()`)
     return {
       page: await read(`[document.documentElement.outerHTML, name,
@@ -35,7 +35,7 @@ const browserState = (app) =>
         .map(({ url, title, pageState }) => url + title + atob(pageState ?? '').replaceAll('\0', ''))
         .join('\n'),
     }
-  })
+  }, windowId)
 
 /** As another program would see it. xclip fails on a selection that is empty, and only that is forgiven. */
 export async function readSelection(name, env = {}) {
@@ -67,12 +67,12 @@ function nameAndContent(path) {
  * Resolves to `[{ place, marker }]`. The places are `heap`, `page`, `storage`, `cookies`, `history`, `clipboard`,
  * `primary`, and the path of any file in the profile (logs and caches included) or in `folders`. Give there the app's
  * TMPDIR and CUPS's spool. `env` names the display, if the test has its own. The embedded sandbox keeps its data in
- * the profile, so run against a separate one.
+ * the profile, so run against a separate one. `windowId` chooses one of a counter's two windows.
  */
-export async function findMarkers({ app, profile }, markers, { folders = [], env } = {}) {
+export async function findMarkers({ app, profile, windowId }, markers, { folders = [], env } = {}) {
   const texts = {
-    heap: await heapSnapshot(app),
-    ...(await browserState(app)),
+    heap: await heapSnapshot(app, windowId),
+    ...(await browserState(app, windowId)),
     clipboard: await readSelection('clipboard', env),
     primary: await readSelection('primary', env),
   }

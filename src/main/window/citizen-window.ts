@@ -11,6 +11,8 @@ import { lockContents, pinWindow } from './lockdown'
 export class CitizenWindow extends AppPage {
   /** From the end of a visit until a fresh document has come. */
   private isStale = false
+  /** The page must be behind the curtain, even if the monitor is not there just now. */
+  private isCovered = false
 
   constructor(loaded: LoadedConfig) {
     super(loaded, {
@@ -37,6 +39,16 @@ export class CitizenWindow extends AppPage {
     return !this.isStale && super.isOwnFrame(frame)
   }
 
+  override hide() {
+    this.isCovered = true
+    super.hide()
+  }
+
+  override reveal() {
+    this.isCovered = false
+    super.reveal()
+  }
+
   /** The next visit opens with the portal's fresh document, and this page's old one must not reach it. */
   retire() {
     this.isStale = true
@@ -48,6 +60,7 @@ export class CitizenWindow extends AppPage {
     // Chromium takes a pixel off a window that is exactly as large as the screen.
     this.window.setBounds({ ...monitor, height: monitor.height + 1 })
     this.window.showInactive()
+    if (this.isCovered) this.hide()
   }
 
   withdraw() {

@@ -1,0 +1,97 @@
+// The clerk's page while the citizen has a display, against the real gate and sandbox.
+import { fireEvent, screen } from '@testing-library/react'
+import { expect, test } from 'vitest'
+import { startCounter } from '../support/citizen-side.js'
+import { useSandbox } from '../support/main.js'
+import { accounts } from '../support/sandbox.js'
+import { renderApp } from './support/render.js'
+import { choose, closeAlert, field, fill, heading, press, shows, stopsShowing, submit } from './support/steps.js'
+
+const sandbox = useSandbox()
+const { debtor, enrolled } = accounts
+const CHOSEN = { password: 'Alta-parola-7', confirmation: 'Alta-parola-7' }
+
+async function openCounter(route, account) {
+  const main = await startCounter(sandbox)
+  if (account) await main.signIn(account)
+  main.plugIn()
+  const state = () => main.citizenSide.stateOf(main.visits.current)
+  const { bridge } = await renderApp(route, { main, terminal: { mode: 'counter' }, counter: state() })
+  main.citizenSide.on('changed', () => bridge.emit('counter.changed', state()))
+  return { ...main, bridge }
+}
+
+const secretFields = () => document.querySelectorAll('input[data-secret], input[name="code"], input[name="pin"]')
+
+test('the clerk sees the wait and how it ended, and can cancel it', async () => {
+  const counter = await openCounter('/auth/login')
+  expect(secretFields()).toHaveLength(0)
+  await fill({ 'CNP sau CUI': debtor.identifier })
+  await submit()
+  await heading('Cetățeanul scrie pe ecranul lui')
+  fireEvent.click(screen.getByText('Anulează pasul'), { detail: 1 })
+  await stopsShowing('Anulează pasul')
+
+  await submit()
+  await counter.answer(null)
+  await closeAlert('Cetățeanul a renunțat')
+  await submit()
+  await counter.answer({ currentPassword: debtor.password })
+  await shows(`Cont deschis: ${debtor.lastName}`)
+})
+
+test('the field comes back while the display is missing, and is emptied when the display returns', async () => {
+  const counter = await openCounter('/auth/login')
+  counter.unplug()
+  await shows('Ecranul cetățeanului nu merge')
+  await fill({ 'CNP sau CUI': debtor.identifier })
+  await submit()
+  await shows('Câmp obligatoriu')
+  await fill({ Parolă: 'half-typ' })
+  counter.plugIn()
+  await stopsShowing('Ecranul cetățeanului nu merge')
+  await submit()
+  await counter.answer({ currentPassword: debtor.password })
+  await shows('Cont deschis')
+  expect(counter.bridge['session.signIn'].mock.calls).toMatchObject([[{ password: '' }]])
+})
+
+test('an account is activated with no PIN, password, consent or code on this page', async () => {
+  const counter = await openCounter('/auth/inregistrare')
+  async function citizenGives(answer) {
+    expect(secretFields()).toHaveLength(0)
+    expect(document.querySelector('[type="checkbox"]')).toBeNull()
+    await submit()
+    await counter.answer(answer)
+  }
+  await fill({ 'CNP sau CUI': enrolled.identifier })
+  await citizenGives({ pin: enrolled.pin })
+  await field('Prenume')
+  await submit()
+  await shows('Cetățeanul citește și bifează')
+  await citizenGives({ ...CHOSEN, termsAccepted: true })
+  await shows('Retrimite SMS')
+  await citizenGives({ code: await sandbox.lastCode() })
+  await expect.poll(() => counter.view()).toEqual({ kind: 'done', purpose: 'code' })
+})
+
+test('a wrong current password is told to the clerk, who can try again', async () => {
+  const counter = await openCounter('/setari', debtor)
+  await press('Schimbă parola')
+  await submit()
+  await counter.answer({ ...CHOSEN, currentPassword: 'not-the-one' })
+  await shows('Parola nu este corectă.')
+  await submit()
+  await counter.answer({ ...CHOSEN, currentPassword: debtor.password })
+  await shows('Parola a fost schimbată')
+})
+
+test("a saved card's password is the citizen's to type", async () => {
+  const counter = await openCounter('/plati', debtor)
+  await press('Continuă spre plată')
+  await choose(/Cu cardul salvat/)
+  expect(secretFields()).toHaveLength(0)
+  await submit()
+  await counter.answer({ currentPassword: debtor.password })
+  await heading('Plata a fost efectuată')
+})

@@ -1,0 +1,277 @@
+// A counter with two monitors: the clerk has a keyboard, and the citizen a finger.
+import { audited } from '../support/faults.js'
+import { fingerOn, keyboardOf } from '../support/finger.js'
+import { accounts, expect, testCards } from '../support/fixture.js'
+import { keysOn } from '../support/keys.js'
+import { findMarkers } from '../support/markers.js'
+import { fillCard, heading, reviewEverythingDue, tapPay, typeCardByTouch } from '../support/steps/payments.js'
+import { describeVehicle, continueTo } from '../support/steps/requests.js'
+import { sweepScreen } from '../support/sweep.js'
+import { CITIZENS, CLERKS, test } from '../support/two-monitors.js'
+
+const { debtor } = accounts
+const NEW_PASSWORD = 'zmeura7q'
+const MISSING = 'Ecranul cetățeanului nu merge'
+
+const submitOf = ({ page }) => page.locator('[type="submit"]:visible').last()
+const barOf = ({ page }) => page.getByRole('complementary', { name: 'Ghișeu' })
+const waitingOf = ({ page }) => page.getByRole('dialog', { name: /^Cetățeanul/ })
+
+const windowOf = ({ app, windowId }) =>
+  app.evaluate(({ BrowserWindow }, id) => {
+    const window = BrowserWindow.fromId(id)
+    const pages = window.contentView.children.flatMap(({ webContents }) => webContents?.getURL() ?? [])
+    return { ...window.getBounds(), isVisible: window.isVisible(), hasBankPage: pages.some((url) => /^http/.test(url)) }
+  }, windowId)
+
+async function openBankPage({ app }, confirm) {
+  const [gateway] = await Promise.all([app.waitForEvent('window'), confirm()])
+  await expect(gateway.getByLabel('Număr card')).toBeVisible()
+  return gateway
+}
+
+test('a clerk and a citizen recover a password, file and pay', async ({ monitors, counter, sandbox }) => {
+  test.slow()
+  const { clerk, citizen } = counter
+  const keys = keysOn(clerk)
+  const finger = await fingerOn(citizen)
+  const next = () => keys.press(submitOf(clerk))
+  const confirm = () => finger.tap(submitOf(citizen))
+  const search = (side, markers) => findMarkers(side, markers, { env: monitors.env })
+  const secrets = [NEW_PASSWORD, testCards.success]
+  const expectClerkToHaveNoSecret = async () => expect(await search(clerk, secrets)).toEqual([])
+
+  async function citizenSees(title, name) {
+    await expect(heading(citizen, title)).toBeVisible()
+    await monitors.photograph(name)
+  }
+
+  /** The sweep's tours have one monitor, so the citizen's layouts are swept here. */
+  async function sweep(name) {
+    const place = (bounds) =>
+      citizen.app.evaluate(
+        ({ BrowserWindow }, [id, to]) => BrowserWindow.fromId(id).setBounds(to),
+        [citizen.windowId, bounds],
+      )
+    async function resize(width, height) {
+      // Chromium takes a pixel off a window that is exactly as large as a monitor.
+      await place({ width, height: height + 1 })
+      await citizen.page.waitForFunction((wanted) => innerWidth === wanted, width)
+    }
+    expect.soft(await sweepScreen({ page: citizen.page, resize }, `citizen-${name}`)).toEqual([])
+    await resize(CITIZENS.width, CITIZENS.height)
+  }
+
+  await test.step('at rest', async () => {
+    await citizenSees('Bine ați venit!', 'rest')
+    await sweep('welcome')
+    expect(await windowOf(citizen)).toMatchObject({ x: CITIZENS.x, y: 0, width: CITIZENS.width, isVisible: true })
+    await expect(clerk.page.locator('input[type="password"]')).toHaveCount(0)
+    // The counter's bar and the accessibility buttons share one row.
+    const [bar, buttons] = await Promise.all(
+      [barOf(clerk), clerk.page.locator('[data-access-bar]')].map((part) => part.boundingBox()),
+    )
+    expect(buttons.y).toBeLessThan(bar.y + bar.height / 2)
+    expect((await barOf(clerk).locator('..').boundingBox()).height).toBeLessThan(0.08 * CLERKS.height)
+  })
+
+  await test.step('recover the password', async () => {
+    await keys.press(clerk.page.getByRole('link', { name: 'Recuperează parola' }))
+    await expect(heading(clerk, /parol/i)).toBeFocused()
+    await keys.fill(clerk.field('Email'), debtor.email)
+    await keys.fill(clerk.field('CNP sau CUI'), debtor.identifier)
+    await next()
+    await expect(clerk.button('Retrimite SMS')).toBeVisible()
+    await next()
+    await expect(waitingOf(clerk)).toContainText('Cetățeanul scrie')
+    await expect(keyboardOf(citizen.page)).toBeVisible()
+    await citizenSees('Scrieți codul primit', 'code')
+    await finger.type(await sandbox.lastCode())
+    await confirm()
+    await expect(clerk.button('Începe de la capăt')).toBeVisible()
+    await next()
+    await finger.fill(citizen.field('Parola nouă'), NEW_PASSWORD)
+    await finger.fill(citizen.field('Confirmă parola'), NEW_PASSWORD)
+    await citizenSees('Alegeți o parolă nouă', 'new-password')
+    await confirm()
+    await citizenSees('Parola a fost schimbată', 'changed')
+    await expectClerkToHaveNoSecret()
+  })
+
+  await test.step('unplug the monitor while the citizen types, and plug it in again', async () => {
+    await clerk.goTo('auth/login')
+    await keys.fill(clerk.field('CNP sau CUI'), debtor.identifier)
+    await next()
+    await finger.fill(citizen.field('Parolă'), NEW_PASSWORD)
+    // The search does find the password where it is.
+    expect(await search(citizen, secrets)).toContainEqual({ place: 'page', marker: NEW_PASSWORD })
+    await monitors.unplug()
+    await expect(clerk.page.getByRole('alertdialog')).toContainText('Ecranul cetățeanului s-a oprit')
+    await keys.press(clerk.button('Închide'))
+    await expect(barOf(clerk)).toContainText(MISSING)
+    await expect(clerk.field('Parolă')).toHaveValue('')
+    expect(await windowOf(citizen)).toMatchObject({ isVisible: false })
+    await monitors.photograph('unplugged')
+
+    await monitors.plugIn()
+    await expect(barOf(clerk)).not.toContainText(MISSING)
+    await next()
+    await expect(citizen.field('Parolă')).toHaveValue('')
+    await finger.fill(citizen.field('Parolă'), NEW_PASSWORD)
+    await citizenSees('Scrieți parola contului', 'sign-in')
+    expect(await monitors.colours(CITIZENS)).toBeGreaterThan(100)
+    await confirm()
+    await expect(barOf(clerk)).toContainText(debtor.lastName)
+  })
+
+  await test.step('file', async () => {
+    await describeVehicle(clerk)
+    await continueTo(clerk, 'Verificați răspunsurile')
+    await next()
+    await expect(waitingOf(clerk)).toContainText('citește și confirmă')
+    await citizenSees('Verificați cererea', 'form')
+    await sweep('form')
+    await expect(citizen.page.getByRole('main')).toContainText('UU1LSDAEH12345678')
+    for (const name of [/propria răspundere/, /prelucrarea datelor/]) {
+      await finger.tap(citizen.page.getByRole('checkbox', { name }))
+    }
+    await monitors.photograph('declarations')
+    expect(await sandbox.forms()).toEqual([])
+    await confirm()
+    await citizenSees('Cererea a fost trimisă', 'filed')
+    await sweep('filed')
+    const number = await clerk.page.getByRole('main').locator('p > strong').first().innerText()
+    await expect(citizen.page.getByRole('main')).toContainText(number)
+    expect(await sandbox.forms()).toHaveLength(1)
+  })
+
+  await test.step('pay', async () => {
+    await keys.press(clerk.page.getByRole('navigation').getByRole('link', { name: 'Plătește taxe și impozite' }))
+    await keys.press(clerk.button('Continuă spre plată'))
+    await expect(heading(clerk, 'Verificați plata')).toBeVisible()
+    await next()
+    await citizenSees('Verificați plata', 'payment')
+    await sweep('payment')
+    const gateway = await openBankPage(citizen, confirm)
+    await expect(heading(clerk, 'Cetățeanul plătește 1.635,56 lei')).toBeVisible()
+    await typeCardByTouch(citizen, finger, gateway)
+    await monitors.photograph('card')
+    expect([await windowOf(clerk), await windowOf(citizen)]).toMatchObject([
+      { hasBankPage: false },
+      { hasBankPage: true },
+    ])
+    await expectClerkToHaveNoSecret()
+    await tapPay(citizen, gateway)
+    await expect(heading(clerk, 'Plata a fost efectuată')).toBeVisible()
+    await citizenSees('Plata a fost efectuată', 'paid')
+    expect(await sandbox.ledger()).toMatchObject([{ totalBani: 1635_56 }])
+    await expectClerkToHaveNoSecret()
+  })
+
+  await test.step('the citizen ends the visit', async () => {
+    await citizen.untilNextVisit(() => clerk.untilNextVisit(() => finger.tap(citizen.button('Am terminat'))))
+    await expect(heading(citizen, 'Bine ați venit!')).toBeVisible()
+    const markers = [...secrets, debtor.identifier, debtor.lastName, debtor.email, 'UU1LSDAEH12345678', 'Teilor']
+    for (const side of [clerk, citizen]) expect(await search(side, markers)).toEqual([])
+  })
+})
+
+test('the card page never comes to the clerk, and the counter works on without the display', async ({
+  monitors,
+  counter,
+  sandbox,
+}) => {
+  const { clerk, citizen } = counter
+  const { xdotool } = monitors
+  const nextCitizen = () => clerk.untilNextVisit(() => xdotool('key', 'ctrl+shift+n'))
+
+  await test.step("a press on the citizen's monitor leaves the keyboard with the clerk", async () => {
+    await clerk.field('CNP sau CUI').fill(debtor.identifier)
+    await clerk.submit()
+    await expect(citizen.field('Parolă')).toBeFocused()
+    const { x, y } = await citizen.field('Parolă').boundingBox()
+    await xdotool('mousemove', Math.round(CITIZENS.x + x + 20), Math.round(y + 20), 'click', 1)
+    await xdotool('key', 'a', 'Escape')
+    await expect(waitingOf(clerk)).toBeHidden()
+    await expect(heading(citizen, 'Bine ați venit!')).toBeVisible()
+  })
+
+  await test.step('unplugged with the card typed', async () => {
+    await clerk.submit()
+    await citizen.field('Parolă').fill(debtor.password)
+    await citizen.submit()
+    await expect(clerk.button('Deconectare')).toBeVisible()
+    await reviewEverythingDue(clerk)
+    await clerk.submit()
+    const gateway = await openBankPage(citizen, citizen.submit)
+    await fillCard(gateway)
+    expect(await xdotool('getwindowfocus')).toBe(await xdotool('getactivewindow'))
+
+    // With main stopped, only the window manager could move the citizen's window.
+    const { pid } = clerk.app.process()
+    const placeOfWindows = async () => {
+      const ids = (await xdotool('search', '--onlyvisible', '--pid', pid)).split('\n')
+      return Promise.all(ids.map(async (id) => /X=(-?\d+)/.exec(await xdotool('getwindowgeometry', '--shell', id))[1]))
+    }
+    process.kill(pid, 'SIGSTOP')
+    try {
+      await monitors.unplug()
+      expect(await placeOfWindows()).toContain(String(CITIZENS.x))
+    } finally {
+      process.kill(pid, 'SIGCONT')
+    }
+    await expect(clerk.page.getByRole('main')).toContainText('Ecranul cetățeanului s-a oprit în timpul plății')
+    await expect.poll(() => gateway.isClosed()).toBe(true)
+    expect(await placeOfWindows()).toHaveLength(1)
+    expect(await sandbox.ledger()).toEqual([])
+  })
+
+  await test.step('with one screen the phone comes first, and "next citizen" works on the card page', async () => {
+    await clerk.button('Încearcă din nou').click()
+    await clerk.button('Continuă spre plată').click()
+    await expect(clerk.page.getByRole('radio').first()).toHaveAccessibleName(/Pe telefonul meu/)
+    await monitors.photograph('one-screen')
+    const gateway = await openBankPage(clerk, clerk.submit)
+    expect(await windowOf(clerk)).toMatchObject({ hasBankPage: true })
+    await xdotool('mousemove', 700, 400, 'click', 1)
+    await gateway.getByLabel('Număr card').focus()
+    await xdotool('type', '42')
+    await expect(gateway.getByLabel('Număr card')).toHaveValue('42')
+    await nextCitizen()
+    await expect(barOf(clerk)).toContainText('Niciun cont deschis')
+  })
+
+  const signalCitizensPage = (signal) =>
+    clerk.app.evaluate(
+      ({ BrowserWindow }, [id, name]) => process.kill(BrowserWindow.fromId(id).webContents.getOSProcessId(), name),
+      [citizen.windowId, signal],
+    )
+  const untilShowing = (check) => expect.poll(() => monitors.colours(CITIZENS).then(check)).toBe(true)
+
+  await test.step("a crash of the citizen's page cancels the step, and keeps the visit", async () => {
+    await monitors.plugIn()
+    await expect(barOf(clerk)).not.toContainText(MISSING)
+    await clerk.field('CNP sau CUI').fill(debtor.identifier)
+    await clerk.submit()
+    await expect(citizen.field('Parolă')).toBeVisible()
+    await signalCitizensPage('SIGKILL')
+    await expect(clerk.page.getByRole('alertdialog')).toContainText('Ecranul cetățeanului s-a oprit')
+    await clerk.button('Închide').click()
+    await expect(barOf(clerk)).not.toContainText(MISSING)
+    await expect(clerk.field('CNP sau CUI')).toHaveValue(debtor.identifier)
+    await untilShowing((colours) => colours > 100)
+    expect(audited(clerk, 'citizen-display.fault')).toMatchObject([{ outcome: 'crash' }])
+  })
+
+  await test.step('a page that hangs is covered when the visit ends, and then replaced', async () => {
+    await signalCitizensPage('SIGSTOP')
+    await nextCitizen()
+    await untilShowing((colours) => colours === 1)
+    await monitors.unplug()
+    await expect.poll(() => windowOf(citizen)).toMatchObject({ isVisible: false })
+    await monitors.plugIn()
+    await expect.poll(() => windowOf(citizen)).toMatchObject({ isVisible: true })
+    await untilShowing((colours) => colours === 1)
+    await untilShowing((colours) => colours > 100)
+  })
+})
