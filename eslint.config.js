@@ -49,6 +49,8 @@ const zones = [
   zone('testing', 'sandbox'),
   ...stackOf('main'),
   ...stackOf('renderer'),
+  // Fields and dialogs are drawn from their props alone, so they may not reach the bridge.
+  zone('renderer/ui', 'shared', 'renderer/i18n'),
   ...readdirSync(FEATURES).map((name) => ({ target: `${FEATURES}/${name}`, from: FEATURES, except: [`./${name}`] })),
 ]
 

@@ -52,11 +52,29 @@ test.each([
 })
 
 test('a past payment whose sum cannot be read shows none, and has no proof', async () => {
-  const row = { key: 'k', date: '', method: '', totalBani: null, lines: [], canExport: false }
+  const row = { key: 'k', date: '', method: '', totalBani: 0, isSumUnknown: true, lines: [], canExport: false }
   const { user } = await open('/plati', {}, { answers: { 'payments.history': ok([row]) } })
   await user.click(screen.getByText('Istoric plăți'))
   expect(await screen.findByText('Sumă necunoscută')).toBeVisible()
   expect(screen.queryByText('Dovadă de plată')).toBeNull()
+})
+
+test("a fleet's bills are drawn a batch at a time, and all of them are paid", async () => {
+  const bills = Array.from({ length: 3000 }, (_, at) => bill(`b${at}`, 1_00))
+  const lines = bills.map(({ description }) => ({ name: description, detail: '', amountBani: 1_00, earlier: null }))
+  const review = ok({ kind: 'review', review: { id: 'r', lines, totalBani: 3000_00 } })
+  const answers = { 'payments.review': review, 'payments.cards': ok([]) }
+  const { bridge, user } = await open('/plati', { bills }, { answers })
+  const drawn = () => screen.getAllByText(/^Impozit b\d+$/)
+  expect(await screen.findByText('3.000,00 lei')).toBeVisible()
+  expect(drawn()).toHaveLength(50)
+  await user.click(screen.getByText('Arată mai multe'))
+  expect(drawn()).toHaveLength(100)
+
+  await user.click(screen.getByText('Continuă spre plată'))
+  await screen.findByText(/^Se văd 50 din 3000/)
+  expect(bridge['payments.review'].mock.lastCall[0].billIds).toHaveLength(3000)
+  expect(drawn()).toHaveLength(50)
 })
 
 describe('a payment on the phone', () => {

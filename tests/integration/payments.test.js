@@ -122,7 +122,10 @@ describe('what is due', () => {
     const unreadable = { date: today(), total_value: '?', accesorii: [null, { name: 'Parcare', total_value: '?' }] }
     await state({ items: { dmu: [PARKING] }, istoric: [false, { total_value: '1,310.50' }, [], unreadable] })
     const history = await main.value('payments.history')
-    expect(history).toMatchObject([{ totalBani: null, lines: [{ amountBani: null }] }, { totalBani: 1310_50 }])
+    expect(history).toMatchObject([
+      { isSumUnknown: true, totalBani: 0, lines: [{ isSumUnknown: true }] },
+      { isSumUnknown: false, totalBani: 1310_50 },
+    ])
     expect(await warnings(main)).toEqual(['history'])
     const proof = await main.call('payments.pastProof', { ...history[0], wording: { ...wording.proof, office: '' } })
     expect(proof.failure).toEqual({ kind: 'not-found' })

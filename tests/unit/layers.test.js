@@ -21,6 +21,7 @@ test.each([
   ['main/backend', "await import('../visit/visit')"],
   ['main/bridge', "import '../../sandbox/server'"],
   ['renderer/ui', "import '../kiosk/Dock'"],
+  ['renderer/ui', "import { usePlatform } from '../platform/provider'"],
   ['renderer/widgets', "import type { App } from '../app/App'"],
   ['renderer/shell', "import '../features/home/HomeScreen'"],
   ['renderer/features/settings', "import '../home/HomeScreen'"],

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { z } from 'zod'
 import { displayDate, timestampOf } from '../../shared/dates'
-import { sumBani } from '../../shared/money'
+import { sumBani, ZERO_BANI } from '../../shared/money'
 import type { PastLine, PastPayment } from '../../shared/payments/payment'
 import { baniOrNull, countedList, list, text } from './wire'
 
@@ -24,13 +24,14 @@ const wireLine = z
   .transform((line): HistoryLine => {
     const period = [displayDate(line.from), displayDate(line.end)].filter(Boolean).join(' – ')
     const detail = joinDetails(line.nr_auto, line.parcare, period)
-    return { name: line.name, detail, amountBani: line.total_value, plate: line.nr_auto }
+    const { name, total_value: sum, nr_auto: plate } = line
+    return { name, detail, amountBani: sum ?? ZERO_BANI, isSumUnknown: sum === null, plate }
   })
 
 const wireLines = countedList(wireLine).catch({ rows: [], unreadable: 0 })
 
 function sumOfLines({ rows, unreadable }: z.infer<typeof wireLines>) {
-  const amounts = rows.flatMap(({ amountBani }) => amountBani ?? [])
+  const amounts = rows.flatMap(({ amountBani, isSumUnknown }) => (isSumUnknown ? [] : amountBani))
   return rows.length > 0 && amounts.length === rows.length + unreadable ? sumBani(amounts) : null
 }
 
@@ -38,12 +39,14 @@ const wireRow = z
   .object({ id: text, date: text, total_value: baniOrNull, method: text, accesorii: wireLines })
   .transform((row): HistoryRow => {
     const exportId = /^[\w-]+$/.test(row.id) ? row.id : ''
+    const total = row.total_value || (sumOfLines(row.accesorii) ?? row.total_value)
     return {
       key: createHash('sha256').update(JSON.stringify(row)).digest('hex'),
       date: row.date,
       atMs: timestampOf(row.date),
       method: row.method,
-      totalBani: row.total_value || (sumOfLines(row.accesorii) ?? row.total_value),
+      totalBani: total ?? ZERO_BANI,
+      isSumUnknown: total === null,
       lines: row.accesorii.rows,
       canExport: exportId !== '',
       exportId,

@@ -52,7 +52,8 @@ export async function draftFee(payer: Payer, paths: AssumedPaths, fee: Fee): Pro
   const sameSum = sentBefore(identities.anyDetails) ?? sentBefore(identities.withoutDetails)
   const similar = details === '' ? sameSum : (sentBefore(identities.byNumbers) ?? sentBefore(identities.withoutDetails))
 
-  const ofThisSum = (rows: HistoryRow[]) => rows.filter(({ totalBani }) => (totalBani ?? amountBani) === amountBani)
+  const ofThisSum = (rows: HistoryRow[]) =>
+    rows.filter(({ totalBani, isSumUnknown }) => isSumUnknown || totalBani === amountBani)
   const rowsBefore = ofThisSum(paid.value)
   const rowsLikeThis = rowsBefore.filter((row) => mayMeanTheSame(detailsOf(row, kind.name), details))
   const draftedAtMs = payer.nowMs()

@@ -46,9 +46,9 @@ export async function holdProof(visit: Visit, wording: ProofWording, proven: Pro
       { label: wording.status, value: wording[proven.status] },
       { label: wording.terminal, value: proven.terminalName },
     ],
-    lines: proven.lines.map(({ name, detail, amountBani }) => ({
+    lines: proven.lines.map(({ name, detail, amountBani, isSumUnknown }) => ({
       label: withDetail(name, detail),
-      amount: amountBani === null ? '–' : formatLei(amountBani),
+      amount: isSumUnknown ? '–' : formatLei(amountBani),
     })),
     total: { label: wording.total, amount: formatLei(proven.totalBani) },
     notes: [wording.note],

@@ -23,7 +23,7 @@ function historyFinder(history: HistoryRow[]) {
   for (const row of history) {
     for (const line of row.lines) {
       for (const plate of [foldForSearch(line.plate), ANY_PLATE]) {
-        const key = keyOf(foldForSearch(line.name), line.amountBani, plate)
+        const key = keyOf(foldForSearch(line.name), line.isSumUnknown ? null : line.amountBani, plate)
         rowsByLine.set(key, (rowsByLine.get(key) ?? new Set<HistoryRow>()).add(row))
       }
     }

@@ -12,7 +12,7 @@ export interface ReviewLine extends PaymentLine {
   earlier: EarlierPayment | null
 }
 
-/** What the person is asked to agree to. It pays for one attempt only. */
+/** What the person is asked to agree to. It is good for one attempt to pay. */
 export interface Review {
   id: string
   lines: ReviewLine[]
@@ -54,16 +54,20 @@ export interface Payment {
   isAccountLocked: boolean
 }
 
-/** In the history, a sum is null where the backend's could not be read. */
-export type PastLine = Omit<PaymentLine, 'amountBani'> & { amountBani: Bani | null }
+export interface PastSum {
+  /** The backend's sum could not be read. The number beside this is then 0, and must not be shown. */
+  isSumUnknown?: boolean
+}
 
-export interface PastPayment {
+export type PastLine = PaymentLine & PastSum
+
+export interface PastPayment extends PastSum {
   /** Ours: the backend's rows need not have an id. */
   key: string
   /** As the backend wrote it. */
   date: string
   method: string
-  totalBani: Bani | null
+  totalBani: Bani
   lines: PastLine[]
   canExport: boolean
 }

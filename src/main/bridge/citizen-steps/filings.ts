@@ -7,7 +7,7 @@ import { openRequest } from '../../backend/requests'
 import { attachmentNamesOf } from '../../visit/attachments'
 import type { Visit } from '../../visit/visit'
 import { shownRollOf } from '../handlers/certificate'
-import { copiesOf } from '../handlers/forms'
+import { findOpenedForm } from '../handlers/forms'
 import { factsOf, type Steps } from './step'
 
 interface Application {
@@ -35,10 +35,10 @@ const showNumber = (filed: Filed): CitizenView => ({ kind: 'done', purpose: 'fil
 export const filingSteps: Steps = {
   'forms.file': {
     question({ copyId, values, rows, incomplete, files, ...application }, visit) {
-      const copy = copiesOf(visit).find((candidate) => candidate.copyId === copyId)
-      if (!copy) return fail('not-found')
-      if (copy.filed) return ok(null)
-      const { formId, form } = copy
+      const opened = findOpenedForm(visit, copyId)
+      if (!opened) return fail('not-found')
+      if (opened.filed) return ok(null)
+      const { formId, form } = opened
       const fileNames = Object.fromEntries(
         form.papers.map(({ name }) => [name, attachmentNamesOf(visit, files[name] ?? [])]),
       )

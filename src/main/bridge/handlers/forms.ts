@@ -16,22 +16,28 @@ import { perVisit, type Visit } from '../../visit/visit'
 import type { HandlersOf } from '../gate'
 import type { Services } from '../services'
 
-interface Copy {
+interface FormInVisit {
+  /** The bridge's name for the id of one opening of a form. */
   copyId: string
   formId: FormId
   form: FormModel
   filed?: Filed
 }
 
-export const copiesOf = perVisit((): Copy[] => [])
+const openedFormsOf = perVisit((): FormInVisit[] => [])
 
-/** Answers are kept by copy, and would land in the wrong fields of a description that has changed. */
-function copyFor(visit: Visit, formId: FormId, form: FormModel): Copy {
-  const open = copiesOf(visit).find((copy) => !copy.filed && isDeepStrictEqual(copy.form, form))
-  if (open) return open
-  const copy = { copyId: randomUUID(), formId, form }
-  copiesOf(visit).push(copy)
-  return copy
+export const findOpenedForm = (visit: Visit, id: string) => openedFormsOf(visit).find(({ copyId }) => copyId === id)
+
+/**
+ * The page keeps its answers under the opened form's id. So a form keeps its id until it is filed, unless its
+ * description has changed: the old answers would then land in the wrong fields.
+ */
+function openForm(visit: Visit, formId: FormId, form: FormModel): FormInVisit {
+  const earlier = openedFormsOf(visit).find((opened) => !opened.filed && isDeepStrictEqual(opened.form, form))
+  if (earlier) return earlier
+  const opened = { copyId: randomUUID(), formId, form }
+  openedFormsOf(visit).push(opened)
+  return opened
 }
 
 async function recordsByPaper(converter: Converter, visit: Visit, files: Record<string, string[] | undefined>) {
@@ -52,21 +58,26 @@ export const formHandlers = ({ converter, journal }: Services): HandlersOf<typeo
     if (!offered || offered === CERTIFICATE_FORM_ID) return fail('not-found')
     const form = await fetchForm(visit.api, formId, citizen.kind)
     if (!form.ok) return form
-    const { copyId } = copyFor(visit, offered, form.value)
+    const { copyId } = openForm(visit, offered, form.value)
     return ok({ copyId, form: form.value })
   },
 
   async 'forms.file'({ copyId, resend, ...filing }, visit) {
-    const copy = copiesOf(visit).find((candidate) => candidate.copyId === copyId)
-    if (!copy) return fail('not-found')
-    if (copy.filed) return ok(copy.filed)
+    const opened = findOpenedForm(visit, copyId)
+    if (!opened) return fail('not-found')
+    if (opened.filed) return ok(opened.filed)
     const files = await recordsByPaper(converter, visit, filing.files)
     if (!files.ok) return files
-    const payload = buildPayload(copy.form, { ...filing, files: files.value }, journal.nowMs())
+    const payload = buildPayload(opened.form, { ...filing, files: files.value }, journal.nowMs())
     if (!payload) return fail('invalid-input')
     const send = () => storeForm(visit.api, payload)
-    const filed = await fileRequest(journal, visit, { formId: copy.formId, ...gistOf(copy.form, filing), resend, send })
-    if (filed.ok) copy.filed = filed.value
+    const filed = await fileRequest(journal, visit, {
+      formId: opened.formId,
+      ...gistOf(opened.form, filing),
+      resend,
+      send,
+    })
+    if (filed.ok) opened.filed = filed.value
     return filed
   },
 })

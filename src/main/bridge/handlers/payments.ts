@@ -95,11 +95,10 @@ export function paymentHandlers(services: Services, display: PaymentDisplay): Ha
     'payments.pastProof': async ({ key, wording }, visit) => {
       const row = await findPastPayment(visit, key)
       if (!row.ok) return row
-      const { totalBani } = row.value
-      if (totalBani === null) return fail('not-found')
+      if (row.value.isSumUnknown) return fail('not-found')
       // The backend's own number for the payment, where it gives one, is what the office can look up.
       const reference = row.value.exportId || referenceOf(key)
-      return holdProof(visit, wording, { ...row.value, terminalName, reference, totalBani, status: 'paid' })
+      return holdProof(visit, wording, { ...row.value, terminalName, reference, status: 'paid' })
     },
     'payments.dueSlip': async ({ wording }, visit) => {
       const due = await readDue(visit)

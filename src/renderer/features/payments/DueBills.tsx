@@ -14,6 +14,7 @@ import { Notice } from '../../ui/Notice'
 import { BillChoice } from './BillChoice'
 import styles from './payments.module.css'
 import { PrintDue } from './PrintDue'
+import { useFirstLines } from './use-first-lines'
 
 const CATEGORIES = ['tax', 'parking'] as const
 
@@ -28,6 +29,7 @@ function Basket({ bills, lastIds, onReview }: Props & { bills: DueBill[] }) {
   const [pickedIds, setPickedIds] = useState(lastIds)
   /** The bill whose tick has just moved others. */
   const [movedById, setMovedById] = useState<string>()
+  const { shown, moreButton } = useFirstLines(bills)
   const picked = pickedIds && new Set(pickedIds)
   const isChosen = ({ id }: DueBill) => picked?.has(id) ?? true
   const goesFirst = goesBeforeAnyOf(bills)
@@ -88,7 +90,7 @@ function Basket({ bills, lastIds, onReview }: Props & { bills: DueBill[] }) {
       </Card>
       <PrintDue />
       {CATEGORIES.map((category) => {
-        const listed = bills.filter((bill) => bill.category === category)
+        const listed = shown.filter((bill) => bill.category === category)
         return (
           listed.length > 0 && (
             <Stack key={category}>
@@ -107,6 +109,7 @@ function Basket({ bills, lastIds, onReview }: Props & { bills: DueBill[] }) {
           )
         )
       })}
+      {moreButton}
     </form>
   )
 }

@@ -2,9 +2,10 @@ import { useTranslation } from 'react-i18next'
 import { displayDate, displayDateTime } from '../../../shared/dates'
 import { formatLei, type Bani } from '../../../shared/money'
 import type { EarlierPayment } from '../../../shared/payments/bills'
-import type { PastLine } from '../../../shared/payments/payment'
+import type { PastSum, PaymentLine } from '../../../shared/payments/payment'
 import { classes } from '../../ui/classes'
 import styles from './payments.module.css'
+import { useFirstLines } from './use-first-lines'
 
 export function EarlierNote({ earlier }: { earlier: EarlierPayment | null | undefined }) {
   const { t } = useTranslation()
@@ -15,31 +16,35 @@ export function EarlierNote({ earlier }: { earlier: EarlierPayment | null | unde
   return <strong className={styles.earlier}>{t(`payments.repeat.${wording}`, { when })}</strong>
 }
 
-interface Props {
-  lines: (PastLine & { earlier?: EarlierPayment | null })[]
-  totalBani: Bani | null
+interface Props extends PastSum {
+  lines: (PaymentLine & PastSum & { earlier?: EarlierPayment | null })[]
+  totalBani: Bani
 }
 
 /** What a payment is made of, and its total. */
-export function Lines({ lines, totalBani }: Props) {
+export function Lines({ lines, totalBani, isSumUnknown }: Props) {
   const { t } = useTranslation()
-  const sumOf = (bani: Bani | null) => (bani === null ? t('payments.history.unknownSum') : formatLei(bani))
+  const { shown, moreButton } = useFirstLines(lines)
+  const sumOf = (bani: Bani, isUnknown = false) => (isUnknown ? t('payments.history.unknownSum') : formatLei(bani))
   return (
-    <dl className={styles.lines}>
-      {lines.map(({ name, detail, amountBani, earlier }, index) => (
-        <div key={index} className={styles.line}>
-          <dt>
-            {name}
-            {detail && <span className={styles.detail}>{detail}</span>}
-            <EarlierNote earlier={earlier} />
-          </dt>
-          <dd className={styles.sum}>{sumOf(amountBani)}</dd>
+    <>
+      <dl className={styles.lines}>
+        {shown.map(({ name, detail, amountBani, earlier, ...line }, index) => (
+          <div key={index} className={styles.line}>
+            <dt>
+              {name}
+              {detail && <span className={styles.detail}>{detail}</span>}
+              <EarlierNote earlier={earlier} />
+            </dt>
+            <dd className={styles.sum}>{sumOf(amountBani, line.isSumUnknown)}</dd>
+          </div>
+        ))}
+        <div className={classes(styles.line, styles.total)}>
+          <dt>{t('payments.proof.total')}</dt>
+          <dd className={styles.sum}>{sumOf(totalBani, isSumUnknown)}</dd>
         </div>
-      ))}
-      <div className={classes(styles.line, styles.total)}>
-        <dt>{t('payments.proof.total')}</dt>
-        <dd className={styles.sum}>{sumOf(totalBani)}</dd>
-      </div>
-    </dl>
+      </dl>
+      {moreButton}
+    </>
   )
 }

@@ -6,6 +6,8 @@ export const payments = {
   amount: 'Amount (lei)',
   toReview: 'Continue to payment',
   cancel: 'Cancel the payment',
+  showMore: 'Show more',
+  shownOf: 'Showing {{shown}} of {{all}}. The total includes those that are not shown.',
   checking: 'Checking the payment',
   notCharged: 'No money was taken from your card.',
   minutesLeft_one: 'You have one minute left.',

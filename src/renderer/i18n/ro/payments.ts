@@ -6,6 +6,8 @@ export const payments = {
   amount: 'Suma (lei)',
   toReview: 'Continuă spre plată',
   cancel: 'Renunță la plată',
+  showMore: 'Arată mai multe',
+  shownOf: 'Se văd {{shown}} din {{all}}. Totalul le cuprinde și pe cele care nu se văd.',
   checking: 'Verificăm plata',
   notCharged: 'Nu s-a luat niciun ban de pe card.',
   minutesLeft_one: 'Mai aveți un minut.',
