@@ -7,3 +7,5 @@ export const MAX_PICTURE_PIXELS = 200_000_000
 export const PAPER_EXTENSIONS = 'pdf jpg jpeg jpe jfif png gif heic heif hif webp avif tif tiff bmp'.split(' ')
 export const MAX_PAGES_PER_ATTACHMENT = 100
 export const MAX_SPOKEN_LENGTH = 10_000
+/** How long after a recovery one tap signs in. Whoever taps any later may be the next person. */
+export const SIGN_IN_AFTER_RECOVERY_MS = 10_000

@@ -57,6 +57,12 @@ export async function drivePortal(page: Page): Promise<Portal> {
       await page.locator('[type="submit"]').click()
       await button('Deconectare').waitFor({ timeout: SIGN_IN_TIMEOUT_MS })
     },
-    signOut: () => untilNextVisit(() => button('Deconectare').click()),
+    signOut: () =>
+      untilNextVisit(async () => {
+        await button('Deconectare').click()
+        // With unsent work the page asks at once. Without any, it is already being replaced and cannot be looked at.
+        const confirm = button('Da, ies')
+        if (await confirm.isVisible().catch(() => false)) await confirm.click()
+      }),
   }
 }

@@ -4,6 +4,7 @@ import { accounts } from '../support/sandbox.js'
 import { openPortal } from './support/portal.js'
 import {
   choose,
+  closeAlert,
   continueTo,
   control,
   field,
@@ -50,8 +51,24 @@ test('the answers outlive a look at another screen', async () => {
   await press('Solicitările mele')
   await shows('2 solicitări')
   await goTo(ROUTE)
-  await press('Continuă')
   expect(await field('Vânzare')).toBeChecked()
+})
+
+test('"as specified" with nothing specified is queried once, and Back from a change returns to the review', async () => {
+  await openPortal(sandbox, ROUTE, { account })
+  await choose('Selectează toate')
+  await submit()
+  await choose(/conform specificațiilor/)
+  await field(/Teilor/)
+  await submit()
+  await closeAlert('Nu ați scris la ce vă trebuie', 'Da, este corect')
+  await control(/^Trimite/)
+  for (const leave of ['Înapoi', 'Continuă']) {
+    await press('Modifică detaliile')
+    await press(leave)
+    await control(/^Trimite/)
+  }
+  await continueTo('Cererea a fost trimisă')
 })
 
 test('bills that are paid and not yet booked are not asked for again, here or at home', async () => {

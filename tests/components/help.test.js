@@ -109,6 +109,7 @@ test('a request keeps its files through a look at the questions and Escape, and 
   await press('Înapoi la întrebări')
   await press('Completează cererea online')
   await user.keyboard('{Escape}')
+  await closeAlert('se va pierde', 'Nu, păstrează')
   await submit()
 
   await heading('Succes')

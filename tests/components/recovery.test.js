@@ -1,5 +1,6 @@
 import { screen } from '@testing-library/react'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { SIGN_IN_AFTER_RECOVERY_MS } from '../../src/shared/limits.ts'
 import { useSandbox } from '../support/main.js'
 import { accounts } from '../support/sandbox.js'
 import { openPortal } from './support/portal.js'
@@ -16,6 +17,7 @@ import {
   press,
   reply,
   shows,
+  signIn,
   stopsShowing,
   submit,
 } from './support/steps.js'
@@ -143,4 +145,61 @@ test('the new password is checked, and afterwards no page is prefilled', async (
   await press('Completează cererea online')
   expect(await field('Email')).toHaveValue('')
   await main.signIn({ identifier, password })
+})
+
+test('the code step is ready for typing, says what to do about a wrong number, and sends one SMS', async () => {
+  await openCodeStep()
+  await expect.poll(() => document.activeElement).toBe(await field('Cod SMS'))
+  await shows('Numărul este greșit sau nu îl mai aveți?')
+  await press('Înapoi')
+  await submit()
+  await shows(/trimis prin SMS la numărul .*101/)
+  expect(await sandbox.outbox()).toHaveLength(1)
+})
+
+test('nor does signing in again send a second code to an unconfirmed account', async () => {
+  await openPortal(sandbox, '/auth/login')
+  await signIn(accounts.unconfirmedPhone)
+  await field('Cod SMS')
+  await press('Înapoi')
+  await signIn(accounts.unconfirmedPhone)
+  await expect.poll(() => document.activeElement).toBe(await field('Cod SMS'))
+  expect(await sandbox.outbox()).toHaveLength(1)
+})
+
+async function setPassword() {
+  await enterCode(sandbox, phone)
+  await fill({ 'Parola nouă': 'altă parolă', 'Confirmă parola': 'altă parolă' })
+  await submit()
+  await shows('Parola a fost actualizată cu succes.')
+}
+
+test('a code from an earlier visit is taken, and then one tap signs in', async () => {
+  const { main } = await openPortal(sandbox, ROUTE)
+  await main.value('recovery.start', { email, taxId: identifier })
+  await main.call('visit.end')
+  await fill({ Email: email, 'CNP sau CUI': identifier })
+  await press('Am deja un cod')
+  await shows('Nu am trimis altul')
+  await setPassword()
+  expect(await sandbox.calls(`${API}/reset-password-cnp`)).toHaveLength(1)
+  await press(/^Intră direct/)
+  await control('Deconectare')
+})
+
+test.each([
+  ['the visit has ended', (main) => main.call('visit.end')],
+  [
+    'a few seconds have passed',
+    ({ clock }) => {
+      const later = vi.spyOn(clock, 'monotonicMs').mockReturnValue(clock.monotonicMs() + SIGN_IN_AFTER_RECOVERY_MS + 1)
+      onTestFinished(() => later.mockRestore())
+    },
+  ],
+])('that tap signs nobody in once %s', async (_when, pass) => {
+  const { main } = await openCodeStep()
+  await setPassword()
+  await pass(main)
+  expect(await main.call('recovery.signIn')).toMatchObject({ failure: { kind: 'forbidden' } })
+  expect(await main.value('session.current')).toBeNull()
 })

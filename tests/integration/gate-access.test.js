@@ -31,7 +31,7 @@ const FOR_ANYONE = {
   visit: ['end', 'extend', 'setFinished', 'touch'],
 }
 const FOR_THE_SIGNED_OUT = {
-  recovery: ['resendCode', 'setPassword', 'start', 'verifyCode'],
+  recovery: ['resendCode', 'setPassword', 'signIn', 'start', 'verifyCode'],
   registration: ['activate', 'checkPin', 'checkTaxId', 'confirmCode', 'register', 'requestPin', 'resendCode'],
   session: ['signIn'],
   staff: ['door', 'unlock'],

@@ -14,7 +14,7 @@ const sandbox = useSandbox()
 const handlers = (services) => ({
   ...helpHandlers(services),
   ...legalHandlers(services),
-  ...recoveryHandlers(),
+  ...recoveryHandlers(services),
   ...registrationHandlers(services),
 })
 const start = (options) => startMain(sandbox, { handlers, ...options })

@@ -15,7 +15,13 @@ const SHORT_TIMEOUT_MS = 80
 
 /** The other actions. A new one must be named here or in `WRITES`. */
 const OTHER_ACTIONS = {
-  'only check something': ['session.signIn', 'registration.checkPin', 'registration.checkTaxId', 'staff.checkBackend'],
+  'only check something': [
+    'session.signIn',
+    'recovery.signIn',
+    'registration.checkPin',
+    'registration.checkTaxId',
+    'staff.checkBackend',
+  ],
   'upload as attachments.upload does': ['attachments.turn', 'sources.attachPages', 'sources.attachFromStick'],
   'change nothing at the backend': [
     'attachments.join',

@@ -22,7 +22,10 @@ async function endedBy(kiosk, action) {
 }
 
 export const endings = {
-  logout: ({ kiosk }) => endedBy(kiosk, () => kiosk.button('Deconectare').click()),
+  async logout({ kiosk }) {
+    await kiosk.signOut()
+    return kiosk
+  },
 
   idle: ({ kiosk }) =>
     endedBy(kiosk, async () => {

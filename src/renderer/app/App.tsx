@@ -4,7 +4,7 @@ import { Dock } from '../kiosk/Dock'
 import { IdleWarning } from '../kiosk/IdleWarning'
 import { CounterBar } from '../shell/CounterBar'
 import { Alerts } from '../shell/feedback/Alerts'
-import { useHoldHistoryWhileWaiting } from '../shell/feedback/hold-input'
+import { useGuardedNavigation } from '../shell/feedback/use-guarded-navigation'
 import { Toasts } from '../shell/feedback/Toasts'
 import { WaitOverlay } from '../shell/feedback/WaitOverlay'
 import { WaitingForCitizen } from '../shell/WaitingForCitizen'
@@ -21,7 +21,7 @@ interface Props {
 
 function Frame({ banner }: Props) {
   const { terminal } = usePlatform()
-  useHoldHistoryWhileWaiting()
+  useGuardedNavigation()
   return (
     <>
       <Stage overlays={<WaitOverlay />} foot={<Toasts />}>

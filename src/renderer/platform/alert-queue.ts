@@ -10,6 +10,8 @@ export interface Alert {
   dismissLabel?: string
   /** It reports a finished job, and so offers to end the visit. */
   endsJob?: boolean
+  /** The person has asked to leave, and may walk off without answering. */
+  isLeaving?: boolean
 }
 
 export const useAlertQueue = create<{ queue: (Alert & { id: number; answer: (confirmed: boolean) => void })[] }>(

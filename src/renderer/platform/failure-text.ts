@@ -1,4 +1,4 @@
-import { t } from 'i18next'
+import i18next, { t } from 'i18next'
 import type { Failure } from '../../shared/result'
 
 /** Ours is what is known of the outcome, and the backend's words may say what went wrong. */
@@ -7,12 +7,16 @@ export function withServerMessage(text: string, { messages }: { messages?: strin
   return message ? `${text}\n${t('failures.serverSaid', { message })}` : text
 }
 
+/** The backend speaks only Romanian. In another language, a line of ours says first what its words are. */
+export const describeRefusal = (messages: string[]) =>
+  [...(i18next.language === 'ro' ? [] : [t('failures.refused')]), ...messages].join('\n')
+
 export function describeFailure(failure: Failure): string {
   switch (failure.kind) {
     case 'rejected':
       // With a message for each field, the last one alone would hide the other mistakes.
       if (failure.fields) return [t('failures.refusedFields'), ...failure.messages].join('\n')
-      return failure.messages.at(-1) ?? t('failures.unexpected')
+      return describeRefusal(failure.messages.slice(-1))
     case 'unconfirmed':
     case 'not-recorded':
       return withServerMessage(t(`failures.${failure.kind}`), failure)

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next'
 import { Outlet } from 'react-router-dom'
 import { accountName } from '../../shared/account-name'
 import { useCitizen } from '../platform/session'
-import { usePlatform } from '../platform/provider'
+import { useLeave } from '../platform/unsent-work'
 import { DisplayOptions } from '../widgets/DisplayOptions'
 import { SupportButton } from '../widgets/HelpButtons'
 import { Content } from './Content'
@@ -16,7 +16,7 @@ import { Sidebar } from './Sidebar'
 
 export function CitizenLayout({ news }: { news: ReactNode }) {
   const { t } = useTranslation()
-  const { endVisit } = usePlatform()
+  const leave = useLeave()
   const citizen = useCitizen()
   const [menuOpen, setMenuOpen] = useState(false)
   const menuToggle = (
@@ -39,7 +39,7 @@ export function CitizenLayout({ news }: { news: ReactNode }) {
           <DisplayOptions />
         </DrawerButton>
         <SupportButton />
-        <Button className={styles.signOut} icon={<SignOutRegular />} onClick={endVisit}>
+        <Button className={styles.signOut} icon={<SignOutRegular />} onClick={leave}>
           {t('shell.signOut')}
         </Button>
       </Header>

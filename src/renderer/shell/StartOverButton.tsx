@@ -2,13 +2,13 @@ import { Button } from '@fluentui/react-components'
 import { ArrowResetRegular } from '@fluentui/react-icons'
 import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { usePlatform } from '../platform/provider'
+import { useLeave } from '../platform/unsent-work'
 import styles from './shell.module.css'
 
 /** A visitor's way to leave nothing behind without waiting for the idle limit. It appears once they have typed. */
 export function StartOverButton() {
   const { t } = useTranslation()
-  const { endVisit } = usePlatform()
+  const leave = useLeave()
   const [hasTyped, setHasTyped] = useState(false)
   useEffect(() => {
     const note = () => setHasTyped(true)
@@ -17,7 +17,7 @@ export function StartOverButton() {
   }, [])
   if (!hasTyped) return null
   return (
-    <Button className={styles.signOut} icon={<ArrowResetRegular />} onClick={endVisit}>
+    <Button className={styles.signOut} icon={<ArrowResetRegular />} onClick={leave}>
       {t('common.startOver')}
     </Button>
   )

@@ -5,16 +5,16 @@ import { useTranslation } from 'react-i18next'
 import { create } from 'zustand'
 import { dropDraft } from '../platform/drafts'
 import { usePlatform } from '../platform/provider'
+import { useLeave } from '../platform/unsent-work'
 import { Muted } from '../ui/layout'
 import styles from './Finished.module.css'
 
 /** Two can show at once: a support ticket's dialog over a payment's result. */
 const useShownCount = create(() => 0)
 
-function DoneButton() {
-  const { t } = useTranslation()
-  const { call, endVisit } = usePlatform()
-  const hintId = useId()
+/** While it is drawn the person is likely to walk away, so a kiosk warns of idleness much sooner. */
+export function WarnSooner() {
+  const { call } = usePlatform()
   useEffect(() => {
     function count(change: number) {
       useShownCount.setState((shown) => shown + change)
@@ -23,10 +23,17 @@ function DoneButton() {
     count(1)
     return () => count(-1)
   }, [call])
+  return null
+}
 
+function DoneButton() {
+  const { t } = useTranslation()
+  const leave = useLeave()
+  const hintId = useId()
   return (
     <div className={styles.finished}>
-      <Button appearance="primary" icon={<CheckmarkFilled />} aria-describedby={hintId} onClick={endVisit}>
+      <WarnSooner />
+      <Button appearance="primary" icon={<CheckmarkFilled />} aria-describedby={hintId} onClick={leave}>
         {t('common.finished.button')}
       </Button>
       <Muted id={hintId}>{t('common.finished.hint')}</Muted>

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { parseEmail, parseSignInId, parseSmsCode } from '../values'
 import { method, noInput, returns } from './method'
 import { chosenPassword } from './new-password'
+import type { SignInOutcome } from './session'
 import { typed } from './typed'
 
 const recoveryIdentity = z.object({ email: typed(parseEmail), taxId: typed(parseSignInId) })
@@ -17,7 +18,13 @@ export type RecoveryOutcome = 'accepted' | 'no-token'
 
 /** The steps build on each other. What they have established, the reset token above all, stays in main. */
 export const recoveryMethods = {
-  'recovery.start': method({ access: 'visitor', action: true, input: recoveryIdentity, output: returns<CodeSent>() }),
+  /** Sends no code if the person has one (`hasCode`), or if this visit has sent one to them that is still unused. */
+  'recovery.start': method({
+    access: 'visitor',
+    action: true,
+    input: recoveryIdentity.extend({ hasCode: z.boolean().optional() }),
+    output: returns<CodeSent>(),
+  }),
   'recovery.resendCode': method({ access: 'visitor', action: true, input: noInput, output: returns<CodeSent>() }),
   'recovery.verifyCode': method({
     access: 'visitor',
@@ -31,4 +38,6 @@ export const recoveryMethods = {
     input: chosenPassword,
     output: returns<RecoveryOutcome>(),
   }),
+  /** Signs in with the password that was just set. It works once, for a few seconds, and is `forbidden` otherwise. */
+  'recovery.signIn': method({ access: 'visitor', action: true, input: noInput, output: returns<SignInOutcome>() }),
 }

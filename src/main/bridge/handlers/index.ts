@@ -42,7 +42,7 @@ export const createHandlers = (services: Services, pages: Pages, lifecycle: Life
   ...formHandlers(services),
   ...legalHandlers(services),
   ...paymentHandlers(services, new PaymentWindow(pages, services.loaded)),
-  ...recoveryHandlers(),
+  ...recoveryHandlers(services),
   ...registrationHandlers(services),
   ...requestHandlers(services),
   ...scanningHandlers(services, (paper) => pages.portal.send('sources.scanned', paper)),

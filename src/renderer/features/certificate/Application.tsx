@@ -1,4 +1,4 @@
-import { useEffect } from 'react'
+import { useEffect, useState } from 'react'
 import { useForm } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import { useSearchParams } from 'react-router-dom'
@@ -6,6 +6,7 @@ import type { Asset } from '../../../shared/contract/certificate'
 import type { Filed } from '../../../shared/contract/requests'
 import { usePlatform } from '../../platform/provider'
 import { dropDraft, getDraft, keepDraft } from '../../platform/drafts'
+import { noteUnsentDraft } from '../../platform/unsent-work'
 import { Form } from '../../ui/fields/Form'
 import { Card } from '../../ui/layout'
 import { LostAnswerNotice } from '../../widgets/requests/LostAnswerNotice'
@@ -13,18 +14,16 @@ import { alertUnlessLost, sendOnce, useLostAnswer } from '../../widgets/requests
 import { StepButtons } from '../../ui/StepButtons'
 import { AssetChooser } from './AssetChooser'
 import { Details, PURPOSES } from './Details'
-import { BLANK_ANSWERS, type Answers } from './draft'
+import { BLANK_ANSWERS, STEPS, type Answers, type Step } from './draft'
 import { Review } from './Review'
 
 const PLACE = 'certificate'
 
-export const STEPS = ['assets', 'details', 'review'] as const
-export type Step = (typeof STEPS)[number]
+const onStep = (step: Step) => keepDraft('certificateStep', step)
 
 interface Props {
   assets: Asset[]
   step: Step
-  onStep: (step: Step) => void
   onFiled: (filed: Filed) => void
 }
 
@@ -37,35 +36,45 @@ function startingAnswers(assets: Asset[], purposeInLink: string | null): Answers
   return { ...answers, assetNumbers, purpose }
 }
 
-export function Application({ assets, step, onStep, onFiled }: Props) {
+export function Application({ assets, step, onFiled }: Props) {
   const { t } = useTranslation()
   const { act } = usePlatform()
   const [link] = useSearchParams()
   const form = useForm<Answers>({ defaultValues: startingAnswers(assets, link.get('purpose')) })
   const lost = useLostAnswer(PLACE)
-  const [previous, next] = [STEPS[STEPS.indexOf(step) - 1], STEPS[STEPS.indexOf(step) + 1]]
+  // A step that was opened from the review leads back to it, whichever button is pressed.
+  const [isChange, setChange] = useState(false)
+  const neighbour = (by: number) => (isChange && step !== 'review' ? 'review' : STEPS[STEPS.indexOf(step) + by])
+  const [previous, next] = [neighbour(-1), neighbour(1)]
 
   useEffect(
     () =>
       form.subscribe({
         formState: { values: true },
-        callback: ({ values }) => keepDraft('certificate', structuredClone(values)),
+        callback({ values }) {
+          keepDraft('certificate', structuredClone(values))
+          noteUnsentDraft(PLACE, `${values.specifications}${values.remarks}`.trim() !== '')
+        },
       }),
     [form],
   )
 
   async function file({ purpose, ...answers }: Answers) {
-    if (!purpose) return onStep('details')
+    if (answers.assetNumbers.length === 0) return onStep('assets')
+    if (!purpose || !answers.homeAddressId) return onStep('details')
     const application = { ...answers, purpose }
     const filed = await sendOnce(PLACE, (resend) =>
       act('certificate.request', { ...application, resend }, alertUnlessLost),
     )
     if (!filed.ok) return
-    dropDraft('certificate')
     onFiled(filed.value)
+    dropDraft('certificate')
+    dropDraft('certificateStep')
+    noteUnsentDraft(PLACE, false)
   }
 
-  function goBack(to: Step) {
+  function goBack(to: Step, toChange = false) {
+    setChange(toChange)
     form.clearErrors()
     onStep(to)
   }
@@ -77,7 +86,7 @@ export function Application({ assets, step, onStep, onFiled }: Props) {
       <Form key={step} form={form} onSubmit={next ? () => onStep(next) : file}>
         {step === 'assets' && <AssetChooser assets={assets} />}
         {step === 'details' && <Details />}
-        {step === 'review' && <Review answers={form.getValues()} assets={assets} onChange={goBack} />}
+        {step === 'review' && <Review answers={form.getValues()} assets={assets} onChange={(to) => goBack(to, true)} />}
         <StepButtons label={next ? undefined : t('certificate.send')} onBack={previous && (() => goBack(previous))} />
       </Form>
     </Card>

@@ -2,6 +2,7 @@ import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { CERTIFICATE_FORM_ID } from '../../../shared/forms/catalogue'
 import type { Filed } from '../../../shared/contract/requests'
+import { useDraft } from '../../platform/drafts'
 import { paths } from '../../platform/paths'
 import { useRead } from '../../platform/reads'
 import { useCitizen } from '../../platform/session'
@@ -13,14 +14,15 @@ import { LinkButton } from '../../ui/LinkButton'
 import { Loaded } from '../../widgets/Loaded'
 import { Notice } from '../../ui/Notice'
 import { Page } from '../../ui/Page'
-import { Application, STEPS, type Step } from './Application'
+import { Application } from './Application'
 import { Debts } from './Debts'
+import { STEPS } from './draft'
 
 export default function CertificateScreen() {
   const { t } = useTranslation()
   const hasTaxId = useCitizen().taxId !== ''
   const read = useRead('certificate.assets', {}, { enabled: hasTaxId })
-  const [step, setStep] = useState<Step>('assets')
+  const step = useDraft('certificateStep') ?? 'assets'
   const [filedAs, setFiledAs] = useState<Filed>()
   const title = t('certificate.title')
 
@@ -55,9 +57,7 @@ export default function CertificateScreen() {
       narrow
     >
       {step === 'assets' && <Debts />}
-      <Loaded read={read}>
-        {(assets) => <Application assets={assets} step={step} onStep={setStep} onFiled={setFiledAs} />}
-      </Loaded>
+      <Loaded read={read}>{(assets) => <Application assets={assets} step={step} onFiled={setFiledAs} />}</Loaded>
     </Page>
   )
 }

@@ -1,3 +1,4 @@
+import { useFormContext } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import { useCitizen } from '../../platform/session'
 import { AddressChooser } from '../../widgets/address/AddressChooser'
@@ -5,6 +6,7 @@ import { CheckboxField } from '../../ui/fields/CheckboxField'
 import { RadioField } from '../../ui/fields/choice-fields'
 import { TextAreaField, TextField } from '../../ui/fields/TextField'
 import { Columns } from '../../ui/layout'
+import type { Answers } from './draft'
 
 export const PURPOSES = ['sale', 'inheritance', 'other'] as const
 const OPERATIONS = ['issue', 'reissue', 'check'] as const
@@ -12,6 +14,9 @@ const OPERATIONS = ['issue', 'reissue', 'check'] as const
 export function Details() {
   const { t } = useTranslation()
   const isCompany = useCitizen().kind === 'company'
+  const { getValues } = useFormContext<Answers>()
+  const doubtBlank = (typed: string) =>
+    getValues('purpose') === 'other' && !typed.trim() ? 'nothingSpecified' : undefined
   return (
     <>
       <Columns>
@@ -30,6 +35,7 @@ export function Details() {
         name="specifications"
         label={t('certificate.specifications')}
         hint={t('certificate.specificationsHint')}
+        doubt={doubtBlank}
         optional
       />
       <AddressChooser name="homeAddressId" kind="home" label={t('address.home.title')} />

@@ -12,8 +12,12 @@ export const BLANK_ANSWERS: Answers = {
   officeAddressId: '',
 }
 
+export const STEPS = ['assets', 'details', 'review'] as const
+export type Step = (typeof STEPS)[number]
+
 declare module '../../platform/drafts' {
   interface Drafts {
     certificate: Answers
+    certificateStep: Step
   }
 }

@@ -14,6 +14,7 @@ import { Columns, Row, Stack } from '../../ui/layout'
 import { Modal } from '../../ui/Modal'
 import { Notice } from '../../ui/Notice'
 import { scrollToTop } from '../../ui/scroll-to-top'
+import { useCarefulClose } from '../../ui/use-careful-close'
 import { FaqList } from './FaqList'
 import { useFaqs } from './use-faqs'
 import { useSupportRequest } from './use-support-request'
@@ -42,11 +43,12 @@ export default function SupportDialog({ onClose }: { onClose: () => void }) {
   const { data: faqs = [], isLoading } = useFaqs(citizen === null)
   const [wantsForm, setWantsForm] = useState(false)
   const step = isLoading ? 'loading' : faqs.length > 0 && !wantsForm ? 'faqs' : 'form'
+  const { close, question } = useCarefulClose(form.formState.isDirty, onClose)
 
   const actions = (
     <>
       {step === 'form' && <MissingLine id={lineId} missing={missing} />}
-      <Button onClick={onClose}>{t('common.cancel')}</Button>
+      <Button onClick={close}>{t('common.cancel')}</Button>
       {step === 'faqs' && (
         <Button type="submit" appearance="primary" onClick={() => setWantsForm(true)}>
           {t('help.support.openForm')}
@@ -61,12 +63,7 @@ export default function SupportDialog({ onClose }: { onClose: () => void }) {
   )
 
   return (
-    <Modal
-      size="large"
-      title={t('help.support.title')}
-      actions={actions}
-      onDismiss={form.formState.isDirty ? undefined : onClose}
-    >
+    <Modal size="large" title={t('help.support.title')} actions={actions} onDismiss={close}>
       {step === 'loading' && <Spinner size="large" label={t('common.loading')} />}
       {step === 'faqs' && (
         <Step>
@@ -106,6 +103,7 @@ export default function SupportDialog({ onClose }: { onClose: () => void }) {
           </Form>
         </Step>
       )}
+      {question}
     </Modal>
   )
 }

@@ -4,6 +4,7 @@ import type { FeeKind, WhatToPay } from '../../../shared/contract/payments'
 import { displayDate } from '../../../shared/dates'
 import { formatLei } from '../../../shared/money'
 import { useRead } from '../../platform/reads'
+import { useWorkOnScreen } from '../../platform/unsent-work'
 import { SelectField } from '../../ui/fields/choice-fields'
 import { Form } from '../../ui/fields/Form'
 import { TextField } from '../../ui/fields/TextField'
@@ -33,6 +34,7 @@ function Fields({ kinds, last, onReview }: Props & { kinds: FeeKind[] }) {
   const form = useForm({
     defaultValues: { kindId: last?.kindId ?? '', amount: amountText(last?.amountBani), details: last?.details ?? '' },
   })
+  useWorkOnScreen(Boolean(form.formState.dirtyFields.amount ?? form.formState.dirtyFields.details))
   const kindId = useWatch({ control: form.control, name: 'kindId' })
   const fixedBani = kinds.find(({ id }) => id === kindId)?.fixedBani
 

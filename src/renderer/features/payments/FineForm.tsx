@@ -4,8 +4,10 @@ import { useTranslation } from 'react-i18next'
 import type { FineRecord, FineReport, WhatToPay } from '../../../shared/contract/payments'
 import { displayDate } from '../../../shared/dates'
 import { parseReportNumber, parseReportSeries } from '../../../shared/payments/fine-report'
+import { doubtPastDate } from '../../../shared/values/doubts'
 import { useRead } from '../../platform/reads'
 import { usePlatform } from '../../platform/provider'
+import { confirmDiscard, useWorkOnScreen } from '../../platform/unsent-work'
 import { SelectField } from '../../ui/fields/choice-fields'
 import { Form } from '../../ui/fields/Form'
 import { TextField } from '../../ui/fields/TextField'
@@ -26,6 +28,7 @@ function Search({ from, onFound }: { from: FineReport | undefined; onFound: (fou
   const { t } = useTranslation()
   const { act } = usePlatform()
   const form = useForm({ defaultValues: { series: from?.series ?? '', number: from?.number ?? '' } })
+  useWorkOnScreen(form.formState.isDirty)
 
   async function search(report: FineReport) {
     const record = await act('payments.findFine', report)
@@ -54,6 +57,12 @@ function Details({ found, onReview, onBack }: { found: Found; onReview: OnReview
   const { t } = useTranslation()
   const { series, number, status, kindId, issuer, date } = found
   const form = useForm({ defaultValues: { kindId, issuer, date, amount: amountText(found.amountBani) } })
+  const { isDirty } = form.formState
+  useWorkOnScreen(isDirty)
+
+  async function goBack() {
+    if (!isDirty || (await confirmDiscard())) onBack()
+  }
 
   return (
     <Form
@@ -78,11 +87,11 @@ function Details({ found, onReview, onBack }: { found: Found; onReview: OnReview
               <TextField name="issuer" label={t('payments.fine.issuer')} />
             </Columns>
             <Columns>
-              <DateField name="date" label={t('payments.fine.date')} />
+              <DateField name="date" label={t('payments.fine.date')} doubt={doubtPastDate} />
               <AmountField name="amount" label={t('payments.amount')} hint={t('payments.fine.amountHint')} />
             </Columns>
             <Muted>{t('payments.fine.half')}</Muted>
-            <StepButtons label={t('payments.toReview')} onBack={onBack} />
+            <StepButtons label={t('payments.toReview')} onBack={() => void goBack()} />
           </>
         )}
       </Loaded>

@@ -3,6 +3,7 @@ import { useLocation } from 'react-router-dom'
 import type { WhatToPay } from '../../../shared/contract/payments'
 import type { Review } from '../../../shared/payments/payment'
 import { usePlatform } from '../../platform/provider'
+import { useWorkOnScreen } from '../../platform/unsent-work'
 import PaymentStep from './PaymentStep'
 import { ReviewStep } from './ReviewStep'
 import { Sections, type Section } from './Sections'
@@ -17,6 +18,8 @@ function Steps() {
   const [whatToPay, setWhatToPay] = useState<WhatToPay>()
   const [review, setReview] = useState<Review>()
   const { payment, follow, dismiss } = usePayment()
+  // A fine or a fee was typed in, where bills were only ticked.
+  useWorkOnScreen(review !== undefined && !payment && whatToPay?.kind !== 'bills')
 
   async function startReview(chosen: WhatToPay) {
     const answer = await act('payments.review', chosen)

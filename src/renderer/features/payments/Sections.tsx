@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next'
 import type { WhatToPay } from '../../../shared/contract/payments'
 import { paths } from '../../platform/paths'
 import { useRead } from '../../platform/reads'
+import { confirmDiscard, hasWorkOnScreen } from '../../platform/unsent-work'
 import { Row } from '../../ui/layout'
 import { LinkButton } from '../../ui/LinkButton'
 import { Page } from '../../ui/Page'
@@ -28,11 +29,15 @@ export function Sections({ section, onSection, last, onReview }: Props) {
   const offered = useRead('payments.offered', {}, { staleTime: Infinity }).data
   const sections = SECTIONS.filter((name) => (name === 'fines' || name === 'fees' ? offered?.[name] : true))
 
+  async function open(name: Section) {
+    if (name !== section && (!hasWorkOnScreen() || (await confirmDiscard()))) onSection(name)
+  }
+
   return (
     <Page title={t('payments.title')} actions={<LinkButton to={paths.office}>{t('guide.office.open')}</LinkButton>}>
       <Row role="group" aria-label={t('payments.sectionsLabel')} className={styles.sections}>
         {sections.map((name) => (
-          <Button key={name} aria-current={name === section} onClick={() => onSection(name)}>
+          <Button key={name} aria-current={name === section} onClick={() => void open(name)}>
             {t(`payments.sections.${name}`)}
           </Button>
         ))}

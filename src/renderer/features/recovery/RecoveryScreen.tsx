@@ -3,17 +3,15 @@ import { useTranslation } from 'react-i18next'
 import type { ChosenPassword } from '../../../shared/contract/new-password'
 import type { RecoveryIdentity, RecoveryOutcome } from '../../../shared/contract/recovery'
 import type { Result } from '../../../shared/result'
-import { paths } from '../../platform/paths'
+import type { Delivery } from '../../widgets/codes/delivery'
 import { useResend } from '../../widgets/codes/use-resend'
 import { usePlatform } from '../../platform/provider'
 import { showAlert } from '../../platform/alert-queue'
 import { toast } from '../../platform/toast-list'
-import { Card, Row, Stack } from '../../ui/layout'
-import { LinkButton } from '../../ui/LinkButton'
-import { Notice } from '../../ui/Notice'
+import { Card } from '../../ui/layout'
 import { Page } from '../../ui/Page'
-import { Finished } from '../../widgets/Finished'
 import { VisitorLinks } from '../../widgets/VisitorLinks'
+import { DoneStep } from './DoneStep'
 import { Stepper } from './Stepper'
 import { CodeStep, IdentityStep, PasswordStep } from './steps'
 
@@ -25,12 +23,14 @@ export default function RecoveryScreen() {
   const { act } = usePlatform()
   const [step, setStep] = useState<Step>('identity')
   const [phone, setPhone] = useState('')
+  const [delivery, setDelivery] = useState<Delivery>('sent')
   const restart = () => setStep('identity')
 
-  async function start(identity: RecoveryIdentity) {
-    const sent = await act('recovery.start', identity)
+  async function start(identity: RecoveryIdentity, hasCode = false) {
+    const sent = await act('recovery.start', hasCode ? { ...identity, hasCode } : identity)
     if (!sent.ok) return
     setPhone(sent.value.phone)
+    setDelivery(hasCode ? 'held' : 'sent')
     setStep('code')
   }
 
@@ -38,6 +38,7 @@ export default function RecoveryScreen() {
     const sent = await act('recovery.resendCode', {})
     if (!sent.ok) return false
     setPhone(sent.value.phone || phone)
+    setDelivery('sent')
     toast(t('codes.sms.resent'))
     return true
   }, t('codes.sms.tooSoon'))
@@ -54,20 +55,10 @@ export default function RecoveryScreen() {
     advance(await act('recovery.setPassword', chosen), 'done', t('recovery.congratulations'))
 
   const content = {
-    identity: <IdentityStep onSubmit={start} />,
-    code: <CodeStep phone={phone} onSubmit={verify} onResend={resend} onBack={restart} />,
+    identity: <IdentityStep onSubmit={start} onHaveCode={(identity) => start(identity, true)} />,
+    code: <CodeStep phone={phone} delivery={delivery} onSubmit={verify} onResend={resend} onBack={restart} />,
     password: <PasswordStep onSubmit={save} onRestart={restart} />,
-    done: (
-      <Stack>
-        <Notice tone="success" title={t('common.success')}>
-          {t('recovery.updated')}
-        </Notice>
-        <Finished />
-        <Row>
-          <LinkButton to={paths.signIn}>{t('signIn.submit')}</LinkButton>
-        </Row>
-      </Stack>
-    ),
+    done: <DoneStep />,
   }
 
   return (

@@ -7,6 +7,7 @@ import type { RecoveryIdentity } from '../../../shared/contract/recovery'
 import { parseEmail, parseSignInId } from '../../../shared/values'
 import { carriedOver, useCarryOver } from '../../platform/carried-over'
 import { CodeFields, ResendButton } from '../../widgets/codes/CodeFields'
+import type { Delivery } from '../../widgets/codes/delivery'
 import { showAlert } from '../../platform/alert-queue'
 import { ChosenPasswordFields } from '../../widgets/fields/ChosenPasswordFields'
 import { Form } from '../../ui/fields/Form'
@@ -20,7 +21,11 @@ interface StepProps<Values> {
   onSubmit: (values: Values) => Promise<void>
 }
 
-export function IdentityStep({ onSubmit }: StepProps<RecoveryIdentity>) {
+interface IdentityStepProps extends StepProps<RecoveryIdentity> {
+  onHaveCode: (identity: RecoveryIdentity) => Promise<void>
+}
+
+export function IdentityStep({ onSubmit, onHaveCode }: IdentityStepProps) {
   const { t } = useTranslation()
   const lineId = useId()
   const form = useForm({ defaultValues: carriedOver(), mode: 'onTouched' })
@@ -39,6 +44,7 @@ export function IdentityStep({ onSubmit }: StepProps<RecoveryIdentity>) {
       <SignInIdField name="taxId" label={t('signIn.taxId')} />
       <Row>
         <MissingLine id={lineId} missing={missing} />
+        <Button onClick={() => void form.handleSubmit(onHaveCode, explain)()}>{t('codes.haveOne')}</Button>
         <SubmitWhenValid missing={missing} lineId={lineId}>
           {t('recovery.next')}
         </SubmitWhenValid>
@@ -49,17 +55,18 @@ export function IdentityStep({ onSubmit }: StepProps<RecoveryIdentity>) {
 
 interface CodeStepProps extends StepProps<{ code: string }> {
   phone: string
+  delivery: Delivery
   onResend: () => void
   onBack: () => void
 }
 
-export function CodeStep({ phone, onSubmit, onResend, onBack }: CodeStepProps) {
+export function CodeStep({ phone, delivery, onSubmit, onResend, onBack }: CodeStepProps) {
   const { t } = useTranslation()
   const form = useForm({ defaultValues: { code: '' }, mode: 'all' })
   const explain = () => void showAlert({ message: t('recovery.guards.code') })
   return (
     <Form short form={form} onSubmit={onSubmit} onInvalid={explain}>
-      <CodeFields channel="sms" phone={phone} />
+      <CodeFields channel="sms" phone={phone} delivery={delivery} />
       <StepButtons label={t('recovery.next')} onBack={onBack}>
         <ResendButton channel="sms" onClick={onResend} />
       </StepButtons>

@@ -6,6 +6,7 @@ import { isCompanyId } from '../../../shared/values/cnp-or-cui'
 import { carriedOver, useCarryOver } from '../../platform/carried-over'
 import ConfirmAccountForm from '../../widgets/codes/ConfirmAccountForm'
 import { usePlatform } from '../../platform/provider'
+import { useWorkOnScreen } from '../../platform/unsent-work'
 import { useApplicantForms } from './answers'
 import { alertAccountFailure } from './failures'
 import { PinStep, type PinAnswers } from './PinStep'
@@ -28,6 +29,7 @@ export default function ActivationScreen() {
   const prefilledFor = useRef('')
   const taxId = identity.watch('taxId')
   useCarryOver(identity)
+  useWorkOnScreen(stage.step === 'details' || stage.step === 'password')
   const isCompany = isCompanyId(taxId)
 
   async function checkPin(typed: PinAnswers) {

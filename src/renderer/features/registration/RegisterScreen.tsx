@@ -7,6 +7,7 @@ import { carriedOver, useCarryOver } from '../../platform/carried-over'
 import { dropDraft, getDraft } from '../../platform/drafts'
 import ConfirmAccountForm from '../../widgets/codes/ConfirmAccountForm'
 import { usePlatform } from '../../platform/provider'
+import { useWorkOnScreen } from '../../platform/unsent-work'
 import { useApplicantForms, type PaperAnswers } from './answers'
 import { alertAccountFailure } from './failures'
 import { StepPage } from './StepPage'
@@ -29,6 +30,8 @@ export default function RegisterScreen() {
   useEffect(() => dropDraft('signUp'), [])
   const taxId = identity.watch('taxId')
   useCarryOver(identity)
+  const hasWork = [details, papers].map(({ formState }) => formState.isDirty).includes(true)
+  useWorkOnScreen(hasWork && stage.step !== 'code' && stage.step !== 'done')
   const isCompany = isCompanyId(taxId)
 
   async function register() {

@@ -33,11 +33,11 @@ function DocumentButton({ id, name }: RequestMessage['documents'][number]) {
   )
 }
 
-export function Conversation({ messages }: { messages: RequestMessage[] }) {
+export function Conversation({ title, messages }: { title: string; messages: RequestMessage[] }) {
   const { t } = useTranslation()
   return (
     <Stack>
-      <h2>{t('requests.one.history')}</h2>
+      <h2>{title}</h2>
       {messages.length === 0 ? (
         <Muted>{t('requests.one.noMessages')}</Muted>
       ) : (

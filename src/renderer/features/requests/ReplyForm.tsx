@@ -7,6 +7,7 @@ import type { Attachment } from '../../../shared/contract/attachments'
 import { usePlatform } from '../../platform/provider'
 import { getDraft, keepDraft } from '../../platform/drafts'
 import { toast } from '../../platform/toast-list'
+import { noteUnsentDraft } from '../../platform/unsent-work'
 import { AttachmentField } from '../../widgets/attachments/AttachmentField'
 import { useTakesPapers } from '../../widgets/attachments/available-sources'
 import { NoPapersNotice } from '../../widgets/attachments/NoPapersNotice'
@@ -36,6 +37,14 @@ export function ReplyForm({ requestId }: { requestId: string }) {
   const place = `reply ${requestId}`
   const lost = useLostAnswer(place)
   useEffect(() => () => keepDraft(`reply ${requestId}`, form.getValues()), [form, requestId])
+  useEffect(
+    () =>
+      form.subscribe({
+        formState: { values: true },
+        callback: ({ values }) => noteUnsentDraft(place, values.text.trim() !== '' || values.files.length > 0),
+      }),
+    [form, place],
+  )
 
   const takesPapers = useTakesPapers()
   const hasFiles = form.watch('files').length > 0
@@ -48,6 +57,7 @@ export function ReplyForm({ requestId }: { requestId: string }) {
     const sent = await sendOnce(place, (resend) => act('requests.reply', { ...reply, resend }, alertUnlessLost))
     if (sent.ok) {
       form.reset(BLANK)
+      noteUnsentDraft(place, false)
       toast(t('requests.reply.sent'))
     }
   }

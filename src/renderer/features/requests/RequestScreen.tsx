@@ -1,4 +1,5 @@
 import { ArrowLeftRegular } from '@fluentui/react-icons'
+import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useParams } from 'react-router-dom'
 import type { RequestThread } from '../../../shared/contract/requests'
@@ -13,6 +14,7 @@ import { Page } from '../../ui/Page'
 import { StatusBadge } from '../../widgets/requests/StatusBadge'
 import { Conversation } from './Conversation'
 import { RESUME } from './list-view'
+import { openQuestion } from './open-question'
 import { ReplyForm } from './ReplyForm'
 
 function Thread({ thread }: { thread: RequestThread }) {
@@ -25,13 +27,21 @@ function Thread({ thread }: { thread: RequestThread }) {
     { label: t('requests.one.filed'), value: displayDateTime(thread.created) },
     { label: t('requests.one.updated'), value: displayDateTime(thread.updated) },
   ]
+  const question = openQuestion(thread)
+  // The reply box stays where it was when the request opened, also after the question has been answered.
+  const [isReplyFirst] = useState(question !== undefined)
+  const asked = isReplyFirst ? question : undefined
+  const history = thread.messages.filter((message) => message !== asked)
+  const replyForm = <ReplyForm requestId={thread.id} />
   return (
     <>
+      {asked && <Conversation title={t('requests.one.question')} messages={[asked]} />}
+      {isReplyFirst && replyForm}
       <Card>
         <Facts facts={facts} />
       </Card>
-      <Conversation messages={thread.messages} />
-      <ReplyForm requestId={thread.id} />
+      {(history.length > 0 || !asked) && <Conversation title={t('requests.one.history')} messages={history} />}
+      {!isReplyFirst && replyForm}
     </>
   )
 }

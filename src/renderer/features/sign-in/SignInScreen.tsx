@@ -18,7 +18,7 @@ import { SignInIdField } from '../../widgets/fields/SignInIdField'
 import { Card } from '../../ui/layout'
 import { Notice } from '../../ui/Notice'
 import { Page } from '../../ui/Page'
-import { useDraft } from '../../platform/drafts'
+import { getDraft, keepDraft, useDraft } from '../../platform/drafts'
 import { StartPage } from './StartPage'
 import { useOtherWay } from './other-way'
 
@@ -58,8 +58,11 @@ export function SignIn({ by }: { by: SignInBy }) {
     // Whoever is turned away may leave, and the next person must not be able to read the password or try it again.
     if (!result.ok) return form.resetField('password', { defaultValue: '' })
     if (result.value.kind === 'signed-in') return setCitizen(result.value.citizen)
+    const codeSent = `code sent to ${result.value.citizenId} by ${result.value.channel}` as const
+    if (getDraft(codeSent)) return setStage({ ...result.value, delivery: 'sent' })
     // The backend sends no code by itself. If this fails, the next step has a button to ask again.
     const sent = await act('registration.resendCode', result.value, alertEveryMessage)
+    if (sent.ok) keepDraft(codeSent, true)
     setStage({ ...result.value, delivery: deliveryOf(sent) })
   }
 

@@ -3,6 +3,7 @@ import type { Translation } from '../translation'
 import { access } from './access'
 import { address } from './address'
 import { certificate } from './certificate'
+import { checks } from './checks'
 import { codes } from './codes'
 import { common } from './common'
 import { counter } from './counter'
@@ -28,6 +29,7 @@ export const en: Translation<typeof ro> = {
   access,
   address,
   certificate,
+  checks,
   codes,
   common,
   counter,

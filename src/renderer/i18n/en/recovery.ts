@@ -9,6 +9,7 @@ export const recovery = {
   codeConfirmed: 'Code confirmed successfully. Please enter the desired password.',
   congratulations: 'Congratulations! The password update was successful.',
   updated: 'Password updated successfully.',
+  signInNow: 'Go straight in, without typing it',
   guards: {
     email: 'The email entered is not valid.',
     identity: 'Email or CNP|CUI entered is not valid.',

@@ -23,6 +23,7 @@ export const requests = {
     applicant: 'Applicant',
     filed: 'Filed on',
     updated: 'Last update',
+    question: 'The tax office is waiting for your answer',
     history: 'History',
     noMessages: 'This request has no messages yet.',
     from: { citizen: 'You', office: 'The tax office' },

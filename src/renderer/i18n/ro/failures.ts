@@ -22,6 +22,8 @@ export const failures = {
     'Serverul a primit prea multe cereri într-un timp scurt. Așteptați un minut, apoi încercați din nou.',
   'sign-in-way-unavailable':
     'Serverul nu a putut verifica datele de autentificare. Vă rugăm să vă adresați unui ghișeu.',
+  /** Shown only in the other languages, above the backend's Romanian. */
+  refused: 'Serverul a refuzat. Motivul:',
   refusedFields: 'Serverul nu a acceptat datele trimise:',
   'signed-out': 'Sesiunea a expirat. Vă rugăm să vă autentificați din nou.',
   forbidden: 'Această operațiune nu este disponibilă aici.',

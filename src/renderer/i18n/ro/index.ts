@@ -1,6 +1,7 @@
 import { access } from './access'
 import { address } from './address'
 import { certificate } from './certificate'
+import { checks } from './checks'
 import { codes } from './codes'
 import { common } from './common'
 import { counter } from './counter'
@@ -26,6 +27,7 @@ export const ro = {
   access,
   address,
   certificate,
+  checks,
   codes,
   common,
   counter,

@@ -1,12 +1,6 @@
 // Someone who left a form while it was being sent would not see it filed, and could come back and send it again.
-// The wait overlay stops fingers and the mouse; these stop the other ways out.
-import { NavigationType, useBlocker } from 'react-router-dom'
+// The wait overlay stops fingers and the mouse; this stops the keyboard.
 import { useWaiting } from '../../platform/act'
-
-/** For a mouse's back and forward buttons. */
-export function useHoldHistoryWhileWaiting() {
-  useBlocker(({ historyAction }) => historyAction === NavigationType.Pop && useWaiting.getState().calls > 0)
-}
 
 function canBePressed(target: EventTarget | null) {
   if (!(target instanceof Element)) return false
@@ -14,7 +8,7 @@ function canBePressed(target: EventTarget | null) {
   return target.contains(document.elementFromPoint(left + width / 2, top + height / 2))
 }
 
-/** For the keyboard. Returns the function that stops listening. */
+/** Returns the function that stops listening. */
 export function holdInputWhileWaiting() {
   const stopped = new AbortController()
   function hold<Type extends keyof WindowEventMap>(type: Type, applies: (event: WindowEventMap[Type]) => boolean) {

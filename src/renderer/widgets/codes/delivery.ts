@@ -1,6 +1,14 @@
 import type { Result } from '../../../shared/result'
 
-export type Delivery = 'sent' | 'failed' | 'unknown'
+/** `held`: none was sent now, because the person has one from earlier. */
+export type Delivery = 'sent' | 'held' | 'failed' | 'unknown'
+
+declare module '../../platform/drafts' {
+  interface Drafts {
+    /** A code for this account has gone out in this visit, so signing in again sends no other. */
+    [account: `code sent to ${string}`]: true
+  }
+}
 
 /** What became of a code, by the result of the call that sends it. */
 export function deliveryOf(sent: Result<unknown>): Delivery {

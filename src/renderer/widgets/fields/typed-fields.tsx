@@ -2,15 +2,19 @@
 // does not load these parsers.
 import { useTranslation } from 'react-i18next'
 import * as values from '../../../shared/values'
+import { doubtCnp, doubtName } from '../../../shared/values/doubts'
 import { Secret } from '../../ui/fields/left-to-citizen'
 import { TextField, type TextFieldProps } from '../../ui/fields/TextField'
 import type { Parser } from '../../ui/fields/use-parsed-field'
 
 export type TypedFieldProps = Omit<TextFieldProps, 'parse' | 'inputMode' | 'autoCapitalize'>
 
-function typedField(parse: Parser, keyboard: Pick<TextFieldProps, 'inputMode' | 'autoCapitalize'>) {
+function typedField(
+  parse: Parser,
+  usual: Pick<TextFieldProps, 'inputMode' | 'autoCapitalize' | 'doubt' | 'fullLength'>,
+) {
   return function TypedField(props: TypedFieldProps) {
-    return <TextField {...props} {...keyboard} parse={parse} />
+    return <TextField {...usual} {...props} parse={parse} />
   }
 }
 
@@ -27,9 +31,9 @@ function secretField(parse: Parser) {
   }
 }
 
-export const CnpField = typedField(values.parseCnp, DIGITS)
+export const CnpField = typedField(values.parseCnp, { ...DIGITS, doubt: doubtCnp })
 export const CuiField = typedField(values.parseCui, DIGITS)
-export const CnpOrCuiField = typedField(values.parseCnpOrCui, DIGITS)
+export const CnpOrCuiField = typedField(values.parseCnpOrCui, { ...DIGITS, doubt: doubtCnp })
 export const TradeRegisterField = typedField(values.parseTradeRegister, CAPITALS)
 export const IdCardSeriesField = typedField(values.parseIdCardSeries, CAPITALS)
 export const IdCardNumberField = typedField(values.parseIdCardNumber, DIGITS)
@@ -42,7 +46,7 @@ export const AmountField = typedField(values.parseAmount, { inputMode: 'decimal'
 export const DecimalField = typedField(values.parseDecimal, { inputMode: 'decimal' })
 export const IntegerField = typedField(values.parseInteger, DIGITS)
 export const YearField = typedField(values.parseYear, DIGITS)
-export const NameField = typedField(values.parseName, { autoCapitalize: 'words' })
+export const NameField = typedField(values.parseName, { autoCapitalize: 'words', doubt: doubtName })
 export const SmsCodeField = secretField(values.parseSmsCode)
 export const PinField = secretField(values.parsePin)
 

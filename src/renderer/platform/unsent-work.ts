@@ -1,0 +1,56 @@
+// Knows whether something has been entered and not yet sent, so that whatever would lose it can ask first.
+import { t } from 'i18next'
+import { useEffect, useId } from 'react'
+import { create } from 'zustand'
+import { useWaiting } from './act'
+import { showAlert } from './alert-queue'
+import { usePlatform } from './provider'
+
+/** By place, what the work lasts as long as. */
+const useWork = create<Record<string, 'screen' | 'visit' | undefined>>(() => ({}))
+
+const allWork = () => Object.values(useWork.getState()).filter(Boolean)
+
+/** For work that is kept as a draft, and so is lost only when the visit ends. */
+export const noteUnsentDraft = (place: string, exists: boolean) =>
+  useWork.setState({ [place]: exists ? 'visit' : undefined })
+
+/** For work that is lost when the calling component leaves the screen. */
+export function useWorkOnScreen(exists: boolean) {
+  const place = useId()
+  useEffect(() => {
+    if (!exists) return
+    useWork.setState({ [place]: 'screen' })
+    return () => useWork.setState({ [place]: undefined })
+  }, [place, exists])
+}
+
+export const hasWorkOnScreen = () => allWork().includes('screen')
+
+export const confirmDiscard = (message: string = t('checks.discard.message')) =>
+  showAlert({
+    title: t('checks.discard.title'),
+    message,
+    confirmLabel: t('checks.discard.confirm'),
+    dismissLabel: t('checks.discard.keep'),
+  })
+
+const confirmLeaving = () =>
+  showAlert({
+    title: t('checks.leave.title'),
+    message: t('checks.leave.message'),
+    confirmLabel: t('checks.leave.confirm'),
+    dismissLabel: t('checks.leave.stay'),
+    isLeaving: true,
+  })
+
+/** Ends the visit at the person's own wish. The idle limit and a clerk's "next citizen" never ask, and use `endVisit`. */
+export function useLeave() {
+  const { endVisit } = usePlatform()
+  return () => {
+    // Under "Please wait" the work is on its way, and the person must be able to leave at once.
+    const mustAsk = allWork().length > 0 && useWaiting.getState().calls === 0
+    if (mustAsk) void confirmLeaving().then((leaves) => leaves && endVisit())
+    else endVisit()
+  }
+}
