@@ -30,7 +30,7 @@ const vitest = (hold) =>
 const playwright = () => start(process.execPath, [inModules('playwright', 'cli.js'), 'test'])
 
 if (only !== 'node') build()
-// End-to-end tests often wait, so vitest runs beside them on the time that they leave. Its output follows theirs.
+// End-to-end tests often wait, so vitest runs at the same time. Its output is printed after theirs.
 const runs = await Promise.all([...(only === 'node' ? [] : [playwright()]), ...(only === 'e2e' ? [] : [vitest(!only)])])
 for (const { printed } of runs) process.stdout.write(printed)
 if (!runs.every(({ passed }) => passed)) {

@@ -23,7 +23,7 @@ function digestOf(root, paths) {
 
 /** Calls `build`, unless neither the sources nor out/ have changed since it last succeeded. */
 export function buildIfStale(root, build) {
-  // Taken first, so that a file saved during the build makes the next one run.
+  // The sources are hashed first, so that a file saved during the build makes the next one run.
   const sources = digestOf(root, [...INPUTS, ...MANIFESTS])
   const stamp = () => `${sources} ${digestOf(root, ['out'])}\n`
   const path = join(root, STAMP)

@@ -50,8 +50,8 @@ export type Failure =
   | { kind: 'timeout' }
   /**
    * A write was sent and no clear answer came: it may or may not have happened. It is never resent by itself.
-   * `messages` are the backend's, if it gave any. `mayStillArrive`: the backend may still be working on it.
-   * `heldBack`: the doubt is about an earlier filing, and this one was not sent.
+   * `messages` are the backend's, if it gave any. `mayStillArrive`: the backend may still be working on it. `heldBack`:
+   * this filing was not sent, because an earlier one like it may have arrived.
    */
   | { kind: 'unconfirmed'; messages?: string[]; mayStillArrive?: true; heldBack?: true }
   /** A write got no clear answer, and reading from the backend showed that it did not happen. */

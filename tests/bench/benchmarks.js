@@ -170,7 +170,10 @@ async function bills(bench) {
   })
 }
 
-/** Collections come when they will, so a single reading says little: this is the median over the last few visits. */
+/**
+ * Garbage collection runs at unpredictable times, so a single reading says little: this is the median over the last few
+ * visits.
+ */
 async function footprintAfter(kiosk, visitCount) {
   const readings = []
   for (let left = visitCount; left > 0; left--) {

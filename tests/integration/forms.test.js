@@ -207,7 +207,7 @@ describe('bad input', () => {
     expect((await lastPayload()).files.carte_identitate_auto).toEqual([])
   })
 
-  test('a form keeps its copy while its description stays the same', async () => {
+  test('a form keeps its id while its description stays the same', async () => {
     const main = await signedIn()
     const open = async () => (await main.value('forms.open', { formId: 25 })).copyId
     const first = await open()
@@ -218,7 +218,7 @@ describe('bad input', () => {
 })
 
 describe('nobody files twice', () => {
-  test('by a double tap, or by sending a filed copy again', async () => {
+  test('by a double tap, or by sending a filed form again', async () => {
     const main = await signedIn()
     const { filing } = await main.filled(4)
     const [first, second] = await Promise.all([main.call('forms.file', filing), main.call('forms.file', filing)])
@@ -236,7 +236,7 @@ describe('nobody files twice', () => {
     expect(await sandbox.forms()).toHaveLength(1)
   })
 
-  test("the next person cannot send the last one's copy", async () => {
+  test('the next person cannot send a form that the last one opened', async () => {
     const main = await signedIn()
     const { filing } = await main.filled(25)
     await main.call('visit.end')

@@ -13,7 +13,7 @@ vi.mock('node:fs/promises', { spy: true })
 
 const sandbox = useSandbox()
 const DAY_SECONDS = 86_400
-/** Written by release 0a23672, while the gateway's page was open for all of the debtor's bills. */
+/** Written by the first release, while the gateway's page was open for all of the debtor's bills. */
 const RELEASED_JOURNAL = new URL('../support/released/payments.json', import.meta.url)
 
 const warnings = async (main) => [...new Set((await main.due()).map(({ earlier }) => earlier?.source ?? 'none'))]

@@ -1,4 +1,4 @@
-// The promise, under faults: nobody is charged twice, and nothing is reported that the ledger does not bear out.
+// Whatever fails, nobody is charged twice, and what the payer is told agrees with the sandbox's ledger.
 import { cpSync, existsSync } from 'node:fs'
 import { join } from 'node:path'
 import * as fc from 'fast-check'
@@ -48,7 +48,7 @@ const round = fc.record({
 })
 
 /** Each round's sum is its own, which is how its charges are found in the ledger. */
-async function subjectFor(kind, amountBani) {
+async function whatToPayFor(kind, amountBani) {
   if (kind === 'fee') return { kind, kindId: '1', amountBani, details: '' }
   const report = { series: 'TST', number: String(amountBani), issuer: 'Poliția', date: '01.03.2026' }
   if (kind === 'fine') return { kind, kindId: '1', amountBani, ...report }
@@ -76,11 +76,11 @@ test('a seeded run of payments with faults at every step', { timeout: 240_000 },
   }
 
   /** Gives what the person was told. They tap twice, and heed every warning. */
-  async function tryToPay(subject, plan) {
-    const reviewed = await main.value('payments.review', subject)
+  async function tryToPay(whatToPay, plan) {
+    const reviewed = await main.value('payments.review', whatToPay)
     if (reviewed.kind !== 'review') return reviewed.kind
     const { review } = reviewed
-    const [read, link, charge] = PATHS[subject.kind]
+    const [read, link, charge] = PATHS[whatToPay.kind]
     const isSaved = plan.way === 'savedCard'
     const path = { reread: read, check: read, password: '/api/auth/login', request: isSaved ? charge : link }[plan.step]
     const pagePath = { page: '/pay/', card: '/pay/', bank: '/3ds/', return: '/payment-return/' }[plan.step]
@@ -130,13 +130,13 @@ test('a seeded run of payments with faults at every step', { timeout: 240_000 },
   const rounds = await fc.sample(round, { seed: SEED, numRuns: ROUNDS, unbiased: true })
   for (const [index, { kind, isBookedLate, attempts }] of rounds.entries()) {
     const amountBani = 10_001 + index
-    const subject = await subjectFor(kind, amountBani)
+    const whatToPay = await whatToPayFor(kind, amountBani)
     const countCharges = async () => (await sandbox.ledger()).filter(({ totalBani }) => totalBani === amountBani).length
     await sandbox.settings({ bookingDelaySeconds: isBookedLate ? 3600 : 0 })
 
     let charges = 0
     for (const plan of attempts) {
-      const told = await tryToPay(subject, plan)
+      const told = await tryToPay(whatToPay, plan)
       await sandbox.clearFaults()
       if (main.visits.current.isLocked) await main.unlock()
       const added = (await countCharges()) - charges

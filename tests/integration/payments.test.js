@@ -397,11 +397,11 @@ describe('results', () => {
     ['bill', undefined],
     ['fine', FINE],
     ['fee', FEE],
-  ])('the booking of a %s confirms no later payment of it', async (_name, subject) => {
+  ])('the booking of a %s confirms no later payment of it', async (_name, whatToPay) => {
     await sandbox.settings({ bookingDelaySeconds: 3600 })
     const main = await startPaying(sandbox)
-    await main.pay(await main.review(subject), await savedCard(main))
-    const again = await main.review(subject)
+    await main.pay(await main.review(whatToPay), await savedCard(main))
+    const again = await main.review(whatToPay)
     await main.pay(again, BY_PHONE, true)
     await sandbox.advance()
     await main.value('payments.stop', { cause: 'phone-finished' })

@@ -42,7 +42,7 @@ export class Citizen {
     await this.sandbox.clearCalls()
     // Main itself repeats a read whose connection drops.
     const times = step === 'read' && kind === 'dropBefore' ? 2 : 1
-    // Some writes answer with success alone, so odd data in a success would be a lie that no client can see through.
+    // Some writes answer with success alone. Garbling their data would fake a success that no client could detect.
     const garbled = step === 'write' && kind === 'badShape' && { kind: 'reply', status: 200, body: { odd: true } }
     const afterwards = step === 'write' && ['error', 'html'].includes(kind) && { after: this.plan.failsAfterStoring }
     const slowly = kind === 'slow' && { ms: SLOW_MS }
@@ -118,7 +118,7 @@ export class Citizen {
     return plan.leaves !== 'done'
   }
 
-  /** Files the form on show. After a lost answer the citizen presses again, and says no if warned of a second copy. */
+  /** Files the form on show. After a lost answer the citizen presses again, and says no if warned of filing twice. */
   async file(path, confirmed) {
     const { page } = this.kiosk
     const endings = { warned: this.resendWarning, confirmed }

@@ -78,7 +78,7 @@ export async function startPaying(sandbox, { config = {}, ...options } = {}) {
 
   const due = async () => (await main.value('payments.due')).bills
   const everything = async () => ({ kind: 'bills', billIds: (await due()).map(({ id }) => id) })
-  const review = async (subject) => (await main.value('payments.review', subject ?? (await everything()))).review
+  const review = async (whatToPay) => (await main.value('payments.review', whatToPay ?? (await everything()))).review
   const pay = ({ id }, way = BY_CARD, acceptRepeat = false) =>
     main.call('payments.pay', { reviewId: id, way, acceptRepeat })
 
@@ -91,8 +91,8 @@ export async function startPaying(sandbox, { config = {}, ...options } = {}) {
   const unlock = () => main.value('payments.unlock', { password: accounts.debtor.password })
 
   /** Reviews, pays by a new card, and gives the gateway's page once it has loaded. */
-  async function openGateway(subject, way) {
-    const reviewed = await review(subject)
+  async function openGateway(whatToPay, way) {
+    const reviewed = await review(whatToPay)
     const answer = await pay(reviewed, way)
     if (answer.value?.kind !== 'started') throw new Error(`The payment did not start: ${JSON.stringify(answer)}`)
     const page = pages.at(-1)

@@ -18,7 +18,7 @@ function isUnauthorized(answer: HttpAnswer) {
   return answer.status === 401 || (answer.body.length < MAX_REFUSAL_BYTES && statusOf(answer) === 401)
 }
 
-/** The backend as one visit sees it: with that visit's token, and silent once that visit has ended. */
+/** The backend as one visit sees it: calls carry that visit's token, and none is sent once it has ended. */
 export class Api {
   constructor(
     private readonly client: BackendClient,

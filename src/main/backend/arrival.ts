@@ -1,5 +1,5 @@
-// The one rule for whether a commit may have reached the backend. Success needs evidence, and so does failure: what has
-// neither is `unconfirmed`.
+// Decides whether a commit (a call that files, charges or changes something) took effect. It is `unconfirmed` unless
+// the answer clearly shows success or clearly shows failure.
 import type { z } from 'zod'
 import { fail, type Failed, type Result } from '../../shared/result'
 import type { HttpAnswer, HttpFailure } from './http'
@@ -25,7 +25,8 @@ export function readCommitAnswer<Data>(answer: HttpAnswer, data: z.ZodType<Data>
   const read = unwrap(wrapper, data)
   const statuses = [answer.status, wrapper?.status_code ?? answer.status].filter((status) => status >= 300)
   if (read.ok) {
-    // Where the answer carries nothing of its own, such as a number, any sign of no spoils it.
+    // An answer with data, such as a request's number, proves success. One without is doubted if anything in it
+    // suggests a refusal.
     const isClear = statuses.length === 0 && (read.value !== null || !hasSignOfNo(readJson(answer.body)))
     return isClear ? read : fail('unconfirmed')
   }

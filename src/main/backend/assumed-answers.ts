@@ -1,5 +1,5 @@
-// What we assume of each reading call's answer, for the backend check. The parsers beside this file
-// forgive far more; this is the strict picture, so that every difference shows.
+// What we assume of each reading call's answer, for the backend check. The parsers beside this file accept far more.
+// These shapes are strict, so that the check reports every difference.
 import { boolean, id, ignored, list, number, object, optional, text, type Shape } from './shape'
 
 const all = (shape: Shape, ...names: string[]) => Object.fromEntries(names.map((name) => [name, shape]))

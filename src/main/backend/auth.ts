@@ -41,7 +41,9 @@ export const isTrouble = (status: number) => status >= 500 || [408, 413, 419, 42
 const ASKS_FOR_FIELD = /required|obligatori|c[âî]mpul .*(necesar|lipse[șşs]te)/i
 const BLAMES_CREDENTIALS = /credential|incorrect|incorect|gre[șşs]it|nu (sunt|este) corect|datele de|auth\.failed/i
 
-/** The payload of the CNP call is our guess. A backend that asks for a field which we did not send wants another. */
+/**
+ * The payload of the CNP call is our guess. If the backend asks for a field that we did not send, the guess is wrong.
+ */
 function wantsMore({ messages, fields = [] }: Extract<Failure, { kind: 'rejected' }>) {
   const says = (words: RegExp) => messages.some((message) => words.test(message))
   const namesOtherField = fields.some((field) => field !== 'cnp_cui' && field !== 'password')
@@ -76,7 +78,10 @@ export async function requestToken(
   return answer.ok ? readSignIn(credentials.by, answer.value) : answer
 }
 
-/** Signs in again as the citizen: the way they came in, or the other if that one is not to be had. */
+/**
+ * Checks a password by signing in again: by CNP or email as the citizen did, or the other way if the backend lacks that
+ * one.
+ */
 export async function checkPassword(
   client: BackendClient,
   { citizen, by: cameBy }: { citizen: Pick<Citizen, SignInBy>; by: SignInBy },

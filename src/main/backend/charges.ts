@@ -18,7 +18,10 @@ export interface ChargeRequest {
   savedCardBody?: Record<string, unknown>
 }
 
-/** As the portal's web client sends it. A link for a single bill has a shape of its own; a saved card never does. */
+/**
+ * As the portal's web client sends it. A link for a single bill is asked for with a different body. A saved card is
+ * always sent the basket's.
+ */
 export function basketRequest(chosen: BillOnRecord[]): ChargeRequest {
   const bills = chosen.map(({ record }) => ({ ...record, bill_checked: true }))
   const total = leiFromBani(totalOf(chosen.map(({ bill }) => bill)))
@@ -44,7 +47,7 @@ export async function chargeSavedCard(api: Api, request: ChargeRequest, cardId: 
   if (charged.ok) return ok({ kind: 'accepted' })
   const { failure } = charged
   if (failure.kind !== 'rejected' && failure.kind !== 'unconfirmed') return charged
-  // Words beside a status of success do not say that the bank declined.
+  // An error message that comes with status 200 does not prove that the bank declined.
   const isDeclined = failure.kind === 'rejected' && failure.status !== 200
   return ok(
     isDeclined ? { kind: 'declined', message: failure.messages.at(-1) ?? '' } : { kind: 'unknown', cause: 'no-answer' },

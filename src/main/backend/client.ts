@@ -70,7 +70,7 @@ function failureOf(failure: HttpFailure, effect: Call['effect']): Failed {
   return fail(cause === 'silent' ? 'timeout' : 'unreachable')
 }
 
-/** The way to the one configured backend. It knows nothing of visits; see `Api` for that. */
+/** Sends calls to the configured backend. It knows nothing of visits; see `Api` for that. */
 export class BackendClient {
   readonly clock: BackendClock
   /** Why the latest call did not reach the backend; undefined if it did. */
@@ -133,7 +133,7 @@ export class BackendClient {
         maxBytes: call.download ? MAX_DOCUMENT_BYTES : MAX_ANSWER_BYTES,
         signal: isRead ? visitEnded : undefined,
       },
-      // To a HEAD, a redirect is answer enough.
+      // A HEAD only asks whether the backend is there, and a redirect already shows that.
       isRead && call.method !== 'HEAD' ? MAX_REDIRECTS : 0,
     )
     if (outcome.kind === 'failed') {

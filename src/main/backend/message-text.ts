@@ -12,6 +12,6 @@ export function replyAsHtml(text: string): string {
 
 export function htmlOfMessage(content: string): string {
   const escapedOnce = content.replace(/&amp;(?=(?:#38|lt|gt);)/g, '&')
-  // With no tags of its own, its line breaks are all the layout that it has.
+  // A message with no tags is plain text, so its line breaks are kept.
   return /<[a-z]/i.test(escapedOnce) ? escapedOnce : escapedOnce.replace(/\r?\n/g, '<br>')
 }

@@ -17,7 +17,7 @@ export interface Enrolment {
 /** Ids are read as text, and go back as the numbers that they were. */
 const wireId = (value: string) => (/^[1-9]\d{0,14}$/.test(value) ? Number(value) : value)
 
-// `id`, beside it, is a ticket's and confirms nothing.
+// The answer also has an `id`, but that is a ticket's, and cannot be used to confirm the account.
 const newAccount = z
   .object({ id_cet: id, phone_no: text })
   .transform((data) => ({ citizenId: data.id_cet, phone: data.phone_no }))
@@ -89,7 +89,7 @@ export async function activate(api: Api, enrolment: Enrolment, applicant: Applic
     id_inrolare: wireId(enrolment.id),
   }
   const answer = await api.commit('/api/cetatean-register-inrolat', payload, newAccount)
-  // Before it had that call, the backend took the same payload at the usual one.
+  // An older backend lacks that call, and takes the same payload at the ordinary registration call.
   return !answer.ok && isUnknownCall(answer.failure) ? api.commit(REGISTER_PATH, payload, newAccount) : answer
 }
 

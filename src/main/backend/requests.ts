@@ -26,7 +26,7 @@ const summaryOf = (id: string, request: z.infer<typeof heading>): RequestSummary
   number: request.reg_numar,
   subject: request.subject,
   status: request.status_msg,
-  // The backend's two names read as swapped.
+  // Despite their names, `status_color` is the background and `status_bgColor` the text.
   statusBackground: request.status_color,
   statusForeground: request.status_bgColor,
   created: request.created,

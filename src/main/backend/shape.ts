@@ -1,4 +1,5 @@
 // Compares an answer with the shape that we assume. It names fields and types, and never a value.
+import { isRecord } from '../../shared/is-record'
 import type { FieldDifference, JsonType } from '../../shared/contract/staff'
 
 export type Shape = { optional?: true } & (
@@ -19,9 +20,6 @@ export const list = (row: Shape): Shape => ({ type: 'list', row })
 export const object = (fields: Record<string, Shape>): Shape => ({ type: 'object', fields })
 /** May be absent or null. */
 export const optional = (shape: Shape): Shape => ({ ...shape, optional: true })
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
 
 /** PHP sends a list with gaps in its keys as an object. */
 export function rowsOf(value: unknown): unknown[] | undefined {

@@ -1,8 +1,8 @@
 // Building blocks for answers. No recorded answer of the real backend exists, so they accept every
 // spelling that its clients tolerated: unknown fields, nulls, and numbers as numbers or as strings.
 import { z } from 'zod'
+import { isRecord } from '../../shared/is-record'
 import { baniFromLei } from '../../shared/money'
-import { isRecord } from './shape'
 
 const scalar = z.union([z.string(), z.number()])
 

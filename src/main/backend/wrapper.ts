@@ -1,10 +1,10 @@
 import { z } from 'zod'
+import { isRecord } from '../../shared/is-record'
 import { fail, ok, type Failed, type Result } from '../../shared/result'
 import type { HttpAnswer } from './http'
-import { isRecord } from './shape'
 import { optionalNumber } from './wire'
 
-/** These say why without a word, and a web server or the framework sends them without the wrapper. */
+/** These statuses give the reason by themselves. A web server or Laravel sends them without the backend's wrapper. */
 const REASONS_BY_STATUS = new Map<number, Failed>([
   [413, fail('request-too-large')],
   [419, fail('request-expired')],
@@ -42,7 +42,7 @@ export function readJson(body: Uint8Array): unknown {
   const end = text.lastIndexOf('}') + 1
   for (const { index } of text.matchAll(/\{\s*"/g).take(MAX_JSON_STARTS_TRIED)) {
     const json = parseJson(text.slice(index, end))
-    // What is found inside a broken answer is only a part of it.
+    // If the body starts as JSON and is broken, an object further in is only a fragment, so the search stops.
     if (json !== undefined || index === 0) return json
   }
   return undefined
@@ -82,7 +82,9 @@ function reasonsIn(errors: unknown): { messages: string[]; fields?: string[] } {
   return fields.length > 0 ? { messages, fields } : { messages }
 }
 
-/** The error rule: success is status_code 200 with the expected data; otherwise the backend's reason, if it gave one. */
+/**
+ * Succeeds for status_code 200 with the expected data. Otherwise it fails, with the backend's reason if there is one.
+ */
 export function unwrap<Data>(body: Wrapper | undefined, schema: z.ZodType<Data>): Result<Data> {
   if (!body) return fail('unexpected')
   const status = body.status_code

@@ -69,7 +69,7 @@ export function runProgram(command: string, args: string[], options: RunOptions)
     child.stderr.on('data', (chunk: Buffer) => {
       complaint = (complaint + chunk.toString()).slice(-MAX_COMPLAINT_LENGTH)
     })
-    // A program that quits before reading its input breaks the pipe; its exit code tells the story.
+    // A program that quits before reading its input breaks the pipe; its exit code is reported instead.
     child.stdin.on('error', () => undefined)
     child.stdin.end(input)
   })

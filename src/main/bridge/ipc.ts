@@ -12,7 +12,8 @@ export function listenToPages(pages: Pages, gate: Gate, audit: AuditLog) {
   ipcMain.handle(CALL_CHANNEL, (event, name: unknown, input: unknown) => {
     const side = SIDES.find((one) => pages[one]?.owns(event.sender))
     if (side && pages[side]?.isOwnFrame(event.senderFrame)) return gate(name, input, side)
-    // A document that is being replaced may still have calls on their way; those are late, not foreign.
+    // A document that is being replaced may still have calls on their way; they are dropped, but not logged as coming
+    // from a foreign page.
     if (!side) audit.record('bridge.foreign-sender', {})
     return fail('forbidden')
   })

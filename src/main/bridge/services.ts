@@ -37,7 +37,7 @@ export interface Services extends Surroundings {
   journal: Journal
   sharedFolder: SharedFolder | undefined
   availability: Availability
-  /** Settles once a remembered visit has been taken up or forgotten. */
+  /** Settles once a remembered visit has been restored or forgotten. */
   restored: Promise<void>
   file: (name: string) => StoredFile
 }

@@ -70,7 +70,7 @@ function arrivalsAfter(atFirst: FolderFile[]) {
 }
 
 export function createFolderScanner({ folder, quietMs = QUIET_MS }: FolderOptions): Scanner {
-  // A call to a dead share holds one of Node's four I/O threads. Taking turns keeps it to that one.
+  // A call to a dead share holds one of Node's four I/O threads. Calls run one at a time, so it cannot hold more.
   const inTurn = oneAtATime()
   const late = deviceFailure('scanner-missing')
 

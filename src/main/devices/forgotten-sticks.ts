@@ -6,7 +6,10 @@ import { oneAtATime } from '../base/waiting'
 import type { Plugged, Sticks } from './sticks'
 
 const LOOK_INTERVAL_MS = 1_000
-/** More than a terminal has ports. A stick with more than this at its top loses all of it when it is pulled out. */
+/**
+ * How many top-level entries are watched. It is more than a terminal has ports. If a stick has more entries, watching
+ * these is enough, since all of them vanish when it is pulled out.
+ */
 const ENTRIES_PER_QUICK_LOOK = 16
 
 const stored = z.object({ version: z.literal(1), forgotten: z.array(z.tuple([z.string(), z.string()])) })

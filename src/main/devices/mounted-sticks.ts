@@ -86,7 +86,8 @@ async function readPart(location: Buffer, bytes: Uint8Array, start: number): Pro
 }
 
 export function createMountedSticks({ roots, deadlineMs = DEFAULT_DEADLINE_MS }: MountedSticksOptions): Sticks {
-  // A read from a dead stick holds one of Node's four I/O threads for good. Taking turns keeps it to that one.
+  // A read from a dead stick holds one of Node's four I/O threads for good. Reads run one at a time, so it cannot hold
+  // more.
   const inTurn = oneAtATime()
   const missing = deviceFailure('stick-missing')
 

@@ -97,7 +97,7 @@ export function createSaneScanner(options: SaneOptions): Scanner {
           lastPageAtMs = performance.now()
         } else if (outcome) {
           if (taken === count) return ok(plan.feed === 'glass' ? 'finished' : 'limit')
-          // This is how every stack ends.
+          // An empty feeder is the normal end of a stack.
           const isEmptied = taken > 0 && outcome.kind === 'failed' && FEEDER_EMPTY.test(outcome.complaint)
           return isEmptied || (taken > 0 && outcome.kind === 'succeeded') ? ok('finished') : failureOf(outcome)
         } else if (performance.now() - lastPageAtMs > pageDeadlineMs) return deviceFailure('scanner-failed')

@@ -7,7 +7,10 @@ import type { StoredFile } from '../base/stored-file'
 const FORMAT_VERSION = 1
 const stored = z.object({ version: z.literal(FORMAT_VERSION), closed: z.boolean() })
 
-/** Whether the terminal offers its service. Staff can close it, which lasts over a restart; so can a dead backend. */
+/**
+ * Whether the terminal offers its service. It is out of service while the backend is unreachable, or when staff have
+ * closed it. Their choice lasts over a restart.
+ */
 export class Availability extends EventEmitter<{ changed: [ServiceState] }> {
   /** Settles once the stored choice has been read. */
   readonly loaded: Promise<void>

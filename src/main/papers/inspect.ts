@@ -63,7 +63,10 @@ async function hasTooManyPixels({ type, bytes }: Paper) {
   return size !== undefined && size.width * size.height > MAX_PICTURE_PIXELS
 }
 
-/** What a file is, by its content. It is refused if it is no paper, is past the limits, or was cut off. */
+/**
+ * What a file is, by its content. It is refused if it is neither a PDF nor a picture, is past the limits, or was cut
+ * off.
+ */
 export async function inspect(file: Uint8Array): Promise<Result<Paper>> {
   if (file.length === 0) return fileFailure('empty')
   if (file.length > MAX_PAPER_BYTES) return fileFailure('too-large-to-open')

@@ -13,7 +13,10 @@ const identityByContent = ({ account }: Payer, { description, plate, parkingPlac
   JSON.stringify(['bill-like', account, description, plate, parkingPlace, dueBani])
 const isFine = ({ description }: Bill) => /amenzi|amend[aă]/i.test(description)
 
-/** Compares the statements before and after a payment. A new id is no booking, and nor is a similar bill's payment. */
+/**
+ * Compares the statements before and after a payment. A bill does not count as paid because it got a new id, nor
+ * because a similar bill was paid.
+ */
 function wasBooked(bill: DueBill, before: StatementIndex, after: StatementIndex, sinceMs: number) {
   const sameNameCount = before.countSameName(bill)
   const isGone = !after.has(bill) && after.countSameName(bill) < sameNameCount

@@ -31,7 +31,7 @@ interface Cleared {
 /** The review on show, which is the only one that can be paid. */
 export const offerOf = perVisit((): { reviewed?: { whatToPay: WhatToPay; review: Review } } => ({}))
 
-/** One visit's way from a review to a payment. Every rule is enforced here, whatever the page does. */
+/** Takes one visit from reviewing a payment to making it. Every rule is enforced here, whatever the page does. */
 export class Checkout {
   /** The visit's latest payment. */
   attempt?: Attempt
@@ -165,7 +165,8 @@ export class Checkout {
     const attempt = this.begin(cleared, way.kind, stage)
     const follow = () => attempt.follow(wait, limitSeconds)
     if (way.kind === 'phone') {
-      // People turn to their phones and walk away. The phone needs no sign-in, so an expiry need not wait for it.
+      // People turn to their phones and walk away. Paying on the phone needs no sign-in, so the visit may end at once
+      // if the token expires.
       visit.isLocked = true
       attempt.announce()
       void follow()

@@ -25,7 +25,8 @@ function detailsOf({ lines }: HistoryRow, feeName: string) {
 }
 
 function identitiesOf(kindAndSum: unknown[], details: string) {
-  // The first release knew every fee by this alone, whatever its details. Its entries must go on warning.
+  // The first release recorded a fee under this identity alone, without its details. Its journal entries must still
+  // give a warning.
   const withoutDetails = JSON.stringify(['fee', ...kindAndSum])
   return {
     withoutDetails,

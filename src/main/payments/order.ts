@@ -26,7 +26,7 @@ export type Drafted = Order | Unpayable
 
 export interface Payer {
   api: Api
-  /** Tells one taxpayer's bills from another's. */
+  /** Identifies the taxpayer in the journal. */
   account: string
   journal: Journal
   nowMs(): number

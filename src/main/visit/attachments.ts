@@ -60,7 +60,7 @@ async function upload(visit: Visit, paper: NamedPaper, work: Work, turned?: Uplo
   const { bytes, type } = paper
   const name = safeFileName(paper.name, type)
   work.report({ stage: 'uploading' })
-  // An upload that is under way cannot be called back, but a record that no form names does nothing.
+  // An upload that is under way cannot be called back, but an uploaded file has no effect until a form refers to it.
   const record = await unlessCancelled(work.signal, () => uploadFile(visit.api, { name, bytes, mediaType: type }))
   if (!record.ok) return record
 

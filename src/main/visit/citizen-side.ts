@@ -11,7 +11,7 @@ interface Asking {
 }
 
 interface Screen {
-  /** Stands in front of `shown` until it is settled. */
+  /** Is displayed in place of `shown` until it is answered or withdrawn. */
   asking?: Asking
   shown: CitizenView
 }

@@ -1,5 +1,5 @@
-// The one way to file. Each filing is in the journal before it is sent, so a doubt about it outlasts the visit, a
-// restart and a walk to the next terminal.
+// Every filing goes through here. It is written to the journal before it is sent. If its answer is lost, a second
+// attempt is then recognised in a later visit, after a restart, or at another terminal.
 import { fail, ok, type Result } from '../../shared/result'
 import { foldForComparing } from '../../shared/text'
 import { within } from '../base/waiting'
@@ -11,7 +11,7 @@ import type { Visit } from './visit'
 /** For this long, the backend may still be working on a filing that it has not answered. */
 const STILL_WORKING_MS = 60 * 1000
 
-// What the person was told of a filing is kept as one more mark on its entry.
+// What the person was told about a filing is recorded in its journal entry, as one more hash.
 const TOLD_CONFIRMED = 'told: confirmed'
 const TOLD_FOUND = 'told: found after a lost answer'
 const TOLD_ABSENT = 'told: not there'
@@ -20,16 +20,19 @@ export type FilingKind = `form ${number}` | `reply to ${string}` | 'support'
 
 export interface Filing<Value> {
   kind: FilingKind
-  /** Tells one filer from another. */
+  /** Identifies the person who files. */
   account: string
-  /** What tells it from another of its kind, such as the vehicle. Rewording the rest is no way round a warning. */
+  /**
+   * The answers that say what the filing is about, such as the vehicle. Changing only other answers still brings the
+   * warning.
+   */
   about: string[]
   /** Everything that was typed and chosen. */
   content: string[]
   /** The person has been warned, and wants it sent all the same. */
   resend: boolean
   send: () => Promise<Result<Value>>
-  /** Where it would show, newest first. Undefined if that cannot be read. */
+  /** Reads the backend's list in which the filing would appear, newest first. Undefined if it cannot be read. */
   records: () => Promise<FilingRecord<Value>[] | undefined>
   /** The id that the backend's answer gives it. */
   idOf?: (value: Value) => string
@@ -97,7 +100,7 @@ class Attempt<Value> {
       record = finding.found
     }
     const isNews = !sent.has(TOLD_FOUND)
-    // With these answers marked too, pressing once more brings the warning once more.
+    // These answers are added to the entry, so that sending them again brings the warning again.
     if (isNews) await this.accept(sent.id, record?.id, [TOLD_FOUND, content])
     if (record && isNews && sent.has(content)) return ok(record.value)
     return fail({ kind: 'already-filed', ...(record?.number && { number: record.number }) })
@@ -118,7 +121,7 @@ class Attempt<Value> {
       return ok(result.value.value)
     }
     if (result.failure.kind === 'unconfirmed') return result
-    // One that is not there is looked for once more before the next attempt, in case it was only late.
+    // A filing that was not found is looked for again before the next attempt, in case it was only late.
     await (result.failure.kind === 'not-recorded'
       ? this.journal.amend(entryId, [TOLD_ABSENT])
       : this.journal.remove(entryId))

@@ -16,11 +16,11 @@ export interface FilingRecord<Value> {
   atMs: () => number
   /** Whether it reads like the filing that is being looked for. */
   fits: boolean
-  /** What the filing would have answered, had this been its record. */
+  /** The number that the backend answers with when it creates this record. */
   value: Value
 }
 
-/** Marks a filing's entry with the newest record that was there before it was sent. */
+/** The identity that notes, in a filing's journal entry, which record was the newest before it was sent. */
 export const sentAfter = (newest: { id: string } | undefined) => JSON.stringify(['after', newest?.id ?? null])
 
 export interface Circumstances<Value> {
@@ -33,7 +33,10 @@ export interface Circumstances<Value> {
   nowMs: number
 }
 
-/** A record is the filing's only if it is new since the sending, fits, and nothing else could have made it. */
+/**
+ * A record belongs to the filing only if it appeared after the sending, looks like the filing, and no other filing
+ * could have made it.
+ */
 export function findRecord<Value>(sent: Sent, circumstances: Circumstances<Value>): Finding<FilingRecord<Value>> {
   const { records, isTaken, doubts, nowMs } = circumstances
   const isNear = (atMs: number, limitMs: number) => Math.abs(atMs - sent.atMs) < limitMs

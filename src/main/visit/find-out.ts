@@ -26,7 +26,7 @@ export async function findOut<Value>(sent: Result<Value>, look: () => Promise<Fi
 }
 
 interface Change<Value> {
-  /** The same for a second attempt at the same change. */
+  /** Identifies the change, so that a second attempt at it is recognised. */
   identity: unknown[]
   send: () => Promise<Result<Value>>
   look: () => Promise<Finding<Value>>

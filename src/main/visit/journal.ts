@@ -14,7 +14,7 @@ const storedJournal = z.object({
 })
 
 interface Entry extends StoredEntry {
-  /** What its marks were made with. */
+  /** The key that its hashes (`marks`) were made with. */
   key: string
 }
 
@@ -123,7 +123,7 @@ export class Journal {
     return this.replace(id, (entry) => [withMarks(entry, moreIdentities)])
   }
 
-  /** Only for an attempt that certainly did nothing, or whose doubt is over. */
+  /** Only for an attempt that certainly did nothing, or whose outcome has since become known. */
   remove(id: string) {
     const isAnothers = this.shared().some((entry) => entry.id === id)
     return this.replace(id, (entry) => (isAnothers ? [{ ...entry, marks: [] }] : []))

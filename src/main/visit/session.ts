@@ -19,7 +19,7 @@ import type { SignedIn, Vault } from './vault'
 
 const MAX_WRONG_PASSWORDS = 5
 const ACTIVITY_SAVE_INTERVAL_MS = 5000
-/** The screen is blank until a remembered visit is taken up or dropped, so neither of its calls may take long. */
+/** The screen is blank until a remembered visit is restored or dropped, so neither of its calls may take long. */
 const RESTORE_CALL_DEADLINE_MS = 3000
 
 /** Undefined if the answer comes too late. */
@@ -48,7 +48,10 @@ export class Session implements TokenSource {
   private renewal?: Promise<Result<string>>
   private wrongPasswords = 0
   private isProfileInDoubt = false
-  /** Of the account that is waiting for its code. Only signing in can tell whether that code was taken. */
+  /**
+   * The credentials of an account that is waiting for its confirmation code. Only signing in can tell whether the code
+   * was accepted.
+   */
   private awaitingCode?: Credentials
   private activitySavedAtMs = -Infinity
 
@@ -79,7 +82,7 @@ export class Session implements TokenSource {
     return ok({ kind: 'signed-in', citizen })
   }
 
-  /** Takes up a remembered sign-in, renewing its token if needed. */
+  /** Restores a remembered sign-in, renewing its token if needed. */
   async restore(saved: SignedIn): Promise<boolean> {
     // Any answer brings the backend's time, which expiry is judged on.
     await promptly(this.parts.client.isReachable())
@@ -102,7 +105,7 @@ export class Session implements TokenSource {
     this.isProfileInDoubt = true
   }
 
-  /** The citizen as the backend has them. It is asked only when that is in doubt. */
+  /** The citizen as the backend has them. The backend is asked only if the record kept here may be stale. */
   async latestCitizen(): Promise<Result<Citizen>> {
     if (!this.state) return fail('signed-out')
     return this.isProfileInDoubt

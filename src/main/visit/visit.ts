@@ -10,7 +10,7 @@ export interface VisitListener {
   mustEnd(reason: VisitEndReason): void
 }
 
-/** One person's use of the terminal. Everything personal in main hangs off this object and goes with it. */
+/** One person's use of the terminal. Everything personal in main belongs to this object, and is freed with it. */
 export class Visit {
   private readonly ending = new AbortController()
   /** Aborted when the visit ends. */

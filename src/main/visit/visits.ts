@@ -15,7 +15,7 @@ interface VisitsEvents {
   opened: []
 }
 
-/** The succession of visits. However one ends, it ends here. */
+/** Holds the current visit and starts the next. Every way of ending a visit goes through `end`. */
 export class Visits extends EventEmitter<VisitsEvents> {
   current: Visit
   lastEnd: VisitEndReason | null = null
@@ -31,7 +31,7 @@ export class Visits extends EventEmitter<VisitsEvents> {
     this.current = this.createVisit()
   }
 
-  /** At start: takes up a remembered visit if `allowed` and it has not idled out, and forgets it otherwise. */
+  /** At start: restores a remembered visit if `allowed` and it has not idled out, and forgets it otherwise. */
   async restore(allowed: boolean) {
     const { vault, clock, audit } = this.parts
     const visit = this.current

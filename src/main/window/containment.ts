@@ -1,4 +1,5 @@
-// What holds in every mode, locked or not: the portal stays the portal, and reaches nothing but the bridge.
+// The restrictions of every mode, locked or not: the app's page cannot navigate away, and reaches nothing but the
+// bridge.
 import { app, type Session, type WebContents } from 'electron'
 import { devServer } from './app-protocol'
 
@@ -28,7 +29,7 @@ export function restrictSession(
   )
 }
 
-/** A second wall behind the content security policy. */
+/** Blocks requests even if the content security policy should fail to. */
 export function cutOffNetwork(session: Session) {
   const urls = ['http://*/*', 'https://*/*', 'file://*/*', ...(devServer ? [] : ['ws://*/*', 'wss://*/*'])]
   session.webRequest.onBeforeRequest({ urls }, (_details, answer) => answer({ cancel: true }))

@@ -6,7 +6,7 @@ import { wipeBrowserState, wipeClipboards } from './wipe'
 import { collectEndedVisits } from './collect-garbage'
 import type { Visits } from '../visit/visits'
 
-/** The next person's page is up by then, and they have not yet reached it. */
+/** By then the next visit's page is drawn, and the next person has not started to use it. */
 const COLLECT_AFTER_MS = 300
 
 /** Must run before the app is ready. */

@@ -3,9 +3,9 @@ import type { PageFault } from '../base/audit-events'
 const TICK_MS = 1000
 // Deadlines count ticks, not time, so that a machine waking from sleep does not blame its page.
 const HANG_TICKS = 10
-/** For the old document to give way to the new one. */
+/** The time allowed for a new document to replace the old one. */
 const HANDOVER_TICKS = 5
-/** A page in sight has said by now that it is ready. */
+/** A visible page should have reported that it is ready within this time. */
 const USUAL_READY_TICKS = 2
 const READY_TICKS = 20
 /** After this long without a fault, the next one counts as the first. */

@@ -33,7 +33,7 @@ export function reportActivity({ call, on }: Platform) {
   // Text and files can also come with no press, as from dictation or from another window.
   for (const type of ['input', 'drop']) window.addEventListener(type, report, { capture: true, passive: true })
 
-  // Nor may a fault answer the idle warning, as a stuck Enter or a spot on its button would.
+  // A stuck Enter key, or a faulty spot of the screen over its button, must not dismiss the idle warning either.
   function keepFromWarning(event: Event) {
     if (!isWarning || lastPressCounted) return
     event.preventDefault()

@@ -1,7 +1,7 @@
 import i18next, { t } from 'i18next'
 import type { Failure } from '../../shared/result'
 
-/** Ours is what is known of the outcome, and the backend's words may say what went wrong. */
+/** Our text says what is known of the outcome. The backend's message is added, since it may say what went wrong. */
 export function withServerMessage(text: string, { messages }: { messages?: string[] }) {
   const message = messages?.at(-1)
   return message ? `${text}\n${t('failures.serverSaid', { message })}` : text

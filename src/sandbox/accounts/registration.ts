@@ -34,7 +34,7 @@ const nothingToConfirm = () => refuse('Contul nu există sau a fost deja confirm
 export function registrationRoutes(store: Store) {
   const app = new Hono<Env>()
 
-  /** An enrolment is spent once its taxpayer has an account. */
+  /** An enrolment can no longer be used once its taxpayer has an account. */
   const openEnrolment = (identifier: string) =>
     store.enrolments.all().find(({ user }) => user.cnp === identifier && !accountByIdentifier(store, identifier))
 

@@ -6,7 +6,7 @@ import type { Filed } from './requests'
 
 /** A form that main has opened, and that can be filed once. Opening it again gives the same one until it is filed. */
 export interface OpenedForm {
-  /** Tells this opening of the form from the next. */
+  /** The id of this opening of the form. It changes once the form is filed. */
   copyId: string
   form: FormModel
 }

@@ -13,7 +13,7 @@ export interface CodeSent {
   phone: string
 }
 
-/** `no-token`: the backend has not vouched for the code, so the password cannot be changed. */
+/** `no-token`: the backend gave no reset token for the code, so the password cannot be changed. */
 export type RecoveryOutcome = 'accepted' | 'no-token'
 
 /** The steps build on each other. What they have established, the reset token above all, stays in main. */

@@ -34,7 +34,7 @@ export function askedTopics(form: FormModel, { values, rows, incomplete }: Answe
   const answerAt = new Map<string, string>()
   const holds = (when: Condition | undefined) => !when || when.values.some((value) => value === answerAt.get(when.path))
 
-  /** A description may ask for what a block asks for too. The first to ask is enough. */
+  /** The backend's description and one of our blocks may have the same field. Only the first of them is shown. */
   function claim({ path, name }: Field) {
     const dotted = path.join('.')
     if (answerAt.has(dotted)) return false

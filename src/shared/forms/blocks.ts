@@ -1,4 +1,4 @@
-// The topics that no description holds: the backend expects its clients to add them.
+// The groups of questions that the backend's form descriptions leave out: the backend expects its clients to add them.
 import { COUNTIES, SECTORS } from '../counties'
 import { BLANK_ROWS } from './blank-payload'
 import type { Condition, Option, Question, Section, Topic, TypedKind } from './model'

@@ -1,8 +1,9 @@
 // Reads what `getFormInit` answers. No recorded answer exists, so any part may be missing, null or of another type.
+import { isRecord } from '../is-record'
 import { normalizeDiacritics } from '../text'
 import { kindOfInput } from './known-keys'
 import type { Control, FormModel, LeftOut, Option, Paper, Question, Section } from './model'
-import { isRecord, isSafeKey, readPath } from './payload-path'
+import { isSafeKey, readPath } from './payload-path'
 import { arrangeTopics } from './topics'
 
 /** Far beyond any real form, and small enough to arrange and draw at once. */

@@ -102,7 +102,7 @@ export interface FormModel {
   papers: Paper[]
   /** Elements and slots that were left out, because they would write where no answer may go. */
   refusedCount: number
-  /** Everything that could not be drawn, those included. */
+  /** Everything that could not be drawn, including what `refusedCount` counts. */
   leftOut: LeftOut[]
 }
 

@@ -1,4 +1,5 @@
-// A description says where each answer goes, and is not trusted to say it well.
+// A description says where each answer goes, but it comes from the backend, so each path is checked.
+import { isRecord } from '../is-record'
 import { blankGroups } from './blank-payload'
 
 const MAX_DEPTH = 6
@@ -15,10 +16,6 @@ export function readPath(dotted: string): string[] | undefined {
   const [root = ''] = path
   if (path.length > MAX_DEPTH || !path.every(isSafeKey) || NOT_FOR_ANSWERS.includes(root)) return undefined
   return path.length === 1 && GROUPS.includes(root) ? undefined : path
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
 /** Writes along own properties only, making the objects on the way. */

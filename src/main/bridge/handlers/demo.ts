@@ -9,7 +9,7 @@ export const demoHandlers = ({ config, client }: Services): HandlersOf<typeof de
     if (config.backend !== 'sandbox') return fail('forbidden')
     return mapResult(await fetchDemoOverview(client), ({ accounts, messages }) => ({
       accounts,
-      // Even in a demo, the last person's messages are not for this one.
+      // Even in a demo, messages sent during an earlier visit are not shown.
       messages: messages
         .filter(({ sentAt }) => sentAt >= visit.createdAtMs)
         .sort((a, b) => b.sentAt - a.sentAt)

@@ -23,7 +23,8 @@ export function documentHandlers(
 ): HandlersOf<typeof documentMethods> {
   const { config, client, devices } = services
   return {
-    // A copy: a Buffer may be a window on a larger pool, all of which would cross the bridge.
+    // The bytes are copied: a Buffer may be a slice of a larger block of memory, all of which would be sent to the
+    // page.
     'documents.read': ({ id }, visit) => mapResult(heldDocument(visit, id), ({ bytes }) => new Uint8Array(bytes)),
 
     'documents.print': ({ id }, visit) => {

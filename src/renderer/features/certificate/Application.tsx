@@ -27,7 +27,10 @@ interface Props {
   onFiled: (filed: Filed) => void
 }
 
-/** The draft, less any asset that has left the roll since. A sole asset needs no choosing, nor an errand's purpose. */
+/**
+ * The draft, without any asset that has since left the tax roll. A single asset, and a purpose that an errand gave,
+ * start out chosen.
+ */
 function startingAnswers(assets: Asset[], purposeInLink: string | null): Answers {
   const answers = getDraft('certificate') ?? BLANK_ANSWERS
   const numbers = assets.map(({ number }) => number)

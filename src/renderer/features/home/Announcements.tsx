@@ -9,7 +9,7 @@ import styles from './home.module.css'
 export function Announcements() {
   const { t } = useTranslation()
   const read = useRead('announcements.list', {})
-  // Nobody's errand depends on them, so their failure is no cause for alarm.
+  // Nobody needs announcements to get a job done, so a failure to load them is not shown as an error.
   if (read.error && !read.data) return <Muted>{t('home.announcementsUnavailable')}</Muted>
   return (
     <Loaded read={read}>

@@ -55,7 +55,7 @@ export function ReviewStep({ first, onStarted, onBack }: Props) {
   const isRepeat = review.lines.some(({ earlier }) => earlier)
   const sum = formatLei(review.totalBani)
 
-  // A payment that may have charged comes back as started, so any failure means that nothing was.
+  // A payment that may have charged comes back as started, so any failure means that nothing was charged.
   function explain(failure: Failure) {
     if (failure.kind !== 'wrong-password') {
       return void showAlert({ message: `${describeFailure(failure)} ${t('payments.notCharged')}` })

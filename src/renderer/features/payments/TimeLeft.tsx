@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 
-/** Only shows the limit; main keeps it. */
+/** Only shows the time limit. Main enforces it. */
 export function TimeLeft({ limitSeconds }: { limitSeconds: number }) {
   const { t } = useTranslation()
   const [minutesGone, setMinutesGone] = useState(0)

@@ -18,7 +18,7 @@ export function UnlockForm() {
   const form = useForm({ defaultValues: { password: '' } })
 
   async function unlock({ password }: { password: string }) {
-    // The whole result is on the payments screen, wherever the address has been led meanwhile.
+    // The whole result is on the payments screen, so go there even if the route has changed meanwhile.
     await navigate(paths.payments, { replace: true })
     await act('payments.unlock', { password }, (failure) => {
       form.setValue('password', '')

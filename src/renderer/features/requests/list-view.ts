@@ -21,7 +21,10 @@ declare module '../../platform/drafts' {
  */
 export const RESUME = 'resume'
 
-/** What rows and slips print around a number, as in "Nr. 253150 (solicitarea 1002)". People copy it along. */
+/**
+ * What rows and slips print around a number, as in "Nr. 253150 (solicitarea 1002)". People type those words into the
+ * search too.
+ */
 const AROUND_A_NUMBER = /(?:\b(?:nr|no|numar(?:ul)?|number|solicitarea|cererea|request)|#)[.:\s]*(?=\d)|^nr\.?$|[()]/g
 
 export function requestsInView(requests: RequestSummary[], view: ListView) {

@@ -16,7 +16,7 @@ function Way({ title, children }: { title: string; children: ReactNode }) {
   )
 }
 
-/** For whoever cannot fill in the form beside it. */
+/** Links for someone who cannot use the sign-in form: recovery, registration and the other way to sign in. */
 export function OtherWays({ by }: { by: SignInBy }) {
   const { t } = useTranslation()
   const { path } = useOtherWay(by)

@@ -56,7 +56,7 @@ export function AttachmentField({ separate = false, canFollow, ...frame }: Props
     <div className={styles.attached}>
       <ul className={styles.files}>
         {files.map((file, place) => (
-          // By place: a turned file has a new id, and its button must keep the focus.
+          // Keyed by position: a turned file has a new id, and its button must keep the focus.
           <AttachedFile
             key={`${place} ${file.name.replace(/\.\w+$/, '')}`}
             attachment={file}

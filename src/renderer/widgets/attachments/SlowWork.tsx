@@ -17,7 +17,7 @@ function Progress() {
   const { stage = 'reading', pages } = data ?? {}
   const cancel = useRef<HTMLButtonElement>(null)
 
-  // Nothing under the overlay can be pressed, so the keyboard is lent to the one button that can.
+  // Nothing under the overlay can be pressed, so the focus moves to the cancel button, which can.
   useEffect(() => {
     const before = document.activeElement
     cancel.current?.focus()

@@ -7,7 +7,7 @@ import { showAlert } from '../../platform/alert-queue'
 import { describeFailure } from '../../platform/failure-text'
 import { toast } from '../../platform/toast-list'
 
-/** An upload whose answer was lost has simply failed: a file that no form names does nothing. */
+/** An upload whose answer was lost has simply failed: an uploaded file has no effect until a form refers to it. */
 const LINE_FAILURES = new Set<Failure['kind']>(['unreachable', 'timeout', 'unconfirmed'])
 
 export function reportUploadFailure(failure: Failure) {

@@ -14,7 +14,7 @@ import { useResend } from './use-resend'
 interface Props {
   addressee: CodeAddressee
   phone: string
-  /** Of the first code. */
+  /** Whether the first code was sent. */
   delivery: Delivery
   onConfirmed: () => void
   onBack?: () => void

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { SearchBox } from '../../ui/SearchBox'
 import styles from './Search.module.css'
 
-// The stemmers, the vocabulary and the index are paid for only by those who type.
+// The stemmers, the vocabulary and the index are loaded only when someone types.
 const Results = lazy(() => import('./Results'))
 
 interface Props {
