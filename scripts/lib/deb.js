@@ -11,18 +11,36 @@ const APP = 'opt/dgitl-kiosk'
 const FILES = {
   'linux/launcher': `${APP}/launcher`,
   'linux/kiosk-session': `${APP}/kiosk-session`,
+  'linux/dgitl-kiosk-setup': `${APP}/dgitl-kiosk-setup`,
+  'linux/setup': `${APP}/setup`,
   'linux/openbox.xml': `${APP}/openbox.xml`,
   'linux/dgitl-kiosk.service': 'lib/systemd/system/dgitl-kiosk.service',
   'linux/dgitl-kiosk.desktop': 'usr/share/applications/dgitl-kiosk.desktop',
-  'linux/postinst': 'DEBIAN/postinst',
-  'linux/prerm': 'DEBIAN/prerm',
   'icon.svg': 'usr/share/icons/hicolor/scalable/apps/dgitl-kiosk.svg',
   examples: 'usr/share/dgitl-kiosk/examples',
   '../LICENSE': 'usr/share/doc/dgitl-kiosk/copyright',
 }
 
-const KIOSK_PACKAGES = ['xserver-xorg', 'xinit', 'x11-xserver-utils', 'x11-xkb-utils', 'openbox', 'libpam-systemd']
+const MAINTAINER_SCRIPTS = ['preinst', 'postinst', 'prerm', 'postrm']
+
+/** Some run while the package's files are absent, so what they share is copied in at each `#include` line. */
+function maintainerScript(name) {
+  const read = (file) => readFileSync(join(projectRoot, 'resources/linux', file), 'utf8')
+  return read(name).replace(/^#include (.+)\n/gm, (line, file) => read(file))
+}
+
+const KIOSK_PACKAGES = [
+  ...['xserver-xorg', 'xserver-xorg-input-libinput', 'xinit', 'x11-xserver-utils', 'x11-xkb-utils', 'openbox'],
+  ...['alsa-utils', 'tzdata', 'systemd-timesyncd | time-daemon'],
+]
 const DEVICE_PACKAGES = ['cups', 'cups-client', 'sane-utils', 'espeak-ng']
+
+// Ubuntu 24.04 and Debian 13 renamed these. The new name goes first: there the old one can mean a different library.
+const RENAMED = ['libasound2', 'libgtk-3-0']
+export const DEPENDS = [...RUNTIME_PACKAGES, 'passwd'].map((name) =>
+  RENAMED.includes(name) ? `${name}t64 | ${name}` : name,
+)
+export const RECOMMENDS = [...KIOSK_PACKAGES, ...DEVICE_PACKAGES]
 
 function controlFile({ version, description }, architecture, electron, qa) {
   const fields = {
@@ -32,9 +50,9 @@ function controlFile({ version, description }, architecture, electron, qa) {
     Maintainer: 'The dgitl-kiosk authors',
     Section: 'misc',
     Priority: 'optional',
-    Depends: [...RUNTIME_PACKAGES, 'passwd'].join(', '),
-    Recommends: [...KIOSK_PACKAGES, ...DEVICE_PACKAGES].join(', '),
-    Suggests: 'gnome-keyring',
+    Depends: DEPENDS.join(', '),
+    Recommends: RECOMMENDS.join(', '),
+    Suggests: 'gnome-keyring, ntfs-3g',
     Description: [
       description,
       `Runs on Electron ${electron.version}.`,
@@ -61,7 +79,9 @@ export function buildDeb({ appFolder, output, electron, qa }) {
   for (const [from, to] of Object.entries(FILES))
     cpSync(join(projectRoot, 'resources', from), place(to), { recursive: true })
   symlinkSync(`../../${APP}/launcher`, place('usr/bin/dgitl-kiosk'))
+  symlinkSync(`../../${APP}/dgitl-kiosk-setup`, place('usr/sbin/dgitl-kiosk-setup'))
   mkdirSync(place('etc/dgitl-kiosk'))
+  for (const name of MAINTAINER_SCRIPTS) writeFileSync(place(`DEBIAN/${name}`), maintainerScript(name), { mode: 0o755 })
   writeFileSync(place('DEBIAN/control'), controlFile(manifest, architecture, electron, qa))
 
   run('chmod', ['-R', 'u=rwX,go=rX', root])

@@ -11,13 +11,14 @@ const pinnedVersion = JSON.parse(readFileSync(join(projectRoot, 'package.json'),
 const packageHome = existsSync(inModules('electron')) ? projectRoot : join(cacheFolder, `npm-${pinnedVersion}`)
 const inElectronPackage = (name) => join(packageHome, 'node_modules', 'electron', name)
 
-/** The switches that the Electron in `folder` needs on this machine. The fallback comes without OpenGL ES. */
+/** The switches that the Electron in `folder` needs on this machine. */
 export function switchesFor(folder) {
   return electronSwitches({
     platform: process.platform,
     env: process.env,
     isRoot,
-    hasOpenGl: existsSync(join(folder, 'libGLESv2.so')),
+    // Only the fallback has this file, in place of a library that it needs to use the GPU.
+    hasOpenGl: !existsSync(join(folder, 'libGLESv2.so.2')),
   })
 }
 

@@ -1,9 +1,9 @@
-import { app, Menu } from 'electron'
+import { app, Menu, safeStorage } from 'electron'
 import { startEmbeddedSandbox } from './backend/embedded-sandbox'
 import { createAuditLog, recordBug, type AuditLog } from './base/audit-log'
 import { systemClock } from './base/clock'
 import { EXIT_CODES } from './base/exit-codes'
-import { systemKeyring } from './base/keyring'
+import { createKeyring } from './base/keyring'
 import { createGate } from './bridge/gate'
 import { createHandlers } from './bridge/handlers'
 import { listenToPages } from './bridge/ipc'
@@ -14,8 +14,9 @@ import { createElectronPrinter } from './devices/electron-printer'
 import { watchBackend } from './operations/backend-watch'
 import { findCommand } from './operations/command-line'
 import { manageLifecycle, type Lifecycle } from './operations/lifecycle'
-import { restartNightly } from './operations/nightly-restart'
 import { claimProfile } from './operations/profile-lock'
+import { restartNightly, restartWhenAsked } from './operations/restart-at-rest'
+import { reportToSystemd } from './operations/systemd-watchdog'
 import { drawPages } from './papers/prepare'
 import type { Pages } from './window/app-page'
 import { registerAppScheme } from './window/app-protocol'
@@ -53,7 +54,7 @@ function openTerminal(loaded: LoadedConfig, audit: AuditLog, lifecycle: Lifecycl
     profileFolder,
     audit,
     clock: systemClock,
-    keyring: systemKeyring,
+    keyring: createKeyring(safeStorage, process.platform),
     devices: createDevices(config.devices, (printer) =>
       createElectronPrinter(printer, (bytes, dpi, signal) => drawPages(converter, bytes, dpi, { signal })),
     ),
@@ -71,6 +72,8 @@ function openTerminal(loaded: LoadedConfig, audit: AuditLog, lifecycle: Lifecycl
   if (config.nightlyRestartAt) {
     restartNightly(config.nightlyRestartAt, services, () => lifecycle.restart('nightly-restart'))
   }
+  restartWhenAsked(process.env, services, () => lifecycle.restart('asked-restart'))
+  reportToSystemd(process.env)
 
   // The last run may have been killed mid-visit. A clerk's clipboard is the clerk's own.
   if (config.locked) wipeClipboards()

@@ -1,7 +1,9 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { watchBackend } from '../../src/main/operations/backend-watch.ts'
-import { restartNightly } from '../../src/main/operations/nightly-restart.ts'
-import { startMain } from '../support/main.js'
+import { restartNightly, restartWhenAsked } from '../../src/main/operations/restart-at-rest.ts'
+import { scratchFolder, startMain } from '../support/main.js'
 
 beforeEach(() => vi.useFakeTimers())
 afterEach(() => vi.useRealTimers())
@@ -84,4 +86,21 @@ describe('the nightly restart', () => {
     await minutes(2)
     expect(restart).toHaveBeenCalledOnce()
   })
+})
+
+test('a restart that is asked for waits for the visit, and a request from before the start is not one', async () => {
+  const main = await start()
+  const restart = vi.fn()
+  const path = join(scratchFolder(), 'restart')
+  writeFileSync(path, 'old\n')
+  restartWhenAsked({ DGITL_RESTART_FILE: path, DGITL_RESTART_SEEN: 'old' }, main, restart)
+  await minutes(5)
+  await main.value('visit.touch')
+  writeFileSync(path, 'new\n')
+  await minutes(30)
+  await main.call('visit.end')
+  await minutes(1)
+  expect(restart).not.toHaveBeenCalled()
+  await minutes(2)
+  expect(restart).toHaveBeenCalledOnce()
 })

@@ -8,7 +8,7 @@ import type { FailureKind } from '../../shared/result'
 type Nothing = Record<string, never>
 type Outcome = 'ok' | FailureKind
 export type PageFault = 'crash' | 'hang' | 'load-failed' | 'never-ready'
-export type StopReason = 'quit' | 'staff-exit' | 'staff-restart' | 'nightly-restart' | 'load-failed'
+export type StopReason = 'quit' | 'staff-exit' | 'staff-restart' | 'nightly-restart' | 'asked-restart' | 'load-failed'
 
 /**
  * Everything that the audit log can say. Fields are closed sets and numbers wherever possible,

@@ -3,6 +3,7 @@ import { app, BrowserWindow } from 'electron'
 import type { StopReason } from '../base/audit-events'
 import { recordBug, type AuditFile } from '../base/audit-log'
 import { EXIT_CODES } from '../base/exit-codes'
+import { watchdogPeriodMs } from './systemd-watchdog'
 
 const LOG_FLUSH_DEADLINE_MS = 1000
 const FILE_CALLS_DEADLINE_MS = 1000
@@ -14,7 +15,7 @@ const UNUSUAL_EXITS: Partial<Record<StopReason, number>> = {
 
 export interface Lifecycle {
   appVersion: string
-  restart(reason: 'staff-restart' | 'nightly-restart'): void
+  restart(reason: 'staff-restart' | 'nightly-restart' | 'asked-restart'): void
   exit(): void
   /** The terminal could not be opened. It says why and exits with a failure, so that its supervisor starts it again. */
   giveUp: (error: unknown) => void
@@ -59,8 +60,9 @@ export function manageLifecycle(audit: AuditFile): Lifecycle {
   return {
     appVersion: app.getVersion(),
     restart(why) {
-      // Under systemd the new process is stopped with the old one's group, and the unit starts its own.
-      app.relaunch()
+      // The kiosk service starts the next process itself. The package's launcher starts the newest version installed.
+      const execPath = process.env.DGITL_LAUNCHER
+      if (!watchdogPeriodMs(process.env)) app.relaunch(execPath ? { execPath, args: process.argv.slice(1) } : undefined)
       stop(why)
     },
     exit: () => stop('staff-exit'),

@@ -5,6 +5,7 @@ import type { Keyring } from '../base/keyring'
 import type { TerminalConfig } from '../config/schema'
 import type { Devices } from '../devices'
 import type { SharedFolder } from '../visit/shared-folder'
+import { checkMachine } from './machine-check'
 
 const MAX_CLOCK_OFFSET_SECONDS = 60
 const MIN_FREE_MEGABYTES = 500
@@ -13,7 +14,7 @@ const READY: SelfCheck = { verdict: 'good', finding: 'deviceReady' }
 const MISSING: SelfCheck = { verdict: 'bad', finding: 'deviceMissing' }
 const SHARE_FAULTS = { slow: 'shareSlow', unreadable: 'shareMissing', unwritable: 'shareUnwritable' } as const
 
-interface CheckedParts {
+export interface CheckedParts {
   config: TerminalConfig
   client: BackendClient
   clock: Clock
@@ -41,13 +42,16 @@ export const SELF_CHECKS: Record<SelfCheckName, Check> = {
     return { verdict: 'bad', finding: backendAheadMs > 0 ? 'clockBehind' : 'clockAhead', amount }
   },
 
-  keyring({ config, keyring }) {
+  async keyring({ config, keyring }) {
     // Asking could open the keyring's own prompt, and a kiosk stores no sign-in.
     if (config.mode === 'kiosk') return { verdict: 'unused', finding: 'keyringUnused' }
-    return keyring.isReal()
+    return (await keyring.isReal())
       ? { verdict: 'good', finding: 'keyringReal' }
       : { verdict: 'bad', finding: 'keyringMissing' }
   },
+
+  machine: ({ config }, signal) =>
+    config.mode === 'kiosk' && config.locked ? checkMachine(signal) : { verdict: 'unused', finding: 'machineUnused' },
 
   async printer({ devices }, signal) {
     if (!devices.printer) return NOT_CONFIGURED

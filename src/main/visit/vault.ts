@@ -36,7 +36,7 @@ export class Vault {
 
   save({ token, ...user }: SignedIn, lastActivityMs: number) {
     return this.change(async () => {
-      if (!this.keyring.isReal()) return this.audit.record('vault.memory-only', {})
+      if (!(await this.keyring.isReal())) return this.audit.record('vault.memory-only', {})
       this.content = {
         version: FORMAT_VERSION,
         [TOKEN_KEY]: await this.keyring.encrypt(token),

@@ -19,8 +19,25 @@ export interface StaffOverview {
   settings: { key: string; value: string }[]
 }
 
-const selfCheckName = z.enum(['backend', 'clock', 'keyring', 'printer', 'scanner', 'disk', 'sharedFolder'])
+const selfCheckName = z.enum(['backend', 'clock', 'keyring', 'printer', 'scanner', 'disk', 'sharedFolder', 'machine'])
 export type SelfCheckName = z.infer<typeof selfCheckName>
+
+/** What `dgitl-kiosk-setup lock` puts in force on a kiosk's machine, by the names that its `check` prints. */
+export const PROTECTIONS = [
+  'consoleKeys',
+  'consoles',
+  'powerKeys',
+  'sysrq',
+  'swap',
+  'timeZone',
+  'clock',
+  'printSpool',
+  'sticks',
+  'sound',
+  'screen',
+  'watchdog',
+] as const
+export type Protection = (typeof PROTECTIONS)[number]
 
 export interface SelfCheck {
   verdict: 'good' | 'bad' | 'unused'
@@ -49,8 +66,15 @@ export interface SelfCheck {
     | 'shareSlow'
     | 'shareMissing'
     | 'shareUnwritable'
+    | 'machineLocked'
+    | 'machineOpen'
+    | 'machineUnknown'
+    | 'machineUnchecked'
+    | 'machineUnused'
   /** Milliseconds for the backend, seconds for the clock, megabytes for the disk, terminals for the shared folder. */
   amount?: number
+  /** Of the machine. One that does not apply, such as sound with no sound card, is in neither list. */
+  protections?: { inForce: Protection[]; off: Protection[] }
   /** Why the backend is silent. */
   cause?: LineFault
 }

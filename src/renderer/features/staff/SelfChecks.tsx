@@ -1,6 +1,6 @@
 import { Button } from '@fluentui/react-components'
 import { useTranslation } from 'react-i18next'
-import type { SelfCheckName } from '../../../shared/contract/staff'
+import type { SelfCheck, SelfCheckName } from '../../../shared/contract/staff'
 import { useRead } from '../../platform/reads'
 import { usePlatform } from '../../platform/provider'
 import { describeFailure } from '../../platform/failure-text'
@@ -9,6 +9,20 @@ import { Notice } from '../../ui/Notice'
 
 const NAMES: SelfCheckName[] = ['backend', 'clock', 'keyring', 'printer', 'scanner', 'disk', 'sharedFolder']
 const TONES = { good: 'success', bad: 'error', unused: 'info' } as const
+
+function Protections({ inForce, off }: NonNullable<SelfCheck['protections']>) {
+  const { t } = useTranslation()
+  return (
+    <ul>
+      {[...off, ...inForce].map((name) => (
+        <li key={name}>
+          {t(`staff.checks.protections.${name}`)}:{' '}
+          {off.includes(name) ? <b>{t('staff.checks.off')}</b> : t('staff.checks.inForce')}
+        </li>
+      ))}
+    </ul>
+  )
+}
 
 /** Each is read on its own, so a scanner that hangs does not hold up the rest. */
 function Check({ name }: { name: SelfCheckName }) {
@@ -28,6 +42,7 @@ function Check({ name }: { name: SelfCheckName }) {
       {data.cause
         ? t(`staff.lineFaults.${data.cause}`)
         : t(`staff.checks.findings.${data.finding}`, { amount: data.amount })}
+      {data.protections && <Protections {...data.protections} />}
     </Notice>
   )
 }
@@ -43,6 +58,7 @@ export function SelfChecks() {
           <Check key={name} name={name} />
         ))}
       </Columns>
+      <Check name="machine" />
       <Row>
         <Button onClick={() => refresh(['staff.selfCheck'])}>{t('staff.checks.again')}</Button>
       </Row>
