@@ -96,6 +96,22 @@ test('a test page is sent although the last report was of no paper', async () =>
   expect(cups.printedTexts().at(-1)).toContain('Proba')
 })
 
+test('"out of paper" clears by itself after a refill, and no paper is spent on it', async () => {
+  const before = cups.printedFiles().length
+  const { check, print } = printer({ probeIntervalMs: 100 })
+  await cups.report('media-empty-warning')
+  expect(await check()).toEqual(device('out-of-paper'))
+  // The first probe finds the tray still empty.
+  await expect.poll(cups.jobsTaken, PATIENTLY).toBeGreaterThan(cups.jobsTaken())
+  expect(await print(job(samplePdf()))).toEqual(device('out-of-paper'))
+
+  cups.refill()
+  await expect.poll(() => cups.run('lpstat', '-l', '-p'), PATIENTLY).not.toContain('media-empty')
+  expect(await print(job(samplePdf()))).toEqual(done)
+  expect(cups.printedFiles()).toHaveLength(before + 1)
+  await expectNothingLeft()
+}, 60_000)
+
 test('a job of more pages is given more time', async () => {
   const { print } = printer({ deadlineMs: (pages) => (pages > 1 ? 30_000 : 1) })
   expect(await print({ bytes: samplePdf({ pages: 2 }), pages: 2 })).toEqual(done)

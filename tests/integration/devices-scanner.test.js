@@ -1,5 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process'
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { stripTypeScriptTypes } from 'node:module'
 import { join } from 'node:path'
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { scanningHandlers } from '../../src/main/bridge/handlers/scanning.ts'
@@ -102,6 +103,19 @@ test('a scan is stopped with SIGTERM, and killed only if that is not enough', as
   stopper.abort()
   expect((await scanning).end.failure).toEqual({ kind: 'cancelled' })
   await expect.poll(() => existsSync(join(folder, 'asked')), PATIENCE).toBe(true)
+})
+
+test('pages in memory go the moment that the app is killed', async () => {
+  const source = stripTypeScriptTypes(readFileSync('src/main/devices/memory-folder.ts', 'utf8'))
+  const app = `${source.replace(/^import .*failures'$/m, '')}
+    await withMemoryFolder(async (folder) => {
+      process.getBuiltinModule('fs').writeFileSync(folder + '/1.jpg', 'page')
+      console.log(folder)
+      process.kill(process.pid, 'SIGKILL')
+    })`
+  const killed = spawnSync(process.execPath, ['--input-type=module'], { input: app, encoding: 'utf8' })
+  expect(killed).toMatchObject({ signal: 'SIGKILL', stdout: expect.stringContaining('/dev/shm/dgitl-scan-') })
+  await expect.poll(() => existsSync(killed.stdout.trim()), PATIENCE).toBe(false)
 })
 
 test('pages that a killed app left in memory are removed at the next start', async () => {

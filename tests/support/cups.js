@@ -34,7 +34,7 @@ export function pageSizeMm(bytes) {
 
 /** A network PDF printer on loopback. Unlike cups-pdf it needs no root, and writes nowhere outside the test's folder. */
 async function startPaperTray(folder) {
-  const tray = { files: [], stalled: false }
+  const tray = { files: [], jobsTaken: 0, stalled: false, afterJob: undefined }
   const sockets = new Set()
   const server = createServer({ allowHalfOpen: true }, (socket) => {
     const chunks = []
@@ -44,13 +44,14 @@ async function startPaperTray(folder) {
     socket.on('data', (chunk) => chunks.push(chunk))
     socket.on('end', () => {
       if (stalled) return
+      tray.jobsTaken++
       const job = Buffer.concat(chunks)
       if (job.includes('%PDF-')) {
         const file = join(folder, `${tray.files.length + 1}.pdf`)
         writeFileSync(file, job.subarray(job.indexOf('%PDF-'), job.lastIndexOf('%%EOF') + 6))
         tray.files.push(file)
       }
-      socket.end()
+      void Promise.resolve(tray.afterJob?.()).then(() => socket.end())
     })
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
@@ -146,6 +147,8 @@ export async function startCups({ keepJobs = true, roll = false } = {}) {
     run,
     /** Paths of the PDFs that came out, oldest first. */
     printedFiles: () => [...tray.files],
+    /** How many jobs reached the printer, whether or not they had a page. */
+    jobsTaken: () => tray.jobsTaken,
     printedTexts: () => tray.files.map((file) => pdfText(readFileSync(file))),
     /** Ids of the jobs that CUPS knows, waiting or finished. */
     jobs: async () => (await run('lpstat', '-W', 'all', '-o')).match(/^\S+/gm) ?? [],
@@ -160,6 +163,13 @@ export async function startCups({ keepJobs = true, roll = false } = {}) {
     stall: () => void (tray.stalled = true),
     /** Sets the queue's state reasons, as a printer's backend does. The queue stays enabled. */
     report,
+    /** The tray is filled. As with most printers, CUPS hears of it only during the next job. */
+    refill() {
+      tray.afterJob = () => {
+        tray.afterJob = undefined
+        return report('none')
+      }
+    },
     /** Undoes `jam`, `stall` and `report`. */
     unjam: async () => {
       tray.stalled = false

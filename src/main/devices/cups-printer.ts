@@ -14,6 +14,10 @@ const JOB_OWNER = JOB_TITLE
 const COMMAND_DEADLINE_MS = 5_000
 const PURGE_DEADLINE_MS = 10_000
 const POLL_INTERVAL_MS = 250
+const PROBE_INTERVAL_MS = 120_000
+const PROBE_DEADLINE_MS = 10_000
+/** One zero byte, which printers take as padding. CUPS refuses a job that is quite empty. */
+const PROBE: PrintJob = { bytes: new Uint8Array(1), pages: 0, despiteFaults: true }
 const QUEUE_NAME = /^(?!-)[^\s/#,]+$/
 const STOPPED_PRINTER = /^printer \S+ disabled since|^\S+ not accepting requests/m
 const STATE_REASONS = /^\s+Alerts:(.*)$/m
@@ -25,10 +29,11 @@ export function hasCupsCommands() {
 
 const mediaOf = ({ rollSizeMm: size }: PrintJob) => (size ? `Custom.${size.width}x${size.height}mm` : 'A4')
 
-export function createCupsPrinter(options: PrinterOptions & { env?: Environment }): Printer {
-  const { name, deadlineMs = printDeadlineMs, env } = options
+export function createCupsPrinter(options: PrinterOptions & { env?: Environment; probeIntervalMs?: number }): Printer {
+  const { name, deadlineMs = printDeadlineMs, probeIntervalMs = PROBE_INTERVAL_MS, env } = options
   // Jobs take turns, so purging everything of ours after one can never hit another.
   const inTurn = oneAtATime()
+  let nextProbe: NodeJS.Timeout | undefined
 
   const cups = (command: string, args: string[], options: Partial<RunOptions>) =>
     runProgram(command, ['-U', JOB_OWNER, ...args], { deadlineMs: COMMAND_DEADLINE_MS, env, ...options })
@@ -56,6 +61,7 @@ export function createCupsPrinter(options: PrinterOptions & { env?: Environment 
 
     const report = outcome.output.toString()
     const fault = despiteFaults ? done : faultAmong(STATE_REASONS.exec(report)?.[1] ?? '')
+    if (!fault.ok) nextProbe ??= setTimeout(() => void inTurn(probe), probeIntervalMs).unref()
     return fault.ok && STOPPED_PRINTER.test(report) ? deviceFailure('printer-failed') : fault
   }
 
@@ -85,27 +91,38 @@ export function createCupsPrinter(options: PrinterOptions & { env?: Environment 
     return deviceFailure('printer-failed')
   }
 
-  async function submit(job: PrintJob, signal: AbortSignal): Promise<Result<null>> {
-    const args = ['-d', name, '-t', JOB_TITLE, '-n', '1', '-o', `media=${mediaOf(job)}`, '-o', 'fit-to-page']
+  async function submit(job: PrintJob, settings: string[], signal: AbortSignal): Promise<Result<null>> {
+    const args = ['-d', name, '-t', JOB_TITLE, '-n', '1', ...settings.flatMap((setting) => ['-o', setting])]
     const outcome = await cups('lp', args, { input: job.bytes, signal, deadlineMs: deadlineMs(job.pages) })
     const id = outcome.kind === 'succeeded' && /^request id is \S+-(\d+) /m.exec(outcome.output.toString())?.[1]
     return id ? waitUntilPrinted(id, job, signal) : deviceFailure('printer-failed')
   }
 
-  async function print(job: PrintJob, signal?: AbortSignal): Promise<Result<null>> {
+  async function send(job: PrintJob, settings: string[], withinMs: number, signal?: AbortSignal) {
     const ready = await check(signal, job.despiteFaults)
     if (!ready.ok) return ready
 
-    const limits = { deadlineMs: deadlineMs(job.pages), signal, late: deviceFailure('printer-failed') }
-    const result = await withDeadline(limits, (givenUp) => submit(job, givenUp))
+    const limits = { deadlineMs: withinMs, signal, late: deviceFailure('printer-failed') }
+    const result = await withDeadline(limits, (givenUp) => submit(job, settings, givenUp))
     // After a success too: by default CUPS keeps a printed file for a day. No signal, as this must outlive the visit.
     await purge()
     return result
   }
 
+  /**
+   * CUPS hears from most printers only during a job, so "out of paper" would outlast the refill. Until a fault clears,
+   * a job with nothing in it is sent now and then. A citizen's own job could wait inside the printer for a stranger.
+   */
+  async function probe() {
+    if (!(await check()).ok) await send(PROBE, ['raw'], PROBE_DEADLINE_MS)
+    nextProbe = undefined
+    await check()
+  }
+
   return {
     check: (signal) => check(signal),
-    print: (job, signal) => inTurn(() => print(job, signal)),
+    print: (job, signal) =>
+      inTurn(() => send(job, [`media=${mediaOf(job)}`, 'fit-to-page'], deadlineMs(job.pages), signal)),
     purge: (signal) => inTurn(() => purge(signal)),
   }
 }
