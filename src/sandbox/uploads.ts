@@ -9,10 +9,11 @@ import { NOBODY } from './store/table'
 
 const MAX_FILE_BYTES = 10 * 1024 * 1024
 const SIGNATURES = {
-  'image/png': '\x89PNG',
-  'image/jpeg': '\xff\xd8\xff',
-  'image/gif': 'GIF8',
-  'application/pdf': '%PDF-',
+  'image/png': /^\x89PNG/,
+  'image/jpeg': /^\xff\xd8\xff/,
+  'image/gif': /^GIF8/,
+  // PHP judges by libmagic, which allows one blank line here.
+  'application/pdf': /^\n?%PDF-/,
 }
 
 export const fileList = z.array(z.looseObject({ id: z.number(), original_name: z.string() }))
@@ -46,7 +47,7 @@ export function uploadRoutes(store: Store) {
 
     const bytes = Buffer.from(await file.arrayBuffer())
     const start = bytes.toString('latin1', 0, 8)
-    const type = Object.entries(SIGNATURES).find(([, signature]) => start.startsWith(signature))?.[0]
+    const type = Object.entries(SIGNATURES).find(([, signature]) => signature.test(start))?.[0]
     if (!type) return refuse('Sunt acceptate doar imagini (png, jpeg, gif) și documente PDF.')
 
     const record = { original_name: file.name, name: randomUUID(), mime_type: type, size: file.size }

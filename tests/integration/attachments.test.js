@@ -78,6 +78,15 @@ describe('text ahead of a PDF', () => {
     expect(await papers.hasValidSignature(await received())).toBe(true)
   })
 
+  test('stays in one that was signed with it, which can still be opened', async () => {
+    const pdf = `\n${samplePdf()}`
+    const signed = Buffer.from(`${pdf}% /ByteRange [0 ${pdf.indexOf('<')} 1 1]\n`)
+    const main = await start()
+    const { id } = await main.attach(signed)
+    expect(await received()).toEqual(signed)
+    expect(await main.value('attachments.open', { id })).toMatchObject({ mediaType: 'application/pdf' })
+  })
+
   test('is dropped from a download, whether it comes bare or in base64', async () => {
     const main = await start()
     await main.signIn(accounts.debtor)

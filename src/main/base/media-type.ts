@@ -15,6 +15,7 @@ export async function sniffType(bytes: Uint8Array): Promise<string | undefined> 
 
 /** Judges by content alone. Anything but the four accepted types is `undefined`. */
 export async function detectMediaType(bytes: Uint8Array): Promise<MediaType | undefined> {
+  if (fromPdfHeader(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length))) return 'application/pdf'
   const found = await sniffType(bytes)
   return found === 'image/apng' ? 'image/png' : MEDIA_TYPES.find((type) => type === found)
 }
