@@ -75,12 +75,19 @@ describe('an errand knows where the citizen stands', () => {
     ['an unreadable bill', due([], true), 'Nu am putut afla dacă aveți datorii.', 1],
     ['no answer', { 'payments.due': fail('timeout') }, 'Nu am putut afla dacă aveți datorii.', 1],
     ['a certificate asked for', { 'requests.list': ok([request(CERTIFICATE, 2)]) }, /astfel de cerere.*În lucru/, 3],
+    ['other words for it', { 'requests.list': ok([request('CERTIFICAT FISCAL AUTO', 2)]) }, /astfel de cerere/, 3],
     ['an expired certificate', { 'requests.list': ok([request(CERTIFICATE, 40)]) }, 'Nu aveți nimic de plată.', 2],
     ['no list of requests', { 'requests.list': fail('timeout') }, /dacă ați depus deja/, 2],
   ])('%s', async (_name, answers, words, step) => {
     await open('/ghid/vandut-vehicul', { citizen: PERSON, answers })
     await screen.findAllByText(words)
     await waitFor(() => expect(currentStep()).toHaveTextContent(new RegExp(`^${step} `)))
+  })
+
+  test("a vehicle's certificate is not taken for the one that a notary needs", async () => {
+    const requests = [request(CERTIFICATE, 1), { ...request('Certificat de atestare fiscală', 2), status: 'Nouă' }]
+    await open('/ghid/vand-imobil', { citizen: PERSON, answers: { 'requests.list': ok(requests) } })
+    expect(await screen.findByText(/astfel de cerere/)).toHaveTextContent('Stare: Nouă')
   })
 
   test("a visitor's page asks the backend nothing", async () => {

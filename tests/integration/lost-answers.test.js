@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { isSubjectOf } from '../../src/main/backend/request-subjects.ts'
+import { isSubjectOf } from '../../src/shared/forms/request-subjects.ts'
 import { FORMS } from '../../src/sandbox/requests/forms/index.ts'
 import { useSandbox } from '../support/main.js'
 import { sharedOffice } from '../support/office.js'

@@ -2,11 +2,10 @@
 import type { Due } from '../../../shared/contract/payments'
 import type { RequestSummary } from '../../../shared/contract/requests'
 import { sortKeyOf } from '../../../shared/dates'
-import type { FormId } from '../../../shared/forms/catalogue'
+import { CERTIFICATE_FORM_ID, type FormId } from '../../../shared/forms/catalogue'
+import { isSubjectOf } from '../../../shared/forms/request-subjects'
 import type { Errand, ErrandStep } from '../../../shared/guide'
 import { splitByPaid, type DueBill } from '../../../shared/payments/bills'
-import { matchesSearch } from '../../../shared/text'
-import { forms } from '../../i18n/ro/forms'
 import { useDraft } from '../../platform/drafts'
 import { useRead } from '../../platform/reads'
 import { useSession } from '../../platform/session'
@@ -22,6 +21,7 @@ declare module '../../platform/drafts' {
 
 /** A certificate's validity. An older request was for some other sale or purchase. */
 const LATELY_MS = 30 * 24 * 3600 * 1000
+const VEHICLE_CERTIFICATE_FORM_ID = 32
 
 export type Standing =
   | { kind: 'owes'; bills: DueBill[]; isIncomplete: boolean }
@@ -39,12 +39,15 @@ function standingOfDebts({ bills, isIncomplete }: Due): Standing {
   return awaitingBooking.length > 0 ? { kind: 'paying', bills: awaitingBooking } : { kind: 'clear' }
 }
 
-/** A listed request has a subject and no form number, so it is known by the form's title. */
+/** A vehicle's certificate has the words of the general one too, but a notary will not take it for a home. */
+const isFrom = (id: FormId, subject: string) =>
+  isSubjectOf(id, subject) && !(id === CERTIFICATE_FORM_ID && isSubjectOf(VEHICLE_CERTIFICATE_FORM_ID, subject))
+
+/** A listed request has a subject and no form number. */
 const latelyFiled = (step: ErrandStep, requests: RequestSummary[]) =>
   requests.find(
     ({ subject, created }) =>
-      sortKeyOf(created) > Date.now() - LATELY_MS &&
-      step.forms.some(({ id }) => matchesSearch(subject, forms.titles[`form${id}`])),
+      sortKeyOf(created) > Date.now() - LATELY_MS && step.forms.some(({ id }) => isFrom(id, subject)),
   )
 
 /** One for each step: undefined for a visitor, while it is being read, and when there is nothing to say. */

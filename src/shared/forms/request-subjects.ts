@@ -1,7 +1,7 @@
 // The list of requests does not say which form each one came from, only its subject, in words that staff chose. These
 // are the words that a subject must have to be taken for a form's. One that has others is never claimed as a match.
-import type { FormId } from '../../shared/forms/catalogue'
-import { foldForSearch } from '../../shared/text'
+import type { FormId } from './catalogue'
+import { foldForSearch } from '../text'
 
 const DECLARE = /declar|impunere/
 const REMOVE = /scoater|radier|incetar/
