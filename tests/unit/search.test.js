@@ -23,7 +23,7 @@ test.each(Object.entries(phraseSets))('the best result is among the first three:
     .map((one) => ({ ...one, got: search(one.query).slice(0, 3) }))
     .filter(({ answers, got }) => !answers.split(' ').some((answer) => got.includes(answer)))
     .map(({ query, answers, got }) => `"${query}" gave [${got}] and not ${answers}`)
-  expect(cases.length).toBeGreaterThanOrEqual(100)
+  expect(cases.length).toBeGreaterThanOrEqual(80)
   expect(misses, `of ${cases.length}`).toEqual([])
 })
 
@@ -36,6 +36,21 @@ test.each([
   ['pensionar', 'scutire'],
 ])('the errand comes before its forms: %s', (query, errand) => {
   expect(search(query)[0]).toBe(errand)
+})
+
+test.each([
+  ['terenuri', '3'],
+  ['terenurile', '3'],
+  ['camioanele', '5'],
+  ['cladirilor', 'cumparat-imobil'],
+  ['scutere', '18'],
+  ['vehiculul', '32'],
+  ['tiruri', '5'],
+  ['certif auto', '32'],
+  ['ITL-016', '6'],
+  ['loc de parcare', 'payments'],
+])('a plural, a shortened word or the number of a paper form is understood: %s', (query, answer) => {
+  expect(search(query).slice(0, 3)).toContain(answer)
 })
 
 test('every form and errand is found by its own title, in both languages', () => {

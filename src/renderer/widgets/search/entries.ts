@@ -16,20 +16,20 @@ export type Place = keyof typeof PLACES
 
 export type Found = { kind: 'errand'; errand: Errand } | { kind: 'form'; id: FormId } | { kind: 'place'; place: Place }
 
-/** One word of each meaning is enough: `vocabulary.ts` has the others. */
+/** One word of each meaning is enough: `vocabulary.ts` has the others. "ITL" numbers are those of the paper forms. */
 const FORM_KEYWORDS: Record<FormId, string> = {
   1: 'certificat notar',
-  2: 'declarare cumpărat construit clădire',
-  3: 'declarare cumpărat teren',
-  4: 'declarare cumpărat înmatriculare vehicul',
+  2: 'declarare cumpărat construit clădire ITL 001 002',
+  3: 'declarare cumpărat teren ITL 003 004',
+  4: 'declarare cumpărat înmatriculare vehicul ITL 005 006 007',
   5: 'declarare cumpărat camion',
-  6: 'radiere vândut casat vehicul',
+  6: 'radiere vândut casat vehicul ITL 016',
   8: 'scutire handicap veteran',
   9: 'scutire consiliu sărac pensionar',
   10: 'istoric',
   11: 'adeverință locativ',
-  13: 'restituire dublu',
-  14: 'compensare dublu',
+  13: 'restituire dublu ITL 058 059',
+  14: 'compensare dublu ITL 058 059',
   15: 'corectare greșit schimbare date',
   16: 'spectacol decont',
   17: 'turism decont',
@@ -43,7 +43,7 @@ const FORM_KEYWORDS: Record<FormId, string> = {
   25: 'audiență',
   26: 'informații publice',
   27: 'declarare cumpărat barcă',
-  28: 'radiere vândut barcă',
+  28: 'radiere vândut casat barcă',
   29: 'contestație decizie',
   30: 'radiere demolat vândut clădire teren',
   31: 'reclamă servicii',

@@ -8,9 +8,12 @@ import { FILLER_WORDS, MEANINGS } from './vocabulary'
 
 const LONGEST_PHRASE_WORDS = 4
 const SHORTEST_STEM = 3
+const SHORTEST_WORD_WITH_TWO_STEMS = 6
 const SHORTEST_GUESSED_WORD = 4
 const SHORTEST_WORD_WITH_TWO_SLIPS = 7
 const MAX_GUESSES = 3
+/** Snowball leaves this Romanian plural on, as in "terenuri" and "blocurile". */
+const PLURAL_IN_URI = /(?<=.{3})uri(le|lor)?$/
 
 const wordsOf = (text: string) => foldForSearch(text).match(/[\p{L}\d]+/gu) ?? []
 
@@ -22,7 +25,7 @@ export const saysNothingYet = (typed: string) =>
 
 /** Words are stemmed without their diacritics, since that is how most people type them. */
 function stemsOf(word: string) {
-  const stems = [stemRomanian(word), stemEnglish(word)]
+  const stems = [stemRomanian(word.replace(PLURAL_IN_URI, '')), stemEnglish(word)]
   return stems.map((stem) => (stem.length < SHORTEST_STEM ? word : stem))
 }
 
@@ -31,6 +34,10 @@ function keysOf(words: string[]) {
   const stems = words.map(stemsOf)
   return [words.join(' '), `ro:${stems.map(([ro]) => ro).join(' ')}`, `en:${stems.map(([, en]) => en).join(' ')}`]
 }
+
+/** Snowball cuts "clădire" to "clad" but "clădiri" only to "cladir", so a word is also learnt with just its last vowel off. */
+const longStemKeysOf = ([word = '', ...others]: string[]) =>
+  others.length === 0 && word.length >= SHORTEST_WORD_WITH_TWO_STEMS ? [`ro:${word.replace(/[ae]$/, '')}`] : []
 
 /** Knows the vocabulary, and the other words of the texts that are searched. */
 export class Lexicon {
@@ -65,7 +72,7 @@ export class Lexicon {
   }
 
   private learn(words: string[], ...terms: string[]) {
-    for (const key of keysOf(words))
+    for (const key of [...keysOf(words), ...longStemKeysOf(words)])
       this.termsByKey.set(key, [...new Set([...(this.termsByKey.get(key) ?? []), ...terms])])
     for (const id of words) if (!this.spellings.has(id)) this.spellings.add({ id })
   }
@@ -103,6 +110,8 @@ export class Lexicon {
       () => this.oneSlipFrom(word),
       () => this.withMissedSpace(word),
       () => this.twoSlipsFrom(word),
+      // People shorten words anywhere in a sentence, as in "certif auto".
+      () => (word.length < SHORTEST_GUESSED_WORD ? [] : this.spelledLike(word, { prefix: true })),
     ]
     for (const way of ways) {
       const guesses = way()
