@@ -1,16 +1,20 @@
-// Each kind of file that people bring, from the picker and from a stick, judged by what the sandbox received.
+// Each kind of file that people bring, from the picker, a stick and a scanner, judged by what the sandbox received.
 import { truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { accounts, expect, test } from '../support/fixture.js'
 import * as papers from '../support/papers.js'
-import { samplePdf } from '../support/sample-files.js'
+import { paddedTo, samplePdf } from '../support/sample-files.js'
+import { SHEETS_IN_FEEDER, startScanner } from '../support/scanner.js'
 import { dismissAlert } from '../support/steps/paper.js'
-import { usbPort } from '../support/stick.js'
+import { stickAt } from '../support/stick.js'
 
 const { picture, quartersOf, sidewaysJpeg, textOf, TURNED_RIGHT, UPRIGHT } = papers
 const FIELD = 'Document atașat (opțional)'
 const TEN_MB = 10 * 1024 * 1024
 const SLOW = { timeout: 40_000 }
+
+/** Grain would do too, but takes seconds to make and to decode. tests/integration/attachments.test.js has such photos. */
+const overTheLimit = (jpeg) => paddedTo(jpeg, TEN_MB + 1)
 
 const pages =
   (...expected) =>
@@ -22,7 +26,7 @@ const unchanged = (received, brought) => expect(brought.equals(received)).toBe(t
 async function makeFiles() {
   const sideways = await sidewaysJpeg()
   const faxed = '-density 204x98 -units PixelsPerInch -monochrome -compress Group4'
-  const grainy = await picture('jpg', { width: 2000, height: 2800, grain: 40, options: '-quality 100' })
+  const upright = await picture('jpg')
   const officeScan = Promise.all([
     picture('tif', { quarters: 'kwwk', width: 1728, height: 1140, options: faxed }),
     picture('tif', { options: '-compress JPEG' }),
@@ -41,7 +45,7 @@ async function makeFiles() {
     ['ecran.avif', papers.asAvif(sideways), 'ecran.jpg', pages(UPRIGHT)],
     ['vechi.bmp', picture('bmp'), 'vechi.jpg', pages(UPRIGHT)],
     ['scanare.tif', officeScan, 'scanare.pdf', pages('kwwk', UPRIGHT, UPRIGHT)],
-    ['salvat.jfif', picture('jpg'), 'salvat.jpg', unchanged],
+    ['salvat.jfif', upright, 'salvat.jpg', unchanged],
     ['de-fapt-pdf.jpg', samplePdf(), 'de-fapt-pdf.pdf', unchanged],
     ['semnat.pdf', papers.signedPdf(), 'semnat.pdf', unchanged],
     [
@@ -52,21 +56,19 @@ async function makeFiles() {
     ],
     [
       '48-megapixeli.jpg',
-      sidewaysJpeg({ width: 8000, height: 6000, grain: 12 }),
+      sidewaysJpeg({ width: 8000, height: 6000 }).then(overTheLimit),
       '48-megapixeli.jpg',
-      async (received, brought) => {
-        expect(brought.length).toBeGreaterThan(TEN_MB)
+      async (received) => {
         await pages(UPRIGHT)(received)
         expect((await papers.sizeOf(received)).height).toBeGreaterThan(4000)
       },
     ],
     [
       'dosar.pdf',
-      papers.pdfWithScans('Opis', [grainy, grainy]),
+      papers.pdfWithScans('Opis', [overTheLimit(upright)]),
       'dosar.pdf',
-      async (received, brought) => {
-        expect(brought.length).toBeGreaterThan(TEN_MB)
-        await pages('wwww', UPRIGHT, UPRIGHT)(received)
+      async (received) => {
+        await pages('wwww', UPRIGHT)(received)
         expect(await textOf(received)).toContain('Opis')
       },
     ],
@@ -78,8 +80,14 @@ async function makeFiles() {
 
 test('every kind of file arrives readable, or is stopped with the reason', async ({ launch, sandbox, folder }) => {
   test.setTimeout(170_000)
-  const port = usbPort(folder)
-  const [files, kiosk] = await Promise.all([makeFiles(), launch({ mode: 'counter', devices: { usb: port.config } })])
+  const stick = stickAt(join(folder, 'stick'))
+  const scanner = startScanner(folder)
+  scanner.behave('blank')
+  const devices = {
+    usb: { folders: [stick.mount] },
+    scanner: { device: scanner.device, resolutionDpi: 50, duplex: true },
+  }
+  const [files, kiosk] = await Promise.all([makeFiles(), launch({ mode: 'counter', devices }, { env: scanner.env })])
   const { page, button } = kiosk
   await kiosk.signIn(accounts.debtor)
   await kiosk.goTo(`dgitl-view-solicitare/${(await sandbox.addRequests(accounts.debtor, 1)).ids[0]}`)
@@ -94,11 +102,10 @@ test('every kind of file arrives readable, or is stopped with the reason', async
   }
 
   async function chooseOnStick(name, bytes) {
-    port.insert({ [name]: bytes })
+    stick.insert({ [name]: bytes })
     await button('Alege de pe stick USB').click()
-    await button('STICK Dosar').click()
     await dialog.getByRole('button', { name }).click()
-    return () => port.pull()
+    return () => stick.pull()
   }
 
   for (const [name, bytes, sentAs, check] of files) {
@@ -124,6 +131,15 @@ test('every kind of file arrives readable, or is stopped with the reason', async
       unchanged(received[1], received[0])
     })
   }
+
+  await test.step('a stack from the feeder arrives as one PDF, without its blank backs', async () => {
+    await button('Scanează').click()
+    await button('Scanează foile din tavă').click()
+    await expect(page.getByText('lăsate deoparte: 5')).toBeVisible(SLOW)
+    await button('Atașează cele 5 pagini').click()
+    await button('Șterge Scanare 1.pdf').click()
+    await pages(...Array(SHEETS_IN_FEEDER / 2).fill('wwww'))(await lastReceived())
+  })
 
   await test.step('past the limits', async () => {
     const film = join(folder, 'film.pdf')
@@ -152,9 +168,9 @@ test('every kind of file arrives readable, or is stopped with the reason', async
   })
 
   await test.step('a conversion is cancelled, is stopped at the memory cap, and dies with the visit', async () => {
-    const long = await papers.tiffOf(
-      Array(40).fill(await picture('tif', { width: 1654, height: 2339, options: '-compress Zip' })),
-    )
+    // Fax pages are quick to make, and no quicker than others to convert.
+    const faxed = await picture('tif', { width: 1654, height: 2339, options: '-threshold 50% -compress Group4' })
+    const long = await papers.tiffOf(Array(40).fill(faxed))
     const uploaded = (await sandbox.uploads()).length
     const converterPids = () =>
       kiosk.app.evaluate(({ webContents }) =>

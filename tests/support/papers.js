@@ -48,9 +48,23 @@ function pixels(quarters, { width = 600, height = 800, grain = 0 } = {}) {
 export const picture = (extension, { quarters = UPRIGHT, options = '', ...size } = {}) =>
   shell(`convert in.ppm ${options} out.${extension}`, { 'in.ppm': pixels(quarters, size) }, `out.${extension}`)
 
+/** Skia draws a very large picture several times faster than ImageMagick. */
+async function plainJpeg(quarters, { width, height }) {
+  const { Canvas } = await import('@napi-rs/canvas')
+  const canvas = new Canvas(width, height)
+  const context = canvas.getContext('2d')
+  for (const [at, name] of [...quarters].entries()) {
+    context.fillStyle = `rgb(${COLOURS[name]})`
+    context.fillRect(((at % 2) * width) / 2, ((at >> 1) * height) / 2, width / 2, height / 2)
+  }
+  return canvas.encode('jpeg', 90)
+}
+
 /** As a phone held upright stores it: lying on its side, with Exif data that says to turn it right. */
 export async function sidewaysJpeg(size = { width: 800, height: 600 }) {
-  const jpeg = await picture('jpg', { quarters: TURNED_LEFT, options: '-quality 90', ...size })
+  const jpeg = await (size.grain
+    ? picture('jpg', { quarters: TURNED_LEFT, options: '-quality 90', ...size })
+    : plainJpeg(TURNED_LEFT, size))
   const exif = 'ffe10022 457869660000 4d4d002a00000008 0001 011200030000000100060000 00000000'
   return Buffer.concat([jpeg.subarray(0, 2), Buffer.from(exif.replaceAll(' ', ''), 'hex'), jpeg.subarray(2)])
 }
