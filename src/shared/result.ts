@@ -69,6 +69,8 @@ export type Failure =
   /** At a counter with a display for the citizen: they said no there, or it went away while it was asking. */
   | { kind: 'citizen-declined' }
   | { kind: 'citizen-display-lost' }
+  /** The citizen cannot be asked anything while a payment has their display. */
+  | { kind: 'citizen-paying' }
   /** The same action is still under way. */
   | { kind: 'busy' }
   /** The visit ended, or the person backed out. There is nothing to tell them. */

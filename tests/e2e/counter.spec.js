@@ -5,12 +5,14 @@ import { accounts, expect, testCards } from '../support/fixture.js'
 import { keysOn } from '../support/keys.js'
 import { findMarkers } from '../support/markers.js'
 import { fillCard, heading, reviewEverythingDue, tapPay, typeCardByTouch } from '../support/steps/payments.js'
-import { describeVehicle, continueTo } from '../support/steps/requests.js'
+import { beginForm, continueTo } from '../support/steps/requests.js'
 import { sweepScreen } from '../support/sweep.js'
 import { CITIZENS, CLERKS, test } from '../support/two-monitors.js'
 
 const { debtor } = accounts
 const NEW_PASSWORD = 'zmeura7q'
+const VIN = 'UU1LSDAEH12345678'
+const VEHICLE = { Marca: 'Dacia', 'Seria de șasiu': VIN, 'Data dobândirii': '5.3.2026' }
 const MISSING = 'Ecranul cetățeanului nu merge'
 
 const submitOf = ({ page }) => page.locator('[type="submit"]:visible').last()
@@ -125,13 +127,17 @@ test('a clerk and a citizen recover a password, file and pay', async ({ monitors
   })
 
   await test.step('file', async () => {
-    await describeVehicle(clerk)
-    await continueTo(clerk, 'Verificați răspunsurile')
+    const byKeys = { ...clerk, submit: next }
+    await beginForm(byKeys, 4, 'Vehiculul')
+    await keys.tick(clerk.page.getByRole('radio', { name: 'Autoturism' }))
+    for (const [label, text] of Object.entries(VEHICLE)) await keys.fill(clerk.field(label), text)
+    await continueTo(byKeys, 'Actele atașate')
+    await continueTo(byKeys, 'Verificați răspunsurile')
     await next()
     await expect(waitingOf(clerk)).toContainText('citește și confirmă')
     await citizenSees('Verificați cererea', 'form')
     await sweep('form')
-    await expect(citizen.page.getByRole('main')).toContainText('UU1LSDAEH12345678')
+    await expect(citizen.page.getByRole('main')).toContainText(VIN)
     for (const name of [/propria răspundere/, /prelucrarea datelor/]) {
       await finger.tap(citizen.page.getByRole('checkbox', { name }))
     }
@@ -171,7 +177,7 @@ test('a clerk and a citizen recover a password, file and pay', async ({ monitors
   await test.step('the citizen ends the visit', async () => {
     await citizen.untilNextVisit(() => clerk.untilNextVisit(() => finger.tap(citizen.button('Am terminat'))))
     await expect(heading(citizen, 'Bine ați venit!')).toBeVisible()
-    const markers = [...secrets, debtor.identifier, debtor.lastName, debtor.email, 'UU1LSDAEH12345678', 'Teilor']
+    const markers = [...secrets, debtor.identifier, debtor.lastName, debtor.email, VIN, 'Teilor']
     for (const side of [clerk, citizen]) expect(await search(side, markers)).toEqual([])
   })
 })

@@ -181,6 +181,8 @@ describe('a payment', () => {
     const counter = await signedInCounter()
     expect((await pay(counter, BY_CARD)).payment.stage.kind).toBe('with-citizen')
     expect(counter.view().payment.stage.kind).toBe('gateway')
+    const ticket = await counter.call('help.sendRequest', WRITES['help.sendRequest'].prepare())
+    expect(ticket.failure.kind).toBe('citizen-paying')
     counter.unplug()
     await outcomeOf(counter).toEqual({ kind: 'cancelled', cause: 'display-lost' })
     expect(counter.opened).toMatchObject([{ side: 'citizen', isOpen: false }])

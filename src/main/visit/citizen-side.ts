@@ -70,6 +70,8 @@ export class CitizenSide extends EventEmitter<{ changed: []; lost: [] }> {
     if (!this.isReady) return fail('citizen-display-lost')
     const screen = this.screenOf(visit)
     if (screen.asking) return fail('busy')
+    // The bank's page would lie over the question.
+    if (screen.shown.kind === 'payment' && screen.shown.payment.stage.kind !== 'ended') return fail('citizen-paying')
 
     const { promise, resolve } = Promise.withResolvers<Result<CitizenAnswer>>()
     const onLost = () => resolve(fail('citizen-display-lost'))

@@ -32,6 +32,7 @@ export const failures = {
   'wrong-password': 'Parola nu este corectă.',
   'citizen-declined': 'Cetățeanul a renunțat, așa că nu s-a trimis nimic.',
   'citizen-display-lost': 'Ecranul cetățeanului s-a oprit, așa că nu s-a trimis nimic. Puteți continua pe acest ecran.',
+  'citizen-paying': 'Cetățeanul plătește acum, așa că nu s-a trimis nimic. Încercați din nou după plată.',
   busy: 'Operațiunea este deja în curs.',
   cancelled: 'Operațiunea a fost anulată.',
   file: {
