@@ -1,5 +1,5 @@
 import { screen } from '@testing-library/react'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { branches, input, section, select, serveDescription } from '../support/descriptions.js'
 import { useSandbox } from '../support/main.js'
 import { accounts } from '../support/sandbox.js'
@@ -272,6 +272,9 @@ test('a list opened while a filing is on its way shows it when it lands', async 
   await submit()
   await expect.poll(() => sandbox.calls(STORE)).toHaveLength(1)
   await sandbox.fault({ path: '/api/dgitl/solicitari-list', kind: 'hang', times: 1 })
-  await goTo('/dgitl-solicitari')
+  // Only a script that sets the address can leave under "Please wait". The router warns that it cannot block that.
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => undefined)
+  onTestFinished(() => warn.mockRestore())
+  location.hash = '/dgitl-solicitari'
   await shows('3 solicitări')
 })

@@ -72,10 +72,10 @@ export async function search(query) {
   fireEvent.input(box, { target: { value: query } })
 }
 
+/** As the browser's forward button would. The router warns of a history entry that lacks its own index. */
 export async function goTo(route) {
-  const arrived = new Promise((resolve) => window.addEventListener('hashchange', resolve, { once: true }))
-  location.hash = route
-  await act(() => arrived)
+  history.pushState({ idx: history.state.idx + 1 }, '', `#${route}`)
+  await act(async () => window.dispatchEvent(new PopStateEvent('popstate')))
 }
 
 export async function continueTo(title) {

@@ -111,7 +111,7 @@ export function TopicStep({ form, name }: { form: FormModel; name: string }) {
       ) : (
         topic?.rows.map((row) => <Sections key={row.id} row={row} />)
       )}
-      {/* Offered once the step has held someone up. It is for the backend to say whether the rest is enough. */}
+      {/* Offered once a missing answer has stopped the person. The backend decides whether the rest is enough. */}
       {(submitCount > 0 || isIncomplete) && <CheckboxField name={`incomplete.${name}`} label={t('forms.incomplete')} />}
     </>
   )

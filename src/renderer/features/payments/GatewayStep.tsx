@@ -66,7 +66,7 @@ export function GatewayStep({ origin, limitSeconds, totalBani }: Props) {
         </Row>
       </div>
       <div className={styles.frame}>
-        {/* The view lies over it. With a physical keyboard, pressing it is the way back in. */}
+        {/* The gateway's view covers this button. Pressing it from a keyboard moves the focus into the view. */}
         <button
           ref={place}
           type="button"
