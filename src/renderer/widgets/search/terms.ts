@@ -3,14 +3,14 @@ import { stemmer as stemEnglish } from '@orama/stemmers/english'
 import { stemmer as stemRomanian } from '@orama/stemmers/romanian'
 import MiniSearch, { type SearchOptions } from 'minisearch'
 import { foldForSearch } from '../../../shared/text'
-import { isLikelySlip, swapsOf } from './slips'
+import { isLikelyTypo, swapsOf } from './typos'
 import { FILLER_WORDS, MEANINGS } from './vocabulary'
 
 const LONGEST_PHRASE_WORDS = 4
 const SHORTEST_STEM = 3
 const SHORTEST_WORD_WITH_TWO_STEMS = 6
 const SHORTEST_GUESSED_WORD = 4
-const SHORTEST_WORD_WITH_TWO_SLIPS = 7
+const SHORTEST_WORD_WITH_TWO_TYPOS = 7
 const MAX_GUESSES = 3
 /** Snowball leaves this Romanian plural on, as in "terenuri" and "blocurile". */
 const PLURAL_IN_URI = /(?<=.{3})uri(le|lor)?$/
@@ -60,7 +60,7 @@ export class Lexicon {
     return this.read(wordsOf(text))
   }
 
-  /** The same for what a person typed, which may have slips and may stop in the middle of a word. */
+  /** The same for what a person typed, which may have typos and may stop in the middle of a word. */
   termsOfTyped(text: string): { sure: string[]; guessed: string[] } {
     const words = wordsOf(text)
     const guesses = words.map((word, at) => this.guessesFor(word, at === words.length - 1).slice(0, MAX_GUESSES))
@@ -107,9 +107,9 @@ export class Lexicon {
     if (this.knows(word) || word.length < SHORTEST_STEM || /\d/.test(word)) return []
     const ways = [
       () => (mayBeUnfinished ? this.spelledLike(word, { prefix: true }) : []),
-      () => this.oneSlipFrom(word),
+      () => this.oneTypoFrom(word),
       () => this.withMissedSpace(word),
-      () => this.twoSlipsFrom(word),
+      () => this.twoTyposFrom(word),
       // People shorten words anywhere in a sentence, as in "certif auto".
       () => (word.length < SHORTEST_GUESSED_WORD ? [] : this.spelledLike(word, { prefix: true })),
     ]
@@ -124,17 +124,17 @@ export class Lexicon {
     return this.spellings.search(word, options).flatMap(({ terms }) => terms)
   }
 
-  private oneSlipFrom(word: string) {
+  private oneTypoFrom(word: string) {
     if (word.length < SHORTEST_GUESSED_WORD) return []
-    const near = this.spelledLike(word, { fuzzy: 1 }).filter((known) => isLikelySlip(word, known))
+    const near = this.spelledLike(word, { fuzzy: 1 }).filter((known) => isLikelyTypo(word, known))
     return [...swapsOf(word).filter((swap) => this.lookUp([swap]) ?? this.spellings.has(swap)), ...near]
   }
 
-  /** Also a slip in a word whose ending differs from the vocabulary's. */
-  private twoSlipsFrom(word: string) {
-    if (word.length < SHORTEST_WORD_WITH_TWO_SLIPS) return []
+  /** Also a typo in a word whose ending differs from the vocabulary's. */
+  private twoTyposFrom(word: string) {
+    if (word.length < SHORTEST_WORD_WITH_TWO_TYPOS) return []
     const near = this.spelledLike(word, { fuzzy: 2 }).filter((known) => known[0] === word[0])
-    return near.length > 0 ? near : this.oneSlipFrom(stemRomanian(word))
+    return near.length > 0 ? near : this.oneTypoFrom(stemRomanian(word))
   }
 
   private withMissedSpace(word: string) {

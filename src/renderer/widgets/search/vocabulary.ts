@@ -125,7 +125,7 @@ export const MEANINGS = [
 /** Common in questions of every kind, so they count for less. */
 export const VAGUE_WORDS = 'impozit rudă nou primit schimbare'
 
-/** They say nothing of what a person wants, and must not be taken for slips of words that do. */
+/** They say nothing of what a person wants, and must not be taken for typos of words that do. */
 export const FILLER_WORDS = `
   a acea aceasta această acest acel acolo acum ai aici al ale alt alta altă am an anul ani ar are as aș asta ăsta astăzi
   au avea avem aveți azi bună ca că când care cât câte ce cea cei cel cer cere cerere cereri ceva chiar cine cu cum da

@@ -1,4 +1,4 @@
-// Which differences between two words are likely to be a slip, and not another word.
+// Which differences between two words are likely to be a typo, and not another word.
 
 const KEY_ROWS = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm']
 /** Letters that are mixed up by ear, as in "vindut" or "sertificat". */
@@ -14,7 +14,7 @@ function areNeighbours(one: string, other: string) {
 }
 
 /** For words one edit apart. A letter too many or too few is always likely; a wrong one only if it is near the right one. */
-export function isLikelySlip(typed: string, meant: string) {
+export function isLikelyTypo(typed: string, meant: string) {
   if (typed.length !== meant.length) return true
   const at = Array.from(typed).findIndex((letter, index) => letter !== meant[index])
   const [wrong, right] = [typed.charAt(at), meant.charAt(at)]
