@@ -7,9 +7,9 @@ import { createRoot } from 'react-dom/client'
 import { App } from './app/App'
 import { Providers } from './app/Providers'
 import { reportActivity } from './kiosk/activity'
-import { ignoreSecondTaps } from './kiosk/double-tap'
 import { takeSlowPressesAsTaps } from './kiosk/slow-taps'
 import { listenForSpeechKeys } from './kiosk/speech/requests'
+import { ignoreStrayTaps } from './kiosk/stray-taps'
 import { keepLayoutSteady } from './ui/steady-layout'
 import { refuseTransfers } from './kiosk/transfers'
 import type { Bridge } from './platform/bridge'
@@ -38,7 +38,7 @@ async function openPage(container: HTMLElement) {
   // Main draws its curtain too; this empties the document itself while the next one loads.
   on('visit.ended', () => container.remove())
   reportActivity(platform)
-  ignoreSecondTaps()
+  ignoreStrayTaps()
   takeSlowPressesAsTaps()
   keepLayoutSteady()
   listenForSpeechKeys(platform)

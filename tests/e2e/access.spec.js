@@ -3,7 +3,8 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { fingerOn, keyboardOf } from '../support/finger.js'
 import { accounts, expect, test } from '../support/fixture.js'
-import { axeContrastFaults, faultsOnShow, PORTRAIT, setTextSize, SMALL } from '../support/sweep.js'
+import { openGateway, reviewEverythingDue } from '../support/steps/payments.js'
+import { axeContrastFaults, faultsOnShow, LANDSCAPE, PORTRAIT, setTextSize, SMALL } from '../support/sweep.js'
 import { controlTime, IDLE } from '../support/time.js'
 
 const { debtor } = accounts
@@ -25,8 +26,10 @@ test('the keyboard edits at the caret, keeps the focus and leaves the field and 
   await expect(page.getByText('Câmp obligatoriu').first()).toBeInViewport({ ratio: 0.99 })
   await expect(page.getByText('CNP sau CUI', { exact: true })).toBeInViewport({ ratio: 0.99 })
 
+  await finger.type('99')
+  await finger.press('Golește')
   await finger.type('1245')
-  await identifier.evaluate((input) => input.setSelectionRange(2, 2))
+  for (const way of ['stânga', 'stânga', 'stânga', 'dreapta']) await finger.press(`Cursor la ${way}`)
   await finger.type('39')
   await finger.press('Șterge un caracter')
   await expect(identifier).toHaveValue('12345')
@@ -39,8 +42,8 @@ test('the keyboard edits at the caret, keeps the focus and leaves the field and 
   await finger.press('Câmpul următor')
   await expect(password).toBeFocused()
   await expect(password).toBeInViewport({ ratio: 0.99 })
-  await finger.type('ăÂîșȚ @_')
-  await expect(password).toHaveValue('ăÂîșȚ @_')
+  await finger.type('őİßăÂîșȚ @_')
+  await expect(password).toHaveValue('őİßăÂîșȚ @_')
 
   const look = () => button('5').evaluate((key) => getComputedStyle(key).backgroundColor)
   async function lightsUp() {
@@ -71,6 +74,19 @@ test('the keyboard edits in the middle of an email address too', async ({ launch
   await email.evaluate((input) => input.setSelectionRange(1, 1))
   await finger.type('n')
   await expect(email).toHaveValue('ana@posta.example')
+
+  // In a text longer than its field, the keys keep the caret in sight, without the field being checked as if left.
+  const scrolledPx = () => email.evaluate((input) => input.scrollLeft)
+  await email.evaluate((input) => {
+    input.select()
+    document.execCommand('insertText', false, 'm'.repeat(100))
+  })
+  await finger.type('n')
+  await expect.poll(scrolledPx).toBeGreaterThan(0)
+  await email.evaluate((input) => input.setSelectionRange(1, 1))
+  await finger.press('Cursor la stânga')
+  await expect.poll(scrolledPx).toBe(0)
+  await expect(email).not.toHaveAttribute('aria-invalid', 'true')
 })
 
 test('slow and drifting presses are taps, once; a swipe is none; nothing moves during a press', async ({ launch }) => {
@@ -114,6 +130,94 @@ test('slow and drifting presses are taps, once; a swipe is none; nothing moves d
   await page.mouse.up()
   await expect(page.getByRole('alertdialog')).toBeVisible()
   await expect(keyboardOf(page)).toBeHidden()
+})
+
+test('a tap does not hit what has just come under the finger, and quick typing loses nothing', async ({ launch }) => {
+  const kiosk = await launch({}, { trace: false })
+  const { page, field, button } = kiosk
+  const finger = await fingerOn(kiosk)
+  await kiosk.resize(...LANDSCAPE)
+  const heard = await page.evaluateHandle(() => {
+    const presses = []
+    document.addEventListener('pointerdown', ({ target }) => presses.push(target.textContent))
+    return presses
+  })
+  const takeHeard = () => heard.evaluate((presses) => presses.splice(0))
+
+  await finger.tap(field('CNP sau CUI'))
+  const one = await button('1').boundingBox()
+  const two = await button('2').boundingBox()
+  const edges = [one.x + one.width - 3, two.x + 3].map((x) => ({ x, y: one.y + 20 }))
+  for (const index of [0, 1, 0, 0, 1, 1]) await finger.tapAt(edges[index])
+  await expect(field('CNP sau CUI')).toHaveValue('121122')
+
+  await takeHeard()
+  await finger.doubleTap(button('Câmpul următor'))
+  await expect(field('Parolă')).toBeFocused()
+  await expect(field('Parolă')).toHaveValue('')
+  await finger.doubleTap(button('123 ?!#'))
+  expect(await takeHeard()).toEqual(['Câmpul următor', '123 ?!#'])
+
+  await button('Suport online').click()
+  await button('Completează cererea online').click()
+  await field('Prenume').fill('Ana')
+  await expect(button('Gata')).toBeVisible()
+  await takeHeard()
+  await finger.doubleTap(button('Gata'))
+  expect(await takeHeard()).toEqual(['Gata'])
+  await expect(field('Prenume')).toHaveValue('Ana')
+
+  // Something that no tap has caused moves a button to where the finger is already going.
+  const cancel = await button('Renunță').boundingBox()
+  const above = { x: cancel.x + 10, y: cancel.y - 90 }
+  const movedAtMs = await page.getByRole('dialog').evaluate(async (dialog) => {
+    dialog.style.marginBottom = '200px'
+    dialog.style.maxHeight = 'none'
+    const atMs = Date.now()
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))
+    return atMs
+  })
+  await finger.tapAt(above, movedAtMs + 100)
+  expect(await takeHeard()).toEqual([])
+  // The same tap counts once there has been time to see the move.
+  await expect(async () => {
+    await finger.tapAt(above)
+    expect(await takeHeard()).toEqual(['Renunță'])
+  }).toPass()
+})
+
+test("the bank's card field stays in sight above the keys, which edit it", async ({ launch }) => {
+  const kiosk = await launch({ backend: 'sandbox' }, { trace: false })
+  const { page, button } = kiosk
+  await kiosk.signIn(debtor)
+  await reviewEverythingDue(kiosk)
+  await kiosk.resize(...SMALL)
+  await setTextSize(page, 150)
+  const gateway = await openGateway(kiosk)
+  const [number, expiry] = ['Număr card', 'Expirare (LL/AA)'].map((label) => gateway.getByLabel(label))
+  await expect(gateway.getByText('Număr card')).toBeInViewport({ ratio: 0.9 })
+  await expect(number).toBeInViewport({ ratio: 0.99 })
+
+  const press = async (...names) => {
+    for (const name of names) await keyboardOf(page).getByRole('button', { name, exact: true }).click()
+  }
+  await press('9', '9', 'Golește', '4', '2', 'Cursor la stânga', '1', 'Cursor la dreapta', 'ABC', 'á ü ç', 'ő', 'ş')
+  await expect(number).toHaveValue('412őş')
+  await press('Câmpul următor')
+  await expect(expiry).toBeInViewport({ ratio: 0.99 })
+
+  // The second half of a double tap on "Gata" must not find the bank's buttons there.
+  const grownAtMs = gateway.evaluate(() => new Promise((resolve) => (window.onresize = () => resolve(Date.now()))))
+  await gateway.waitForFunction(() => window.onresize)
+  const pressedAtMs = Date.now()
+  await button('Gata').click()
+  expect((await grownAtMs) - pressedAtMs).toBeGreaterThan(550)
+
+  await kiosk.resize(...LANDSCAPE)
+  await button('Arată tastele').click()
+  await barButton(page, 'Coboară ecranul').click()
+  await expect.poll(() => gateway.evaluate(() => [innerHeight < 150, devicePixelRatio])).toEqual([true, 1.5])
+  await expect(expiry).toBeInViewport({ ratio: 0.99 })
 })
 
 test('a tick is kept when leaving the field before it draws the form again', async ({ launch }) => {

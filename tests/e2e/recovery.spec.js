@@ -18,11 +18,11 @@ test('recovers a password through double taps; walking away then ends the visit 
   expect(await sandbox.outbox()).toHaveLength(1)
 
   // The second half of a slow double tap, landing on the step that the first half opened.
-  for (const control of [next, kiosk.button('Înapoi'), kiosk.field('Cod SMS')]) {
+  for (const control of [next, kiosk.button('Înapoi')]) {
     await control.hover()
     await page.mouse.down({ clickCount: 2 })
     await page.mouse.up({ clickCount: 2 })
-    await expect(heading(kiosk, 'Codul primit')).toBeFocused()
+    await expect(kiosk.field('Cod SMS')).toBeFocused()
   }
   await enterCode(kiosk, sandbox, phone)
   await fill(kiosk, { 'Parola nouă': password, 'Confirmă parola': password })

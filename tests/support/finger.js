@@ -4,7 +4,16 @@ import { expect } from 'playwright/test'
 
 /** The app takes a second tap on the same spot, within about this time, for an accident. */
 const DOUBLE_TAP_MS = 600
-const SAME_SPOT_PX = 40
+const SAME_SPOT_PX = 48
+
+const REPLACES_KEYS = /^(ABC|Cifre|123 \?!#|á ü ç|Câmpul următor|Gata)$/
+
+/** The key that leads towards a character that is not on show. */
+function wayTo(character, shown) {
+  if (shown.some((name) => name.toLowerCase() === character.toLowerCase())) return 'Majuscule'
+  if (shown.includes('ABC')) return 'ABC'
+  return /[!-~]/.test(character) ? '123 ?!#' : 'á ü ç'
+}
 
 export const keyboardOf = (page) => page.getByRole('region', { name: 'Tastatură pe ecran' })
 
@@ -48,7 +57,25 @@ export async function fingerOn({ app, page }) {
     await touch('touchEnd')
   }
 
-  const press = (name) => tap(key(name), { isKey: true })
+  /** Two taps on one spot, whatever the first brings there. Unlike `tap`, they miss the middle, as a person's do. */
+  async function doubleTap(locator, { gapMs = 150 } = {}) {
+    const { x, y } = await aimAt(locator)
+    await hold(DOUBLE_TAP_MS)
+    last = { x, y }
+    const atMs = Date.now()
+    await tapAt({ x: x + 5, y: y - 4 }, atMs)
+    await hold(gapMs)
+    await tapAt({ x: x - 6, y: y + 5 }, atMs + gapMs)
+  }
+
+  /** The page takes `atMs` for the time of the tap, however late a busy machine delivers it. */
+  async function tapAt(point, atMs = Date.now()) {
+    const timestamp = atMs / 1000
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point], timestamp })
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp })
+  }
+
+  const press = (name) => tap(key(name), { isKey: !REPLACES_KEYS.test(name) })
 
   /** Goes from layer to layer, as a person would, until the character is on show. */
   async function typeCharacter(character) {
@@ -56,8 +83,7 @@ export async function fingerOn({ app, page }) {
     await expect(async () => {
       const names = await keyboard.getByRole('button').allTextContents()
       if (names.includes(name)) return
-      const otherCase = names.some((shown) => shown.toLowerCase() === name.toLowerCase())
-      await press(names.includes('ABC') ? 'ABC' : otherCase ? 'Majuscule' : '123 ?!#')
+      await press(wayTo(name, names))
       await expect(key(name)).toBeVisible({ timeout: 300 })
     }).toPass({ timeout: 15_000, intervals: [0] })
     await press(name)
@@ -76,5 +102,5 @@ export async function fingerOn({ app, page }) {
     await expect(field).toHaveValue(text)
   }
 
-  return { tap, type, fill, press }
+  return { tap, tapAt, doubleTap, type, fill, press }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { rowsOf } from '../../src/renderer/kiosk/keyboard/layouts.ts'
+import { capitalOf, rowsOf } from '../../src/renderer/kiosk/keyboard/layouts.ts'
 import { replaceLongNumbers } from '../../src/renderer/kiosk/speech/wording.ts'
 import { buildTheme } from '../../src/renderer/ui/theme/theme.ts'
 import { COLOUR_SCHEMES } from '../../src/shared/preferences.ts'
@@ -74,12 +74,23 @@ test.each([15, 21.5, 32])('on a %d-inch screen controls are 15 mm, and 3 mm apar
   expect(parseFloat(controlGap) * mmPerPx).toBeGreaterThanOrEqual(3)
 })
 
-test('the keyboard has the Romanian letters and all of printable ASCII', () => {
-  const keys = ['letters', 'symbols'].flatMap((layer) => rowsOf(layer, { inputMode: '', multiline: false }).flat())
-  const typed = keys.flatMap(({ character }) => (character ? [character, character.toUpperCase()] : []))
+test('the keyboard has the Romanian, Hungarian, German and Turkish letters and all of printable ASCII', () => {
+  const keys = ['letters', 'accents', 'symbols'].flatMap((layer) =>
+    rowsOf(layer, { inputMode: '', multiline: false }).flat(),
+  )
+  const typed = keys.flatMap(({ character }) => (character ? [character, capitalOf(character)] : []))
   const ascii = Array.from({ length: 94 }, (_, index) => String.fromCharCode(33 + index))
-  expect([...ascii, ...'ăâîșțĂÂÎȘȚ'].filter((character) => !typed.includes(character))).toEqual([])
+  const letters = ['ăâîșțĂÂÎȘȚ', 'áéíóöőúüűÁÉÍÓÖŐÚÜŰ', 'äöüßÄÖÜẞ', 'çğıöşüûÇĞİÖŞÜÛ'].join('')
+  expect([...ascii, ...letters].filter((character) => !typed.includes(character))).toEqual([])
 })
+
+test.each(['letters', 'accents', 'symbols', 'digits'])(
+  'the layout of %s can delete, clear and move the caret',
+  (layer) => {
+    const commands = rowsOf(layer, { inputMode: '', multiline: false }).flatMap((row) => row.map((key) => key.command))
+    expect(commands).toEqual(expect.arrayContaining(['backspace', 'clear', 'left', 'right']))
+  },
+)
 
 test.each([
   ['CNP 1580312400122.', 'CNP #.'],

@@ -1,4 +1,4 @@
-// Watching and typing into the gateway's web contents, without ever looking inside.
+// Watching and typing into the gateway's web contents, without ever reading what it holds.
 import type { InputEvent, OnBeforeRequestListenerDetails, WebContents } from 'electron'
 import { z } from 'zod'
 import { watchForPerson, type Press } from '../../shared/presence'
@@ -13,7 +13,17 @@ const PRESSES = new Set(['mouseDown', 'gestureTapDown'])
 const PASSIVE_RESOURCES = new Set(['image', 'font', 'stylesheet', 'media'])
 /** A page may be waiting for one of these before it goes on elsewhere. */
 const AWAITED_RESOURCES = new Set(['mainFrame', 'subFrame', 'script', 'stylesheet', 'xhr'])
-const KEY_CODES: Record<string, number> = { Backspace: 8, Tab: 9 }
+const KEY_CODES: Record<string, number> = { Backspace: 8, Tab: 9, ArrowLeft: 37, ArrowRight: 39 }
+/** The Ctrl key, among the DevTools protocol's modifiers. */
+const CONTROL = 2
+/** The page learns its new size or focus a moment after we set it, and nothing tells us when. */
+const REVEAL_AFTER_MS = [50, 400]
+/** Scrolls to the focused field, or else to the first one. Where both do not fit, the label gives way to the field. */
+const REVEAL_SCRIPT = `{
+  const fields = [...document.querySelectorAll('input, select, textarea, iframe')].filter((one) => one.offsetHeight > 1)
+  const field = document.activeElement === document.body ? fields[0] : document.activeElement
+  for (const part of [field?.labels?.[0], field]) part?.scrollIntoView({ block: 'nearest', behavior: 'instant' })
+}`
 
 /** Addresses whose content the page has made itself. */
 const isInline = (address: string) => /^(about|data|blob):/.test(address)
@@ -122,7 +132,9 @@ export function watchPage(contents: WebContents, watcher: PageWatcher) {
   function type(key: string) {
     // Not reported as activity: our own page has seen the tap on the key.
     wasTouched = true
-    pressKey(contents, key)
+    if (key === 'Clear') clearField(contents)
+    else pressKey(contents, key)
+    if (key === 'Tab') revealField(contents)
   }
 
   return { requests, type }
@@ -158,4 +170,20 @@ function pressKey(contents: WebContents, key: string) {
     windowsVirtualKeyCode,
   })
   command(contents, 'Input.dispatchKeyEvent', { type: 'keyUp', key, windowsVirtualKeyCode })
+}
+
+function clearField(contents: WebContents) {
+  const selectAll = { key: 'a', windowsVirtualKeyCode: 65, modifiers: CONTROL }
+  command(contents, 'Input.dispatchKeyEvent', { type: 'rawKeyDown', ...selectAll, commands: ['selectAll'] })
+  command(contents, 'Input.dispatchKeyEvent', { type: 'keyUp', ...selectAll })
+  pressKey(contents, 'Backspace')
+}
+
+/** Large text and our keyboard can leave only a strip of the page. The script gives nothing back. */
+export function revealField(contents: WebContents) {
+  async function reveal() {
+    await (contents.focusedFrame ?? contents.mainFrame).executeJavaScript(REVEAL_SCRIPT)
+  }
+  // A page that has gone by then has nothing left to show.
+  for (const delayMs of REVEAL_AFTER_MS) setTimeout(() => void reveal().catch(() => undefined), delayMs)
 }

@@ -7,7 +7,7 @@ import type { LoadedConfig } from '../config/load'
 import type { Pages } from '../window/app-page'
 import { lockContents } from '../window/lockdown'
 import type { OpenPage, PageWatcher, PaymentDisplay } from './gateway'
-import { denyDialogs, watchPage } from './gateway-page'
+import { denyDialogs, revealField, watchPage } from './gateway-page'
 import { GatewaySession, type Network } from './gateway-session'
 
 /** The gateway's page as a native view over one of the app's windows, where that window's page has left room for it. */
@@ -62,6 +62,7 @@ export class PaymentWindow implements PaymentDisplay {
     this.typeKey = typeKey
     denyDialogs(contents, this.network.proxy)
     contents.on('did-navigate', () => this.arrange())
+    contents.on('dom-ready', () => revealField(contents))
     contents.on('before-input-event', (event, { type, key }) => {
       if (type !== 'keyDown' || key !== 'Escape') return
       event.preventDefault()
@@ -126,6 +127,7 @@ export class PaymentWindow implements PaymentDisplay {
     }
     // Until the gateway has answered, our own page says what is coming.
     const isVisible = placement !== null && !this.isHidden && view.webContents.getURL() !== ''
+    if (isVisible) revealField(view.webContents)
     if (isVisible === wasVisible) return
     view.setVisible(isVisible)
     if (isVisible) this.focus(this.side)

@@ -171,7 +171,7 @@ export const paymentMethods = {
   /** Not an action, on purpose: the log must not show even how many keys were pressed. */
   'payments.typeInGateway': method({
     access: 'citizen',
-    input: z.object({ key: z.string().regex(/^(Backspace|Tab|\P{C})$/u) }),
+    input: z.object({ key: z.string().regex(/^(Backspace|Clear|ArrowLeft|ArrowRight|Tab|\P{C})$/u) }),
     output: returns<null>(),
   }),
 

@@ -24,6 +24,8 @@ export async function tour({ kiosk, show }) {
   await field('Parolă').click()
   await expect(button('q')).toBeVisible()
   await show('shell-keyboard-letters')
+  await button('á ü ç').click()
+  await show('shell-keyboard-accents')
   await button('123 ?!#').click()
   await show('shell-keyboard-symbols')
   await field('CNP sau CUI').click()
@@ -41,6 +43,7 @@ export async function tour({ kiosk, show }) {
   await expect(page.locator('select:open')).toBeVisible()
   await page.getByRole('option', { name: 'Cluj' }).click()
   await button('Renunță').click()
+  await button('Da, șterge').click()
 
   await bar('Contrast').click()
   await show('shell-contrast-light')

@@ -45,8 +45,11 @@ export async function typeCardByTouch(kiosk, { type, press }, gateway) {
     await expect(gateway.getByLabel(label)).toHaveValue(text)
     await press('Câmpul următor')
   }
+  const heightPx = () => gateway.evaluate(() => innerHeight)
+  const heightAboveKeysPx = await heightPx()
   await press('Gata')
   await expect(keyboardOf(kiosk.page)).toBeHidden()
+  await expect.poll(heightPx).toBeGreaterThan(heightAboveKeysPx)
 }
 
 export async function tapPay({ app }, gateway) {

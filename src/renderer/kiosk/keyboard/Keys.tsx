@@ -1,20 +1,28 @@
-import { ArrowEnterLeftRegular, BackspaceRegular, KeyboardShiftRegular } from '@fluentui/react-icons'
+import {
+  ArrowEnterLeftRegular,
+  ArrowLeftRegular,
+  ArrowRightRegular,
+  BackspaceRegular,
+  KeyboardShiftRegular,
+} from '@fluentui/react-icons'
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { classes } from '../../ui/classes'
 import { keepFocus } from '../../ui/pressable'
 import styles from './keyboard.module.css'
-import { DIGIT_ROW, firstLayer, rowsOf, type Command, type Key } from './layouts'
+import { capitalOf, DIGIT_ROW, firstLayer, rowsOf, type Command, type Key } from './layouts'
 import type { Target } from './target'
 
 const ICONS: Partial<Record<Command, ReactNode>> = {
   backspace: <BackspaceRegular />,
+  left: <ArrowLeftRegular />,
+  right: <ArrowRightRegular />,
   shift: <KeyboardShiftRegular />,
   newLine: <ArrowEnterLeftRegular />,
 }
 
-/** These move or replace the keys, so they wait for the release. The rest act at once, as a real key does. */
-const ON_RELEASE = new Set<Command>(['letters', 'symbols', 'digits', 'next', 'done'])
+/** These replace the keys or all the text, so they wait for the release. The rest act at once, as a real key does. */
+const ON_RELEASE = new Set<Command>(['clear', 'letters', 'accents', 'symbols', 'digits', 'next', 'done'])
 
 /** It holds no text: a key press draws it again only when the case of the letters changes. */
 export function Keys({ target }: { target: Target }) {
@@ -30,7 +38,10 @@ export function Keys({ target }: { target: Target }) {
   function run(command: Command) {
     switch (command) {
       case 'backspace':
-        target.backspace()
+      case 'clear':
+      case 'left':
+      case 'right':
+        target.edit(command)
         return setCapitals(target.wantsCapital())
       case 'shift':
         return setCapitals(!capitals)
@@ -49,7 +60,7 @@ export function Keys({ target }: { target: Target }) {
 
   function draw(key: Key) {
     if ('character' in key) {
-      const character = capitals ? key.character.toUpperCase() : key.character
+      const character = capitals ? capitalOf(key.character) : key.character
       return (
         <button key={key.character} type="button" tabIndex={-1} onPointerDown={() => type(character)}>
           {character}
@@ -82,7 +93,7 @@ export function Keys({ target }: { target: Target }) {
     >
       {layer === 'letters' && <div className={styles.digitRow}>{DIGIT_ROW.map(draw)}</div>}
       {rowsOf(layer, target).map((row, index) => (
-        <div key={index}>{row.map(draw)}</div>
+        <div key={`${layer}-${index}`}>{row.map(draw)}</div>
       ))}
     </section>
   )

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent } from 'react'
 import { create } from 'zustand'
 
 export interface KeyReceiver {
-  /** Gets one character, 'Backspace' or 'Tab'. Never Enter: only the page's own button may pay. */
+  /** Gets one character, or the name of an editing key or of Tab. Never Enter: only the page's own button may pay. */
   send: (key: string) => void
   /** The person has asked for the keys to go. */
   close: () => void

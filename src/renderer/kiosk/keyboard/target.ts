@@ -1,7 +1,7 @@
 import { isSecret, type TextControl } from '../../ui/pressable'
-import { deleteBackwards, insertText, stopAfter, wantsCapital } from './editing'
+import { EDITS, insertText, isFull, revealCaret, stopAfter, wantsCapital } from './editing'
 import type { KeyReceiver } from './forwarding'
-import type { KeyboardKind } from './layouts'
+import type { Edit, KeyboardKind } from './layouts'
 
 /** What the keys act on. */
 export interface Target extends KeyboardKind {
@@ -9,7 +9,7 @@ export interface Target extends KeyboardKind {
   secret: boolean
   wantsCapital(): boolean
   type(character: string): void
-  backspace(): void
+  edit(edit: Edit): void
   next(): void
   done(): void
 }
@@ -17,22 +17,36 @@ export interface Target extends KeyboardKind {
 export function fieldTarget(field: TextControl, close: () => void): Target {
   // The keyboard lingers until a press is over, and by then the focus may be elsewhere.
   const whileFocused = (edit: () => void) => {
-    if (document.activeElement === field) edit()
+    if (document.activeElement !== field) return
+    edit()
+    // Just before the frame, which has to lay the field out anyway.
+    requestAnimationFrame(() => revealCaret(field))
+  }
+  function next() {
+    const stop = stopAfter(field)
+    if (stop) stop.focus()
+    else close()
   }
   return {
     inputMode: field.inputMode,
     multiline: field instanceof HTMLTextAreaElement,
     secret: isSecret(field),
     wantsCapital: () => wantsCapital(field),
-    type: (character) => whileFocused(() => insertText(character)),
-    backspace: () => whileFocused(deleteBackwards),
-    next() {
-      const stop = stopAfter(field)
-      if (stop) stop.focus()
-      else close()
+    type(character) {
+      whileFocused(() => insertText(character))
+      if (document.activeElement === field && isFull(field)) next()
     },
+    edit: (edit) => whileFocused(() => EDITS[edit](field)),
+    next,
     done: close,
   }
+}
+
+const FORWARDED_EDITS: Record<Edit, string> = {
+  backspace: 'Backspace',
+  clear: 'Clear',
+  left: 'ArrowLeft',
+  right: 'ArrowRight',
 }
 
 export const forwardingTarget = ({ send, close }: KeyReceiver): Target => ({
@@ -41,7 +55,7 @@ export const forwardingTarget = ({ send, close }: KeyReceiver): Target => ({
   secret: true,
   wantsCapital: () => false,
   type: send,
-  backspace: () => send('Backspace'),
+  edit: (edit) => send(FORWARDED_EDITS[edit]),
   next: () => send('Tab'),
   done: close,
 })

@@ -88,7 +88,8 @@ export function startReading(platform: Platform) {
   const hush = () => narrator.hush()
   window.addEventListener('pointerdown', hush, options)
   window.addEventListener('keydown', hush, options)
-  window.addEventListener('focusin', () => read(document.activeElement), options)
+  // Not while capturing: the on-screen keyboard holds back the focus events that it causes to show the caret.
+  window.addEventListener('focusin', () => read(document.activeElement), { signal: stopped.signal })
   window.addEventListener('click', readPressed, options)
   window.addEventListener('input', echo, options)
   const stopListening = platform.on('visit.ended', stop)
