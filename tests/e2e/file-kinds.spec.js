@@ -54,15 +54,7 @@ async function makeFiles() {
       'rand-gol.pdf',
       (received) => expect(received).toEqual(samplePdf()),
     ],
-    [
-      '48-megapixeli.jpg',
-      sidewaysJpeg({ width: 8000, height: 6000 }).then(overTheLimit),
-      '48-megapixeli.jpg',
-      async (received) => {
-        await pages(UPRIGHT)(received)
-        expect((await papers.sizeOf(received)).height).toBeGreaterThan(4000)
-      },
-    ],
+    ['mare.jpg', overTheLimit(sideways), 'mare.jpg', pages(UPRIGHT)],
     [
       'dosar.pdf',
       papers.pdfWithScans('Opis', [overTheLimit(upright)]),
@@ -87,8 +79,13 @@ test('every kind of file arrives readable, or is stopped with the reason', async
     usb: { folders: [stick.mount] },
     scanner: { device: scanner.device, resolutionDpi: 50, duplex: true },
   }
-  const [files, kiosk] = await Promise.all([makeFiles(), launch({ mode: 'counter', devices }, { env: scanner.env })])
+  const [files, kiosk] = await Promise.all([
+    makeFiles(),
+    launch({ mode: 'counter', devices }, { env: scanner.env, trace: false }),
+  ])
   const { page, button } = kiosk
+  // With no graphics card, dialogs that slide and spinners that turn take the processor from the converter.
+  await page.emulateMedia({ reducedMotion: 'reduce' })
   await kiosk.signIn(accounts.debtor)
   await kiosk.goTo(`dgitl-view-solicitare/${(await sandbox.addRequests(accounts.debtor, 1)).ids[0]}`)
   const dialog = page.getByRole('dialog')
@@ -131,6 +128,15 @@ test('every kind of file arrives readable, or is stopped with the reason', async
       unchanged(received[1], received[0])
     })
   }
+
+  // Only once, since it takes as long as all the other pictures together.
+  await test.step('a photo of 48 megapixels stays sharp', async () => {
+    await pick('48-megapixeli.jpg', overTheLimit(await sidewaysJpeg({ width: 8000, height: 6000 })))
+    await button('Șterge 48-megapixeli.jpg').click(SLOW)
+    const received = await lastReceived()
+    await pages(UPRIGHT)(received)
+    expect((await papers.sizeOf(received)).height).toBeGreaterThan(4000)
+  })
 
   await test.step('a stack from the feeder arrives as one PDF, without its blank backs', async () => {
     await button('Scanează').click()
