@@ -207,7 +207,7 @@ test('a declined card that returns to the success address is never accepted', as
 
   // The page loads well, and its script then waits for the status longer than a page needs to stay.
   await sandbox.settings({ returnStyle: 'script' })
-  await sandbox.fault({ path: '/payment-status', kind: 'slow', ms: 3500 })
+  await sandbox.fault({ path: '/payment-status', kind: 'slow', ms: 6500 })
   await payWithDeclinedCard()
   await expect(heading(kiosk, 'Verificăm plata')).toBeVisible()
   expect(await viewOf(kiosk)).toMatchObject({ visible: false })

@@ -7,8 +7,10 @@ import type { PageWatcher, Scope } from './gateway'
 import type { RequestWatcher } from './gateway-session'
 
 const ERR_ABORTED = -3
-/** How long a page must do nothing before we believe that it will stay. */
-const SETTLE_MS = 3000
+/** How long a page must do nothing to have stayed a moment. */
+const PAUSE_MS = 3000
+/** How long before we stop waiting for it to go on. It outlasts the usual "You will be redirected in 5 seconds". */
+const SETTLE_MS = 6000
 const PRESSES = new Set(['mouseDown', 'gestureTapDown'])
 const PASSIVE_RESOURCES = new Set(['image', 'font', 'stylesheet', 'media'])
 /** A page may be waiting for one of these before it goes on elsewhere. */
@@ -33,13 +35,17 @@ const scopeOf = (isMainFrame: boolean): Scope => (isMainFrame ? 'page' : 'frame'
 const place = z.object({ x: z.number(), y: z.number() }).catch({ x: 0, y: 0 })
 const pressAt = (input: InputEvent): Press => ({ kind: 'touch', ...place.parse(input) })
 
-/** Calls `settled` whenever no awaited request has been under way for a while. */
-function watchSettling(settled: () => void) {
+/** Tells `watcher` whenever no awaited request has been under way for a while. */
+function watchSettling(watcher: PageWatcher) {
   const underWay = new Set<number>()
   let timer: NodeJS.Timeout | undefined
   function restart() {
     clearTimeout(timer)
-    if (underWay.size === 0) timer = setTimeout(settled, SETTLE_MS)
+    if (underWay.size === 0) timer = setTimeout(pause, PAUSE_MS)
+  }
+  function pause() {
+    timer = setTimeout(() => watcher.settled(), SETTLE_MS - PAUSE_MS)
+    watcher.paused()
   }
   return {
     restart,
@@ -59,7 +65,7 @@ export function watchPage(contents: WebContents, watcher: PageWatcher) {
   let phase: 'opening' | 'shown' | 'loaded' = 'opening'
   let wasTouched = false
   let hasShownFrame = false
-  const settling = watchSettling(() => watcher.settled())
+  const settling = watchSettling(watcher)
   // The page may be destroyed in answer to a report, which must not happen while Chromium is raising the event.
   const report = (tell: () => void) => setImmediate(tell)
 

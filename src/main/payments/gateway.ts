@@ -17,7 +17,9 @@ export interface PageWatcher {
   arrived(address: string, scope: Scope, status: number): void
   /** A script has given the same document a new address. */
   rerouted(address: string, scope: Scope): void
-  /** For some seconds it has loaded nothing, asked for nothing and gone nowhere. */
+  /** For a moment it has loaded nothing, asked for nothing and gone nowhere. A timer may still send it on. */
+  paused(): void
+  /** It has done nothing for so long that we stop waiting for it to go on. */
   settled(): void
   /** It has sent something that could be the card. */
   sent(): void
@@ -68,7 +70,8 @@ const isGood = (status: number) => status >= 200 && status < 300
 /**
  * Shows the gateway's page until the payment ends or is stopped. The bank sends paid, declined and cancelled payments
  * to the same success address, and only that page finds out which it was. So reaching the address proves nothing: the
- * payment is accepted when the page there has loaded well and has not gone on to another.
+ * payment is accepted when the page there has loaded well, has stayed a moment, and has not then gone on to the failure
+ * address.
  */
 export function waitAtGateway(view: GatewayView, link: string, addresses: Addresses, listener: Listener): Wait {
   const { promise: ended, resolve } = Promise.withResolvers<Outcome>()
@@ -80,6 +83,8 @@ export function waitAtGateway(view: GatewayView, link: string, addresses: Addres
   let verdict: Verdict | undefined
   /** Where the success page is loaded at this moment, if anywhere. */
   let successIn: Scope | undefined
+  /** The success page has stayed a moment. If it now moves on, as to the home page, only a failure address matters. */
+  let hasStayed = false
   const loadedWell: Record<Scope, boolean> = { page: false, frame: false }
 
   function end(outcome: Outcome) {
@@ -92,6 +97,7 @@ export function waitAtGateway(view: GatewayView, link: string, addresses: Addres
 
   function stop(cause: Interruption | 'return-failed') {
     if (verdict === 'failure') end({ kind: 'declined', message: '' })
+    else if (hasStayed) end({ kind: 'accepted' })
     else if (mayHaveCard || cause === 'return-failed') end({ kind: 'unknown', cause })
     else end({ kind: 'cancelled', cause })
   }
@@ -113,6 +119,7 @@ export function waitAtGateway(view: GatewayView, link: string, addresses: Addres
 
   function reached(said: Verdict, scope: Scope) {
     verdict = said
+    hasStayed = false
     if (said === 'failure' || !loadedWell[scope]) return stop('return-failed')
     beginReturn()
     successIn = scope
@@ -143,6 +150,9 @@ export function waitAtGateway(view: GatewayView, link: string, addresses: Addres
     rerouted(address, scope) {
       const said = verdictOf(address, addresses)
       if (said && !isOver) reached(said, scope)
+    },
+    paused() {
+      if (successIn) hasStayed = true
     },
     settled() {
       if (successIn) end({ kind: 'accepted' })

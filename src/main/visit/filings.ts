@@ -12,7 +12,7 @@ import type { FilingRecord } from './filing-records'
 import type { Journal } from './journal'
 import type { Visit } from './visit'
 
-/** The filing is safe by then, so its confirmation does not wait long for the number. */
+/** The filing has succeeded by then, so its confirmation waits only briefly for the registration number. */
 const NUMBER_DEADLINE_MS = 2000
 
 const accountOf = ({ session: { citizen } }: Visit) => citizen?.taxId || (citizen?.email ?? '')
@@ -50,7 +50,7 @@ export async function fileRequest(
   })
   if (!filed.ok || filed.value.wasFound) return filed
   const { number } = filed.value
-  // Which of the two the backend answers with is not known.
+  // It is not known whether the backend answers with the request's id or with its registration number.
   const record = (await within(NUMBER_DEADLINE_MS, records()))?.find(
     (one) => one.id === number || one.number === number,
   )
