@@ -17,6 +17,7 @@ const FILES = {
   'linux/dgitl-kiosk.service': 'lib/systemd/system/dgitl-kiosk.service',
   'linux/dgitl-kiosk.desktop': 'usr/share/applications/dgitl-kiosk.desktop',
   'icon.svg': 'usr/share/icons/hicolor/scalable/apps/dgitl-kiosk.svg',
+  'terminal.schema.json': 'usr/share/dgitl-kiosk/terminal.schema.json',
   examples: 'usr/share/dgitl-kiosk/examples',
   '../LICENSE': 'usr/share/doc/dgitl-kiosk/copyright',
 }

@@ -14,6 +14,7 @@ export const TEST_PACKAGES = [
   ...['sane-utils', 'espeak-ng', 'xdotool', 'xclip', 'openbox', 'weston', 'openssl'],
   // A counter's two monitors.
   ...['xserver-xorg-core', 'xserver-xorg-video-dummy', 'x11-xserver-utils'],
+  ...['prometheus', 'prometheus-node-exporter'],
   // They make the photos, scans and signed PDFs that the tests attach.
   ...['imagemagick', 'libheif-examples', 'libtiff-tools', 'qpdf', 'libnss3-tools'],
 ]

@@ -1,6 +1,6 @@
 import { app, Menu, safeStorage } from 'electron'
 import { startEmbeddedSandbox } from './backend/embedded-sandbox'
-import { createAuditLog, recordBug, type AuditLog } from './base/audit-log'
+import { createAuditLog, recordBug, type AuditFile } from './base/audit-log'
 import { systemClock } from './base/clock'
 import { EXIT_CODES } from './base/exit-codes'
 import { createKeyring } from './base/keyring'
@@ -13,6 +13,7 @@ import { createDevices } from './devices'
 import { createElectronPrinter } from './devices/electron-printer'
 import { watchBackend } from './operations/backend-watch'
 import { findCommand } from './operations/command-line'
+import { Health } from './operations/health/health'
 import { manageLifecycle, type Lifecycle } from './operations/lifecycle'
 import { claimProfile } from './operations/profile-lock'
 import { restartNightly, restartWhenAsked } from './operations/restart-at-rest'
@@ -33,8 +34,9 @@ import { relaunchOnX11 } from './window/x11'
 
 const profileFolder = app.getPath('userData')
 
-function openTerminal(loaded: LoadedConfig, audit: AuditLog, lifecycle: Lifecycle) {
+function openTerminal(loaded: LoadedConfig, audit: AuditFile, lifecycle: Lifecycle) {
   const { config, problems } = loaded
+  audit.nameTerminal(config.name)
   audit.record('terminal.started', {
     appVersion: app.getVersion(),
     electron: process.versions.electron,
@@ -69,6 +71,7 @@ function openTerminal(loaded: LoadedConfig, audit: AuditLog, lifecycle: Lifecycl
   services.visits.on('ended', () => converter.closeWhenFree())
   services.availability.on('changed', (state) => portal.send('terminal.serviceChanged', state))
   if (problems.length === 0) watchBackend(services)
+  new Health(services, audit, app.getVersion()).start()
   if (config.nightlyRestartAt) {
     restartNightly(config.nightlyRestartAt, services, () => lifecycle.restart('nightly-restart'))
   }
@@ -80,7 +83,7 @@ function openTerminal(loaded: LoadedConfig, audit: AuditLog, lifecycle: Lifecycl
   void wipeCrashDumps()
 }
 
-async function startTerminal(audit: AuditLog, lifecycle: Lifecycle) {
+async function startTerminal(audit: AuditFile, lifecycle: Lifecycle) {
   // Left to Electron, an uncaught error opens a native dialog that nobody at a kiosk can close.
   process.on('uncaughtException', (error) => recordBug(audit, error))
   process.on('unhandledRejection', (error) => recordBug(audit, error))
@@ -97,7 +100,7 @@ async function startTerminal(audit: AuditLog, lifecycle: Lifecycle) {
   openTerminal(loaded, audit, lifecycle)
 }
 
-const command = findCommand(process.argv, app.getVersion())
+const command = findCommand(process.argv, app.getVersion(), profileFolder)
 if (command) app.exit(await command())
 else if (relaunchOnX11()) app.exit(EXIT_CODES.ok)
 else {

@@ -93,7 +93,7 @@ function bucharestOffsetMs(epochMs: number): number {
 // Built on first use: loading the time zone tables would delay the first screen.
 let bucharestClock: Intl.DateTimeFormat | undefined
 
-function inBucharest(epochMs: number): WallTime {
+export function inBucharest(epochMs: number): WallTime {
   bucharestClock ??= new Intl.DateTimeFormat('en-GB', {
     timeZone: 'Europe/Bucharest',
     dateStyle: 'short',

@@ -82,7 +82,7 @@ describe('a config edited by hand', () => {
   test.each([
     ['a missing comma', ['"locked": true', '"language": "ro"', '}'], 4],
     ['curly quotes', ['"language": „ro”', '}'], 3],
-    ['single backslashes', ['"legal": { "termsFile": "C:\\Acte" }', '}'], 3],
+    ['a backslash in a text', ['"name": "Hol \\ 1"', '}'], 3],
     ['an open quote', ['"language": "ro,', '"locked": true', '}'], 3],
     ['a password without quotes', ['"backend": {', '"proxy": parola@proxy.example', '}}'], 4],
     ['a missing brace', ['"locked": true', ''], 3],

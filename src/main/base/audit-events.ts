@@ -1,13 +1,22 @@
 import type { MethodName } from '../../shared/contract'
 import type { PinOutcome } from '../../shared/contract/staff'
 import type { VisitEndReason } from '../../shared/contract/visit'
+import type { FormId } from '../../shared/forms/catalogue'
 import type { LineFault } from '../../shared/line-fault'
 import type { Outcome as PaymentOutcome, Payment } from '../../shared/payments/payment'
 import type { FailureKind } from '../../shared/result'
 
 type Nothing = Record<string, never>
 type Outcome = 'ok' | FailureKind
-export type PageFault = 'crash' | 'hang' | 'load-failed' | 'never-ready'
+
+export const PAGE_FAULTS = ['crash', 'hang', 'load-failed', 'never-ready'] as const
+export const PAYMENT_OUTCOMES = ['paid', 'accepted', 'declined', 'cancelled', 'unknown'] as const
+export const FILING_OUTCOMES = ['filed', 'not-filed', 'unknown'] as const
+export const OUT_OF_SERVICE_REASONS = ['stopped', 'config', 'closed', 'unreachable'] as const
+
+export type PageFault = (typeof PAGE_FAULTS)[number]
+export type FilingOutcome = (typeof FILING_OUTCOMES)[number]
+export type OutOfServiceReason = (typeof OUT_OF_SERVICE_REASONS)[number]
 export type StopReason = 'quit' | 'staff-exit' | 'staff-restart' | 'nightly-restart' | 'asked-restart' | 'load-failed'
 
 /**
@@ -17,12 +26,18 @@ export type StopReason = 'quit' | 'staff-exit' | 'staff-restart' | 'nightly-rest
 export interface AuditEvents {
   'terminal.started': { appVersion: string; electron: string; mode: 'kiosk' | 'counter' }
   'terminal.stopped': { outcome: StopReason; durationMs: number }
+  /** The last run ended without stopping properly. `downMs` is from its last sign of life to this start. */
+  'terminal.interrupted': { downMs: number }
+  /** Repeated every hour while it lasts. */
+  'terminal.out-of-service': { reason: OutOfServiceReason }
   /** `keys` are the config's keys or files at fault. */
   'terminal.config-invalid': { keys: string[] }
   /** The error's class and place in the code only: its message may quote what someone typed. */
   'terminal.bug': { error: string; at: string }
   'store.unreadable': { store: string }
   'store.damaged': { store: string }
+  /** `cause` is the system's code, such as `EACCES`. */
+  'metrics.unwritable': { cause: string }
   'sandbox.stopped': { exitCode: number }
 
   'page.fault': { outcome: PageFault; retryInMs: number }
@@ -46,6 +61,10 @@ export interface AuditEvents {
   /** Every action, and every other call that failed. */
   'bridge.call': { method: MethodName; outcome: Outcome; durationMs: number }
   'bridge.foreign-sender': Nothing
+
+  /** `form` is its number in the catalogue. */
+  'filing.opened': { form: FormId }
+  'filing.ended': { form: FormId; outcome: FilingOutcome }
 
   'payment.started': { way: Payment['way'] }
   'payment.ended': { way: Payment['way']; outcome: PaymentOutcome['kind'] }

@@ -11,7 +11,15 @@ export interface AuditLog {
   record<Event extends keyof AuditEvents>(event: Event, fields: AuditEvents[Event]): void
 }
 
-export interface AuditFile extends AuditLog {
+export interface AuditSource {
+  on<Event extends keyof AuditEvents>(event: Event, listener: (fields: AuditEvents[Event]) => void): void
+}
+
+type Listeners = { [Event in keyof AuditEvents]?: ((fields: AuditEvents[Event]) => void)[] }
+
+export interface AuditFile extends AuditLog, AuditSource {
+  /** Every line from now on carries this name, so that it can be told from another terminal's wherever it is copied. */
+  nameTerminal(name: string): void
   /** Resolves once what was recorded has been written, or has failed to be. */
   close(): Promise<void>
 }
@@ -43,11 +51,16 @@ async function openLogger(folder: string, onBroken: () => void) {
 export function createAuditLog(folder: string): AuditFile {
   let logger: ReturnType<typeof openLogger> | undefined
   const forget = () => (logger = undefined)
+  const listeners: Listeners = {}
+  let terminal: string | undefined
   return {
+    nameTerminal: (name) => void (terminal = name),
+    on: (event, listener) => void Object.assign(listeners, { [event]: [...(listeners[event] ?? []), listener] }),
     record(event, fields) {
-      const time = new Date().toISOString()
+      const line = { time: new Date().toISOString(), terminal, event, ...fields }
       logger ??= openLogger(folder, forget)
-      logger.then(({ lines }) => lines.info({ time, event, ...fields }), forget)
+      logger.then(({ lines }) => lines.info(line), forget)
+      for (const listener of listeners[event] ?? []) listener(fields)
     },
     async close() {
       const closing = logger

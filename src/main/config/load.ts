@@ -72,22 +72,41 @@ function problemsOf(issue: z.core.$ZodIssue, parentPath: PropertyKey[] = []): Co
   return [{ code: 'invalidKey', subject, detail: issue.message }]
 }
 
+/** What can be used of a config, whatever else is wrong with it. */
+const lenient = <Schema extends z.ZodType>(schema: Schema) => schema.optional().catch(undefined)
+const lenientPath = lenient(z.string().trim().min(1))
+const usableParts = z
+  .object({
+    mode: lenient(z.string()),
+    locked: lenient(z.boolean()),
+    name: lenient(z.string().trim().min(1).max(100)),
+    metrics: lenient(z.object({ file: lenientPath })),
+    backend: lenient(z.object({ caFile: lenientPath })),
+    office: lenient(z.object({ logoFile: lenientPath, errandsFile: lenientPath, keyFile: lenientPath })),
+    legal: lenient(z.object({ termsFile: lenientPath, privacyFile: lenientPath })),
+  })
+  .catch({})
+const usablePartsOf = (raw: unknown) => usableParts.parse(raw, PARSING)
+
 /** A terminal whose config cannot be trusted stays locked, unless what can be read of it says that it never was. */
 function outOfService(path: string, problems: ConfigProblem[], text = '', raw?: unknown): LoadedConfig {
-  const hints = z.object({ mode: z.unknown().optional(), locked: z.unknown().optional() }).safeParse(raw).data
-  const locked = typeof hints?.locked === 'boolean' ? hints.locked : hints?.mode !== 'counter'
+  // It keeps its name and its metrics file, so that the office hears of the fault.
+  const { mode, locked, name, metrics } = usablePartsOf(raw)
+  const isJson = !problems.some(({ code, subject }) => code === 'notJson' && subject === path)
   // Staff need the panel most when the config is broken, so the hash is found even in a file that is not JSON.
   const staff = { pinHash: PIN_HASH.exec(withoutComments(text))?.[0] }
   const config = configSchema.parse({
     mode: 'kiosk',
-    locked,
+    locked: !isJson || (locked ?? mode !== 'counter'),
+    name,
+    metrics,
     staff,
     backend: { url: 'https://out-of-service.invalid' },
   })
   return { config, files: {}, path, problems }
 }
 
-function readNamedFiles({ office, legal, backend }: TerminalConfig, folder: string) {
+function readNamedFiles({ office = {}, legal = {}, backend = {} }: z.output<typeof usableParts>, folder: string) {
   const problems: ConfigProblem[] = []
   function read(key: string, path: string | undefined) {
     try {
@@ -112,8 +131,9 @@ function readNamedFiles({ office, legal, backend }: TerminalConfig, folder: stri
     const text = readText(key, path)
     if (text === undefined) return undefined
     const json = parseEditedJson(text)
-    if ('brokenLine' in json) {
-      problems.push({ code: 'notJson', subject: path ?? key, detail: `rândul ${json.brokenLine}` })
+    const brokenLine = json.brokenLine ?? json.singleBackslashes[0]?.line
+    if (brokenLine !== undefined) {
+      problems.push({ code: 'notJson', subject: path ?? key, detail: `rândul ${brokenLine}` })
       return undefined
     }
     const { data, error } = errandsSchema.safeParse(json.value, PARSING)
@@ -122,7 +142,7 @@ function readNamedFiles({ office, legal, backend }: TerminalConfig, folder: stri
   }
   const files: ConfigFiles = {
     logo: read('office.logoFile', office.logoFile),
-    certificateAuthority: readCertificates('backend.caFile', backend === 'sandbox' ? undefined : backend.caFile),
+    certificateAuthority: readCertificates('backend.caFile', backend.caFile),
     terms: readText('legal.termsFile', legal.termsFile),
     privacy: readText('legal.privacyFile', legal.privacyFile),
     errands: readErrands('office.errandsFile', office.errandsFile),
@@ -147,18 +167,25 @@ export function loadConfig(path: string | undefined): LoadedConfig {
     const detail = error instanceof Error ? error.message : ''
     return outOfService(path, [{ code: 'unreadableFile', subject: path, detail }])
   }
-  const json = parseEditedJson(text)
-  if ('brokenLine' in json) {
-    // The public sees this, so it gives the line's number and not its text, which may hold a password.
-    return outOfService(path, [{ code: 'notJson', subject: path, detail: `rândul ${json.brokenLine}` }], text)
+  const { value: raw, brokenLine, singleBackslashes } = parseEditedJson(text)
+  // The public sees these, so they give the line's number and not its text, which may hold a password.
+  const pathProblems = singleBackslashes.map(({ key, line }): ConfigProblem => ({
+    code: 'singleBackslashes',
+    subject: key,
+    detail: `rândul ${line}`,
+  }))
+  if (brokenLine !== undefined) {
+    const notJson: ConfigProblem = { code: 'notJson', subject: path, detail: `rândul ${brokenLine}` }
+    return outOfService(path, [...pathProblems, notJson], text, raw)
   }
 
-  const raw = json.value
-  const parsed = configSchema.safeParse(raw, PARSING)
-  if (!parsed.success) {
-    const problems = parsed.error.issues.flatMap((issue) => problemsOf(issue))
-    return outOfService(path, problems, text, raw)
-  }
-  const { files, problems } = readNamedFiles(parsed.data, dirname(path))
-  return problems.length > 0 ? outOfService(path, problems, text, raw) : { config: parsed.data, files, path, problems }
+  const { data: config, error } = configSchema.safeParse(raw, PARSING)
+  const { files, problems: fileProblems } = readNamedFiles(usablePartsOf(raw), dirname(path))
+  const others = [...(error?.issues ?? []).flatMap((issue) => problemsOf(issue)), ...fileProblems]
+  // A path that was misread is also missing or invalid, which adds nothing.
+  const problems = [
+    ...pathProblems,
+    ...others.filter(({ subject }) => !singleBackslashes.some(({ key }) => key === subject)),
+  ]
+  return config && problems.length === 0 ? { config, files, path, problems } : outOfService(path, problems, text, raw)
 }

@@ -91,6 +91,9 @@ const payments = z.strictObject({
   fees: assumedCalls('/api/taxe-nedebitate'),
 })
 
+/** A rule about several keys is checked even when another key is wrong, so that every problem is named at once. */
+const whenAnObject = ({ value }: z.core.ParsePayload) => typeof value === 'object' && value !== null
+
 const office = z
   .strictObject({
     name: z.string().min(1).max(200).optional(),
@@ -103,11 +106,14 @@ const office = z
   // Without a key in common, no terminal could recognise another's entries.
   .refine(({ sharedFolder, keyFile }) => sharedFolder === undefined || keyFile !== undefined, {
     path: ['keyFile'],
+    when: whenAnObject,
     error: 'calea cheii comune, necesară împreună cu office.sharedFolder',
   })
 
 export const configSchema = z
   .strictObject({
+    /** For editors only. */
+    $schema: z.string().optional(),
     version: z.literal(FORMAT_VERSION).default(FORMAT_VERSION),
     mode: z.enum(['kiosk', 'counter']),
     name: exactName.max(100).default(hostname),
@@ -137,6 +143,8 @@ export const configSchema = z
       })
       .prefault({}),
 
+    metrics: z.strictObject({ file: filePath.optional() }).prefault({}),
+
     office: office.prefault({}),
 
     legal: z.strictObject({ termsFile: filePath.optional(), privacyFile: filePath.optional() }).prefault({}),
@@ -147,7 +155,8 @@ export const configSchema = z
 
     payments: payments.prefault({}),
   })
-  .refine(({ mode, citizenDisplay }) => mode === 'counter' || !citizenDisplay, {
+  .refine(({ mode, citizenDisplay }) => mode !== 'kiosk' || citizenDisplay !== true, {
+    when: whenAnObject,
     path: ['citizenDisplay'],
     error: 'false, dacă mode nu este "counter"',
   })

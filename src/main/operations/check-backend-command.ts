@@ -5,6 +5,7 @@ import { systemClock } from '../base/clock'
 import { EXIT_CODES } from '../base/exit-codes'
 import { loadConfig } from '../config/load'
 import { describeReport } from './backend-report-text'
+import { describeProblems } from './check-config-command'
 import { print, readSecret, refuse } from './console'
 
 const USAGE =
@@ -26,8 +27,7 @@ export async function checkBackend(operands: string[], configPath: string | unde
   if (!namesOneAccount(identifiers)) return refuse(USAGE)
 
   const loaded = loadConfig(configPath)
-  const problems = loaded.problems.map(({ code, subject, detail }) => `  ${code}: ${subject} ${detail}`.trimEnd())
-  if (problems.length > 0) return refuse(['The config cannot be used:', ...problems].join('\n'))
+  if (loaded.problems.length > 0) return refuse(describeProblems(loaded.problems))
   const endpoint = endpointOf(loaded)
   if (!endpoint) {
     return refuse(

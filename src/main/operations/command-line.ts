@@ -1,14 +1,18 @@
 // Commands run before Electron is ready, so they need no display.
 import { EXIT_CODES } from '../base/exit-codes'
 import { findConfigPath } from '../config/load'
-import { checkBackend } from './check-backend-command'
 import { print } from './console'
-import { printPinHash } from './hash-pin-command'
 
 const HELP = `Usage: dgitl-kiosk [option]
 
   --config FILE  Run with this config. Without it: the file named by DGITL_CONFIG, else
                  terminal.json in /etc/dgitl-kiosk or %ProgramData%\\dgitl-kiosk, else the demo.
+  --check-config [FILE...]
+                 Name every problem of a config: of FILE, or else of the one that a start would use.
+  --status       Say whether this terminal is in service, with its self-checks and its counts.
+  --report PERIOD LOGS... [--out FOLDER]
+                 Write raport-PERIOD.csv and .html for a month (2026-12) or a year (2026), from the
+                 audit logs of any number of terminals. LOGS are files, or folders to search.
   --check-backend [CNP_OR_CUI] [EMAIL]
                  Check that the config's backend fits, by signing in to a test account and reading.
                  Give either name of the account, or both. Its password is read from standard input.
@@ -17,27 +21,46 @@ const HELP = `Usage: dgitl-kiosk [option]
   --help         Print this text.
 
 Exit codes: ${EXIT_CODES.ok} done or restarting, ${EXIT_CODES.broken} a part failed to load, ${EXIT_CODES.badInput} bad input, ${EXIT_CODES.backendUnfit} the backend check found a problem,
-${EXIT_CODES.stoppedByStaff} stopped from the staff panel.`
+${EXIT_CODES.needsAttention} out of service or a self-check failed, ${EXIT_CODES.notRunning} not running, ${EXIT_CODES.stoppedByStaff} stopped from the staff panel.`
 
 function say(text: string) {
   print(text)
   return EXIT_CODES.ok
 }
 
-/** The words after `option` that are not switches, nor the file of `--config`. Undefined if the option is not there. */
+const OPTIONS_WITH_VALUE = ['--config', '--out']
+
+/** The words after `option` that are not switches, nor another option's value. Undefined if the option is not there. */
 function operandsOf(option: string, argv: string[]): string[] | undefined {
   const at = argv.findIndex((argument) => argument === option || argument.startsWith(`${option}=`))
   if (at < 0) return undefined
-  const following = argv.filter((word, index) => index > at && !word.startsWith('-') && argv[index - 1] !== '--config')
+  const isAnothersValue = (index: number) => index - 1 !== at && OPTIONS_WITH_VALUE.includes(argv[index - 1] ?? '')
+  const following = argv.filter((word, index) => index > at && !word.startsWith('-') && !isAnothersValue(index))
   return [argv[at]?.slice(option.length + 1) ?? '', ...following].filter((word) => word !== '')
 }
 
 /** The command that the arguments ask for, resolving to its exit code. Other switches are Chromium's. */
-export function findCommand(argv: string[], version: string): (() => number | Promise<number>) | undefined {
+export function findCommand(
+  argv: string[],
+  version: string,
+  profileFolder: string,
+): (() => number | Promise<number>) | undefined {
   if (argv.includes('--help') || argv.includes('-h')) return () => say(HELP)
   if (argv.includes('--version')) return () => say(`dgitl-kiosk ${version} (Electron ${process.versions.electron})`)
-  const pinOperands = operandsOf('--hash-pin', argv)
-  if (pinOperands) return () => printPinHash(pinOperands)
-  const account = operandsOf('--check-backend', argv)
-  return account && (() => checkBackend(account, findConfigPath(argv, process.env)))
+
+  const load = () => import('./commands')
+  const configPath = () => findConfigPath(argv, process.env)
+  const commands: Record<string, (operands: string[]) => Promise<number>> = {
+    '--hash-pin': async (operands) => (await load()).printPinHash(operands),
+    '--check-backend': async (account) => (await load()).checkBackend(account, configPath()),
+    '--check-config': async (paths) =>
+      (await load()).checkConfig(paths.length > 0 ? paths : [configPath() ?? []].flat()),
+    '--status': async () => (await load()).printStatus(configPath(), profileFolder),
+    '--report': async (operands) => (await load()).writeReport(operands, operandsOf('--out', argv)?.[0] ?? '.'),
+  }
+  for (const [option, run] of Object.entries(commands)) {
+    const operands = operandsOf(option, argv)
+    if (operands) return () => run(operands)
+  }
+  return undefined
 }

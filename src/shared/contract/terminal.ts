@@ -20,7 +20,7 @@ export const preferences = z.object({
 }) satisfies z.ZodType<Preferences>
 
 export interface ConfigProblem {
-  code: 'missingFile' | 'unreadableFile' | 'notJson' | 'unknownKey' | 'missingKey' | 'invalidKey'
+  code: 'missingFile' | 'unreadableFile' | 'notJson' | 'singleBackslashes' | 'unknownKey' | 'missingKey' | 'invalidKey'
   /** The file or the dotted key at fault. */
   subject: string
   detail: string

@@ -11,6 +11,7 @@ import type { FileRecord } from '../../backend/files'
 import { fetchForm, storeForm } from '../../backend/forms'
 import type { Converter } from '../../papers/converter'
 import { oneRecordOf } from '../../visit/attachments'
+import { logFiling } from '../../visit/filing-log'
 import { fileRequest } from '../../visit/filings'
 import { perVisit, type Visit } from '../../visit/visit'
 import type { HandlersOf } from '../gate'
@@ -50,7 +51,7 @@ async function recordsByPaper(converter: Converter, visit: Visit, files: Record<
   return ok(byPaper)
 }
 
-export const formHandlers = ({ converter, journal }: Services): HandlersOf<typeof formMethods> => ({
+export const formHandlers = ({ converter, journal, audit }: Services): HandlersOf<typeof formMethods> => ({
   async 'forms.open'({ formId }, visit) {
     const { citizen } = visit.session
     if (!citizen?.taxId) return fail('forbidden')
@@ -58,6 +59,7 @@ export const formHandlers = ({ converter, journal }: Services): HandlersOf<typeo
     if (!offered || offered === CERTIFICATE_FORM_ID) return fail('not-found')
     const form = await fetchForm(visit.api, formId, citizen.kind)
     if (!form.ok) return form
+    audit.record('filing.opened', { form: offered })
     const { copyId } = openForm(visit, offered, form.value)
     return ok({ copyId, form: form.value })
   },
@@ -77,6 +79,7 @@ export const formHandlers = ({ converter, journal }: Services): HandlersOf<typeo
       resend,
       send,
     })
+    logFiling(audit, opened.formId, filed)
     if (filed.ok) opened.filed = filed.value
     return filed
   },

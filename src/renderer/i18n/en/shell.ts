@@ -58,6 +58,8 @@ export const shell = {
       missingFile: 'The configuration file {{subject}} does not exist.',
       unreadableFile: 'A file cannot be read: {{subject}}.',
       notJson: 'The file {{subject}} is not valid JSON.',
+      singleBackslashes:
+        'The Windows path in “{{subject}}” has single backslashes. Write each one twice (C:\\\\Acte), or use / (C:/Acte).',
       unknownKey: 'There is no key “{{subject}}”. Check its spelling.',
       missingKey: 'The key “{{subject}}” is missing.',
       invalidKey: 'The key “{{subject}}” has a wrong value.',

@@ -1,3 +1,5 @@
+import { FORM_TITLES } from '../../../shared/forms/titles'
+
 export const forms = {
   catalogue: {
     title: 'Adaugă solicitare',
@@ -14,40 +16,7 @@ export const forms = {
     fees: 'Taxe',
     other: 'Alte cereri',
   },
-  titles: {
-    form1: 'Certificat de atestare fiscală',
-    form2: 'Declararea unei clădiri',
-    form3: 'Declararea unui teren',
-    form8: 'Scutire acordată prin lege',
-    form9: 'Scutire prin hotărâre a consiliului local',
-    form10: 'Istoric de rol fiscal',
-    form11: 'Adeverință de spațiu locativ',
-    form15: 'Rectificarea datelor din evidența fiscală',
-    form30: 'Modificarea sau scoaterea din evidență a unei clădiri ori a unui teren',
-    form4: 'Declararea unui vehicul sub 12 tone',
-    form5: 'Declararea unui vehicul de marfă de peste 12 tone',
-    form6: 'Scoaterea din evidență a unui vehicul',
-    form18: 'Declararea unui moped',
-    form21: 'Scoaterea din evidență a unui moped',
-    form27: 'Declararea unei ambarcațiuni',
-    form28: 'Scoaterea din evidență a unei ambarcațiuni',
-    form32: 'Certificat fiscal pentru un vehicul',
-    form19: 'Scăderea unei amenzi din evidență',
-    form20: 'Restituirea unei amenzi',
-    form16: 'Decont de impozit pe spectacole',
-    form33: 'Înregistrarea sau vizarea biletelor și abonamentelor',
-    form17: 'Decont pentru taxa de promovare turistică',
-    form22: 'Taxa pentru afișaj publicitar',
-    form31: 'Taxa pentru servicii de reclamă și publicitate',
-    form23: 'Restituirea taxei judiciare de timbru',
-    form34: 'Taxa pentru ocuparea domeniului public',
-    form13: 'Restituirea unei sume plătite în plus',
-    form14: 'Compensarea unei sume plătite în plus',
-    form24: 'Notificare pentru mediere',
-    form25: 'Cerere de audiență',
-    form26: 'Cerere de informații publice (Legea 544/2001)',
-    form29: 'Contestație',
-  },
+  titles: FORM_TITLES,
   /** One line for each form, saying when it is the right one. */
   when: {
     form1: 'Vindeți o locuință sau un teren, ori vi se cere dovada că nu aveți datorii.',

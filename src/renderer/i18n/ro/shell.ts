@@ -59,6 +59,8 @@ export const shell = {
       missingFile: 'Fișierul de configurare {{subject}} nu există.',
       unreadableFile: 'Fișierul nu poate fi citit: {{subject}}.',
       notJson: 'Fișierul {{subject}} nu conține JSON valid.',
+      singleBackslashes:
+        'Calea Windows din „{{subject}}” are bare oblice inverse simple. Scrieți-le duble (C:\\\\Acte) sau folosiți / (C:/Acte).',
       unknownKey: 'Cheia „{{subject}}” nu există. Verificați cum este scrisă.',
       missingKey: 'Lipsește cheia „{{subject}}”.',
       invalidKey: 'Cheia „{{subject}}” are o valoare greșită.',

@@ -1,0 +1,20 @@
+# Set dgitl_kiosk_version to the version to run. An older one rolls back.
+dgitl_kiosk_package: '{{ playbook_dir }}/packages/dgitl-kiosk_{{ dgitl_kiosk_version }}_amd64.deb'
+# X, CUPS, SANE and the voice.
+dgitl_kiosk_install_recommends: true
+
+# The terminal's config is these three merged, key by key. A later one wins.
+dgitl_kiosk_config: {}
+dgitl_kiosk_group_config: {}
+dgitl_kiosk_host_config: {}
+# Files that the config names, such as the logo. They are copied beside it.
+dgitl_kiosk_files: []
+
+# Arguments of `dgitl-kiosk-setup lock`, such as [--rotate, left]. Only a locked kiosk's machine is locked.
+dgitl_kiosk_lock_options: []
+# The accounts that run the app at a counter. They may read the config and write the metrics.
+dgitl_kiosk_clerks: []
+
+# Whether to install Debian's node_exporter, which listens on port 9100.
+dgitl_kiosk_install_exporter: true
+dgitl_kiosk_exporter_folder: /var/lib/prometheus/node-exporter

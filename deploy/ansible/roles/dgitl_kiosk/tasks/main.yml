@@ -1,0 +1,63 @@
+- name: Find the installed version
+  ansible.builtin.command: dpkg-query --show '--showformat=${db:Status-Status} ${Version}' dgitl-kiosk
+  register: kiosk_found
+  changed_when: false
+  failed_when: false
+
+- name: Copy the package
+  ansible.builtin.copy:
+    src: '{{ dgitl_kiosk_package }}'
+    dest: '{{ kiosk_cache }}/'
+    mode: '644'
+
+- name: Make sure that it is the version that was asked for
+  ansible.builtin.command: dpkg-deb --field {{ kiosk_deb | quote }} Version
+  register: kiosk_offered
+  changed_when: false
+  failed_when: kiosk_offered.stdout != dgitl_kiosk_version | string
+
+# A bare machine has no service to lose, and needs the package's libraries to check a config.
+- name: Install the package on a bare machine
+  ansible.builtin.import_tasks: install.yml
+  when: not kiosk_is_installed
+
+- name: Check the config before anything is changed
+  ansible.builtin.import_tasks: check-config.yml
+
+- name: Prepare the metrics
+  ansible.builtin.import_tasks: metrics.yml
+
+# The app reads its config only when it starts, so this comes before the new version, which restarts it.
+- name: Write the config
+  ansible.builtin.import_tasks: write-config.yml
+  vars: { kiosk_config_folder: /etc/dgitl-kiosk, kiosk_is_trial: false }
+
+- name: Change to the version that was asked for
+  ansible.builtin.import_tasks: install.yml
+  when: kiosk_changes_version
+
+- name: Lock the machine
+  ansible.builtin.command:
+    argv: "{{ ['/usr/sbin/dgitl-kiosk-setup', 'lock'] + dgitl_kiosk_lock_options | map('string') | list }}"
+  register: kiosk_locking
+  changed_when: "'changed: ' in kiosk_locking.stdout"
+  when: kiosk_is_locked and not kiosk_is_first_release
+
+- name: Look for a running systemd, which a disk image does not have
+  ansible.builtin.stat:
+    path: /run/systemd/system
+  register: kiosk_systemd
+
+- name: Restart now if something changed
+  ansible.builtin.meta: flush_handlers
+
+# A kiosk that does not come back stops the roll-out. An empty printer does not.
+- name: Wait until the kiosk runs and reaches the backend
+  ansible.builtin.command: dgitl-kiosk --status
+  register: kiosk_status
+  changed_when: false
+  failed_when: "'Backend: answers' not in kiosk_status.stdout"
+  until: "'Backend: answers' in kiosk_status.stdout"
+  retries: 90
+  delay: 10
+  when: kiosk_is_locked and kiosk_systemd.stat.exists and not kiosk_is_first_release

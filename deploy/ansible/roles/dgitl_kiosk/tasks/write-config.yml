@@ -1,0 +1,23 @@
+# They may hold the office's key and a proxy's password, so only the app's group reads them, and no diff is shown.
+- name: Copy the files that the config names
+  ansible.builtin.copy:
+    src: '{{ item }}'
+    dest: '{{ kiosk_config_folder }}/'
+    group: dgitl-kiosk
+    mode: '640'
+  loop: '{{ dgitl_kiosk_files }}'
+  diff: false
+  register: kiosk_file
+  changed_when: kiosk_file is changed and not kiosk_is_trial
+  notify: Restart the app at rest
+
+- name: Write terminal.json
+  ansible.builtin.copy:
+    content: "// Written by Ansible. Change it there.\n{{ kiosk_config | to_nice_json(indent=2, ensure_ascii=false) }}\n"
+    dest: '{{ kiosk_config_folder }}/terminal.json'
+    group: dgitl-kiosk
+    mode: '640'
+  diff: false
+  register: kiosk_written
+  changed_when: kiosk_written is changed and not kiosk_is_trial
+  notify: Restart the app at rest

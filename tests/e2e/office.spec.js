@@ -1,0 +1,58 @@
+// What an office sees of a real terminal: Prometheus's alerts, and the commands.
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { runCommand } from '../support/command-line.js'
+import { expect, test } from '../support/fixture.js'
+import { startMonitoring } from '../support/prometheus.js'
+import { controlTime } from '../support/time.js'
+
+test('an empty printer raises an alert in Prometheus, and paper clears it', async ({ launch, cups, folder }) => {
+  const monitoring = await startMonitoring(folder)
+  try {
+    const config = {
+      name: 'Chioșc 1',
+      metrics: { file: 'kiosk.prom' },
+      devices: { printer: { name: cups.printerName } },
+    }
+    const kiosk = await launch(config, { env: cups.env, trace: false })
+    const skip = await controlTime(kiosk)
+    /** Each look also brings the next self-check and the next write forward. */
+    const found = (query) =>
+      expect.poll(() => skip(30).then(() => monitoring.find(query)), { timeout: 45_000, intervals: [500] })
+    const firing = 'ALERTS{alertstate="firing"}'
+    const status = () => runCommand(['--status', '--config', join(folder, 'terminal.json')])
+
+    await found('dgitl_kiosk_check_ok{check="printer"} == 1 and on (instance) dgitl_kiosk:running').toHaveLength(1)
+    expect(await monitoring.find(firing)).toEqual([])
+
+    await cups.report('media-empty-error')
+    await found(firing).toMatchObject([{ alertname: 'TerminalOutOfPaper', terminal: 'Chioșc 1' }])
+    expect(await status()).toMatchObject({ status: 4, stdout: expect.stringContaining('FAILED: printer empty') })
+
+    await cups.unjam()
+    await found(firing).toEqual([])
+    expect(await monitoring.find('dgitl_kiosk_check_ok{check="printer"} == 1')).toHaveLength(1)
+
+    await kiosk.page.keyboard.press('Tab')
+    await found('dgitl_kiosk_visits_total == 1').toHaveLength(1)
+    await kiosk.app.close()
+    expect(await status()).toMatchObject({ status: 5, stdout: expect.stringContaining('the app was stopped') })
+
+    const month = new Date().toLocaleDateString('sv', { timeZone: 'Europe/Bucharest' }).slice(0, 7)
+    expect(await runCommand(['--report', month, kiosk.profile, '--out', folder])).toMatchObject({ status: 0 })
+    expect(readFileSync(join(folder, `raport-${month}.csv`), 'utf8')).toMatch(/^Chioșc 1;Vizite;ora \d\d;;1\r$/m)
+  } finally {
+    await monitoring.stop()
+  }
+})
+
+test('--check-config and --report refuse bad input, with no display', async ({ folder }) => {
+  const path = join(folder, 'terminal.json')
+  writeFileSync(path, '{ "mode": "kiosk", "loked": true }')
+  const { status, stderr } = await runCommand(['--check-config', path])
+  expect(status).toBe(2)
+  expect(stderr).toMatch(/backend: this key is missing\n +loked: there is no such key/)
+  expect(await runCommand(['--check-config', '--config', 'resources/examples/kiosk.json'])).toMatchObject({ status: 0 })
+  const report = await runCommand(['--report', '2026-12', join(folder, 'none.log'), '--out', folder])
+  expect(report).toMatchObject({ status: 2, stderr: expect.stringContaining('none.log') })
+})

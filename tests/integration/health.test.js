@@ -1,0 +1,167 @@
+import { execFileSync, spawnSync } from 'node:child_process'
+import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { createAuditLog } from '../../src/main/base/audit-log.ts'
+import { addressHandlers } from '../../src/main/bridge/handlers/addresses.ts'
+import { certificateHandlers } from '../../src/main/bridge/handlers/certificate.ts'
+import { loadConfig } from '../../src/main/config/load.ts'
+import { Health } from '../../src/main/operations/health/health.ts'
+import { findSample, METRICS, parseMetrics } from '../../src/main/operations/health/metrics.ts'
+import { describeHealth } from '../../src/main/operations/health/status-command.ts'
+import { done, fail } from '../../src/shared/result.ts'
+import { scratchFolder, startMain, useSandbox } from '../support/main.js'
+import { accounts } from '../support/sandbox.js'
+
+const sandbox = useSandbox()
+const NAME = 'Hol "A" \\ ș'
+
+/** `tick(seconds)` moves the clock on and does what is then due. Give `profileFolder` again to stand for a restart. */
+async function startTerminal({ profileFolder = scratchFolder(), file = 'kiosk.prom', loaded } = {}) {
+  let skippedMs = 0
+  const clock = { epochMs: () => Date.now() + skippedMs, monotonicMs: () => performance.now() + skippedMs }
+  const audit = createAuditLog(join(profileFolder, 'logs'))
+  onTestFinished(() => audit.close())
+  const main = await startMain(sandbox, {
+    profileFolder,
+    audit,
+    clock,
+    config: { name: NAME, metrics: { file } },
+    handlers: (services) => ({ ...certificateHandlers(services), ...addressHandlers(services) }),
+  })
+  const printer = { check: vi.fn(async () => done) }
+  const devices = { ...main.devices, printer }
+  const health = new Health({ ...main, devices, ...(loaded && { loaded, config: loaded.config }) }, audit, '2.1.0')
+  const path = join(profileFolder, file)
+  const text = () => readFileSync(path, 'utf8')
+  return {
+    ...main,
+    printer,
+    path,
+    text,
+    metric: (name, labels) => findSample(parseMetrics(text()), name, labels)?.value,
+    status: (afterMs = 0) => describeHealth(parseMetrics(text()), clock.epochMs() + afterMs),
+    tick(seconds = 0) {
+      skippedMs += seconds * 1000
+      return health.tick()
+    },
+  }
+}
+
+test('the file passes promtool, holds every metric, counts a filing and says nothing of who made it', async () => {
+  const terminal = await startTerminal()
+  const logged = []
+  terminal.audit.on('filing.ended', (fields) => logged.push(fields))
+  await terminal.tick()
+  await terminal.signIn(accounts.debtor)
+  const [asset] = await terminal.value('certificate.assets')
+  const [address] = await terminal.value('addresses.list')
+  await terminal.value('certificate.request', {
+    ...{ assetNumbers: [asset.number], operation: 'issue', purpose: 'sale', withoutAssetList: false },
+    ...{ specifications: '', remarks: '', homeAddressId: address.id, officeAddressId: '' },
+  })
+  await expect.poll(() => terminal.metric('filings_total', { outcome: 'filed' })).toBe(1)
+  expect(logged).toEqual([{ form: 1, outcome: 'filed' }])
+
+  const text = terminal.text()
+  execFileSync('promtool', ['check', 'metrics'], { input: text })
+  expect([...new Set(parseMetrics(text).map(({ name }) => name))]).toEqual(Object.keys(METRICS))
+  expect(terminal.metric('visits_total', { terminal: NAME })).toBe(1)
+  for (const personal of [accounts.debtor.identifier, accounts.debtor.lastName]) expect(text).not.toContain(personal)
+  expect(statSync(terminal.path).mode & 0o777).toBe(0o644)
+})
+
+test('checks run only at rest, and one that a visit interrupts reports nothing', async () => {
+  const terminal = await startTerminal()
+  const { printer, visits } = terminal
+  await terminal.tick()
+  printer.check.mockImplementationOnce(async (signal) => {
+    visits.current.touch()
+    return signal.aborted ? fail('cancelled') : done
+  })
+  await terminal.tick(20)
+  printer.check.mockResolvedValue(fail({ kind: 'device', problem: 'out-of-paper' }))
+  await terminal.tick(40)
+  expect(printer.check).toHaveBeenCalledTimes(2)
+  await expect.poll(() => terminal.metric('check_ok', { check: 'printer' })).toBe(1)
+
+  visits.leave()
+  await expect.poll(() => visits.current.isAtRest && !visits.current.hasEnded).toBe(true)
+  await terminal.tick()
+  await expect.poll(() => terminal.metric('check_ok', { finding: 'printerEmpty' })).toBe(0)
+  expect(terminal.status().exitCode).toBe(4)
+  expect(terminal.status().lines.join('\n')).toMatch(/printer +FAILED: printer empty/)
+})
+
+test('the status says why a terminal is out of service, and never trusts an old file', async () => {
+  const terminal = await startTerminal()
+  await terminal.tick()
+  await expect.poll(() => terminal.status().lines[2]).toMatch(/^Backend: answers in \d+ ms/)
+  expect(terminal.status()).toMatchObject({ exitCode: 0, lines: expect.arrayContaining(['In service.']) })
+  expect(terminal.status(300_000).exitCode).toBe(5)
+  const ofEndedProcess = terminal.text().replace(/(process_id\{.*\}) \d+/, `$1 ${spawnSync('true').pid}`)
+  expect(describeHealth(parseMetrics(ofEndedProcess), Date.now()).exitCode).toBe(5)
+
+  await terminal.availability.setClosed(true)
+  await expect.poll(() => terminal.status().lines[1]).toContain('staff closed it')
+  const reminded = vi.fn()
+  terminal.audit.on('terminal.out-of-service', reminded)
+  await terminal.tick(3600)
+  expect(reminded.mock.calls).toEqual([[{ reason: 'closed' }]])
+})
+
+test('totals outlast a restart; a crash is counted, and so is the payment that it cut short', async () => {
+  const profileFolder = scratchFolder()
+  const first = await startTerminal({ profileFolder })
+  first.audit.record('visit.begun', {})
+  first.audit.record('payment.started', { way: 'card' })
+  await expect.poll(() => first.metric('payments_under_way')).toBe(1)
+
+  const second = await startTerminal({ profileFolder })
+  second.audit.record('terminal.stopped', { outcome: 'quit', durationMs: 1 })
+  await expect.poll(() => second.status().lines[1]).toContain('the app was stopped')
+
+  const third = await startTerminal({ profileFolder })
+  await third.tick()
+  await expect.poll(() => third.metric('backend_up')).toBe(1)
+  const totals = [['visits_total'], ['crashes_total'], ['payments_total', { outcome: 'unknown' }]]
+  expect(totals.map((total) => third.metric(...total))).toEqual([1, 1, 1])
+})
+
+test('a terminal whose config is broken still reports, under its name', async () => {
+  const profileFolder = scratchFolder()
+  const path = join(profileFolder, 'broken.json')
+  writeFileSync(path, '{ "name": "Etaj", "mode": "kiosk" "metrics": { "file": "kiosk.prom" } }')
+  const terminal = await startTerminal({ profileFolder, loaded: loadConfig(path) })
+  await terminal.tick()
+  expect(terminal.metric('out_of_service', { terminal: 'Etaj', reason: 'config' })).toBe(1)
+})
+
+test('a file that cannot be written is logged once, and written when it can be', async () => {
+  const terminal = await startTerminal({ file: 'later/kiosk.prom' })
+  const logged = vi.fn()
+  terminal.audit.on('metrics.unwritable', logged)
+  await terminal.tick()
+  await terminal.tick(30)
+  expect(logged.mock.calls).toEqual([[{ cause: 'ENOENT' }]])
+  mkdirSync(join(terminal.profileFolder, 'later'))
+  await terminal.tick(30)
+  await expect.poll(() => terminal.metric('in_service')).toBe(1)
+})
+
+test('the alert rules pass their tests, use only metrics that exist, and each says what to do', () => {
+  const promtool = (...args) => execFileSync('promtool', args, { cwd: 'deploy/prometheus' })
+  promtool('check', 'config', 'prometheus.yml')
+  promtool('test', 'rules', 'alerts.test.yml')
+
+  const rules = readFileSync('deploy/prometheus/alerts.yml', 'utf8')
+  const ruleTests = readFileSync('deploy/prometheus/alerts.test.yml', 'utf8')
+  const manual = readFileSync('docs/monitoring.md', 'utf8')
+  for (const [, name] of rules.matchAll(/dgitl_kiosk_(\w+)/g)) expect(METRICS).toHaveProperty(name)
+  for (const name of Object.keys(METRICS)) expect(manual).toContain(`\`${name}\``)
+  for (const alert of rules.split('- alert: ').slice(1)) {
+    const [name] = alert.split('\n')
+    expect(alert, name).toContain('action:')
+    for (const text of [ruleTests, manual]) expect(text).toContain(name)
+  }
+})

@@ -1,0 +1,15 @@
+import { execFile } from 'node:child_process'
+import { resolveElectron } from '../../scripts/lib/electron-runtime.js'
+import { projectRoot } from '../../scripts/lib/process.js'
+
+/** The built app's command line, as an administrator with no display runs it. */
+export function runCommand(options, input = '') {
+  const { executable, args } = resolveElectron()
+  const settings = { cwd: projectRoot, env: { PATH: process.env.PATH, HOME: process.env.HOME }, timeout: 30_000 }
+  return new Promise((resolve) => {
+    const child = execFile(executable, [projectRoot, ...args, ...options], settings, (_error, stdout, stderr) =>
+      resolve({ status: child.exitCode, stdout, stderr }),
+    )
+    child.stdin.end(input)
+  })
+}
