@@ -76,7 +76,11 @@ test('a refusal shows its last message, and an answer that cannot be read the ge
   await closeAlert('Ultimul')
   await sandbox.fault({ path: API, kind: 'html', status: 404, times: 1 })
   await submit()
-  await closeAlert(/^AtențieNe pare rău, am întâmpinat o problemă\..*prin butonul de suport IT\./)
+  await closeAlert(/^AtențieNe pare rău, am întâmpinat o problemă\..*prin butonul de suport IT\.Închide/)
+  // A page in place of the answer does not show that no code was sent.
+  await sandbox.fault({ path: API, kind: 'html', status: 200, times: 1 })
+  await submit()
+  await closeAlert(/^AtențieNe pare rău, am întâmpinat o problemă\..*suport IT\.\s*Nu am primit.*să fi reușit/)
 })
 
 test('the code can be sent again, but not at once', async () => {

@@ -1,3 +1,4 @@
+import { fireEvent } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { useSandbox } from '../support/main.js'
 import { accounts } from '../support/sandbox.js'
@@ -47,6 +48,11 @@ test('a password that was sent cannot be shown, though one typed afresh can', as
   await press('Arată parola')
   expect([password.type, password.value]).toEqual(['text', 'nici aceasta'])
   await submit()
+  await press('Arată parola')
+  expect(password).toHaveValue('')
+
+  fireEvent.input(password, { target: { value: 'nici aceasta' }, inputType: 'historyUndo' })
+  expect(password.type).toBe('password')
   await press('Arată parola')
   expect(password).toHaveValue('')
 })

@@ -7,7 +7,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { systemClock } from '../../src/main/base/clock.ts'
 import { heldDocument } from '../../src/main/visit/documents.ts'
 import { payments as wording } from '../../src/renderer/i18n/ro/payments.ts'
-import { useSandbox } from '../support/main.js'
+import { scratchFolder, startMain, useSandbox } from '../support/main.js'
 import { BY_CARD, BY_PHONE, bySavedCard, startPaying } from '../support/paying.js'
 import { payOnPhone } from '../support/phone.js'
 import { accounts, finesOnRecord, testCards } from '../support/sandbox.js'
@@ -523,6 +523,25 @@ describe('a payment on the phone', () => {
     await main.value('payments.proof', { wording: { ...wording.proof, office: '' } })
   })
 
+  test('cannot be unlocked by restarting a counter that remembers the sign-in', async () => {
+    const keyring = { isReal: () => true, encrypt: async (text) => text, decrypt: async (text) => text }
+    const options = { config: { mode: 'counter' }, keyring, profileFolder: scratchFolder() }
+    const afterRestart = async () => (await startMain(sandbox, options)).value('session.current')
+    const main = await startPaying(sandbox, options)
+    await main.call('visit.end')
+    await main.signIn(accounts.debtor, true)
+    const review = await main.review()
+    await main.pay(review, BY_PHONE)
+    const { session } = main.visits.current
+    await session.renew((await session.freshToken()).value)
+    expect(await afterRestart()).toBeNull()
+
+    await main.value('payments.stop', { cause: 'cancelled' })
+    await main.outcomeOf(review)
+    await main.unlock()
+    expect(await afterRestart()).toMatchObject({ taxId: accounts.debtor.identifier })
+  })
+
   test('its booking is not activity', async () => {
     let aheadMs = 0
     const clock = { ...systemClock, monotonicMs: () => systemClock.monotonicMs() + aheadMs }
@@ -560,6 +579,18 @@ test.each([
   await page.submitCard(testCards[card])
   expect(await ended).toEqual(['expired'])
   expect(main.visits.lastPaymentOutcome).toBe(outcome)
+})
+
+test("a token revoked before a second payment does not show the first one's result", async () => {
+  const main = await startPaying(sandbox)
+  const { page, outcome } = await main.openGateway()
+  await page.submitCard()
+  await outcome()
+  await sandbox.revokeTokens()
+  const ended = once(main.visits, 'ended')
+  await main.call('payments.review', FEE)
+  expect(await ended).toEqual(['expired'])
+  expect(main.visits.lastPaymentOutcome).toBeNull()
 })
 
 describe('fines and fees', () => {

@@ -53,6 +53,8 @@ export class Checkout {
   }
 
   async review(whatToPay: WhatToPay): Promise<Result<ReviewAnswer>> {
+    // If the sign-in now expires, the last payment's result must not be shown as if it were this one's.
+    if (this.attempt?.outcome) this.parts.visit.paymentOutcome = undefined
     const drafted = await this.parts.draft(whatToPay)
     if (!drafted.ok) return drafted
     if (drafted.value.kind !== 'order') return ok(drafted.value)
@@ -80,7 +82,7 @@ export class Checkout {
     if (!this.attempt?.outcome) return fail('busy')
     const confirmed = await visit.session.confirmPassword(password)
     if (!confirmed.ok) return confirmed
-    visit.isLocked = false
+    await visit.setLocked(false)
     this.attempt.announce()
     return confirmed
   }
@@ -167,9 +169,10 @@ export class Checkout {
     if (way.kind === 'phone') {
       // People turn to their phones and walk away. Paying on the phone needs no sign-in, so the visit may end at once
       // if the token expires.
-      visit.isLocked = true
+      const locking = visit.setLocked(true)
       attempt.announce()
       void follow()
+      await locking
     } else {
       void visit.delayExpiry(follow)
     }

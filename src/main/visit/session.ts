@@ -45,6 +45,7 @@ export interface SessionParts {
 export class Session implements TokenSource {
   private state?: SignedIn
   private remembered = false
+  private isRestorable = true
   private renewal?: Promise<Result<string>>
   private wrongPasswords = 0
   private isProfileInDoubt = false
@@ -93,6 +94,13 @@ export class Session implements TokenSource {
     this.remembered = true
     await this.keep({ ...saved, token: token.value })
     return true
+  }
+
+  /** While false, even a remembered sign-in does not outlive a restart. */
+  async setRestorable(isRestorable: boolean) {
+    this.isRestorable = isRestorable
+    if (!this.remembered || !this.state) return
+    await (isRestorable ? this.keep(this.state) : this.parts.vault.clear())
   }
 
   /** After the profile has changed. */
@@ -194,6 +202,6 @@ export class Session implements TokenSource {
   private async keep(state: SignedIn) {
     if (this.visitEnded.aborted) return
     this.state = state
-    if (this.remembered) await this.parts.vault.save(state, this.parts.clock.epochMs())
+    if (this.remembered && this.isRestorable) await this.parts.vault.save(state, this.parts.clock.epochMs())
   }
 }

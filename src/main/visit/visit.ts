@@ -19,10 +19,9 @@ export class Visit {
   readonly session: Session
   readonly api: Api
   readonly idle: IdleClock
-  /** The account is closed to the page until its password is given again. */
-  isLocked = false
-  /** How the visit's latest payment ended; `unknown` while it is under way. */
+  /** How the visit's latest payment ended; `unknown` while it is under way, and nothing once another is reviewed. */
   paymentOutcome?: Outcome['kind']
+  private locked = false
   private expiryDelays = 0
   private hasExpired = false
 
@@ -50,6 +49,17 @@ export class Visit {
   /** Nobody has touched the terminal since the last visit. */
   get isAtRest() {
     return this.idle.isAtRest
+  }
+
+  /** The account is closed to the page until its password is given again. */
+  get isLocked() {
+    return this.locked
+  }
+
+  /** A restart would lose the lock, so a remembered sign-in is removed from the disk for as long as the lock lasts. */
+  async setLocked(locked: boolean) {
+    this.locked = locked
+    await this.session.setRestorable(!locked)
   }
 
   touch() {

@@ -5,8 +5,7 @@ export const failures = {
     'Sorry, we encountered a problem: the server cannot be reached. What you entered is still on the screen. Please try again.',
   timeout:
     'Sorry, we encountered a problem: the server did not answer in time. What you entered is still on the screen. Please try again.',
-  unconfirmed:
-    'Sorry, we encountered a problem. The server did not confirm. It may have worked all the same. You can try again.',
+  unconfirmed: 'The server did not confirm, so it may have worked all the same.',
   'not-recorded':
     'Sorry, we encountered a problem. The server did not confirm, so we checked: nothing was recorded. You can try again.',
   'already-filed': 'It has already been registered, so we did not send it again.',

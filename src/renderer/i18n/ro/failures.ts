@@ -5,8 +5,7 @@ export const failures = {
     'Ne pare rău, am întâmpinat o problemă: serverul nu poate fi contactat. Ce ați completat a rămas pe ecran. Vă rugăm să încercați din nou.',
   timeout:
     'Ne pare rău, am întâmpinat o problemă: serverul nu a răspuns la timp. Ce ați completat a rămas pe ecran. Vă rugăm să încercați din nou.',
-  unconfirmed:
-    'Ne pare rău, am întâmpinat o problemă. Nu am primit confirmarea de la server. Este posibil ca operațiunea să fi reușit totuși. Puteți încerca din nou.',
+  unconfirmed: 'Nu am primit confirmarea de la server, așa că este posibil ca operațiunea să fi reușit totuși.',
   'not-recorded':
     'Ne pare rău, am întâmpinat o problemă. Nu am primit confirmarea de la server, așa că am verificat: nu s-a înregistrat nimic. Puteți încerca din nou.',
   'already-filed': 'A fost deja înregistrată, așa că nu am trimis-o din nou.',

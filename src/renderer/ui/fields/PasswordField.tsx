@@ -42,9 +42,12 @@ function useShowing(name: string) {
     setState('emptied')
   }
 
-  function onInput({ currentTarget: { value }, nativeEvent: { data } }: InputEvent<HTMLInputElement>) {
+  function onInput({ currentTarget: { value }, nativeEvent: { data, inputType } }: InputEvent<HTMLInputElement>) {
+    // Undo can bring back a password that was deleted, and that may be someone else's.
+    const isBroughtBack = inputType === 'historyUndo' || inputType === 'historyRedo'
     const isAllNew = value === (data ?? '')
-    if (isAllNew) mayShow.current = true
+    if (isBroughtBack || isAllNew) mayShow.current = !isBroughtBack
+    if (isBroughtBack) setState('hidden')
   }
 
   return { shown: state !== 'hidden', wasEmptied: state === 'emptied', toggle, onInput }
