@@ -20,8 +20,8 @@ export type OutOfServiceReason = (typeof OUT_OF_SERVICE_REASONS)[number]
 export type StopReason = 'quit' | 'staff-exit' | 'staff-restart' | 'nightly-restart' | 'asked-restart' | 'load-failed'
 
 /**
- * Everything that the audit log can say. Fields are closed sets and numbers wherever possible,
- * so that no CNP, name, email, phone, token or file name has a way in.
+ * Everything that the audit log can say. Fields are closed sets and numbers wherever possible, so that no CNP, name,
+ * email, phone, token or file name can get into the log.
  */
 export interface AuditEvents {
   'terminal.started': { appVersion: string; electron: string; mode: 'kiosk' | 'counter' }

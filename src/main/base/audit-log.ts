@@ -47,7 +47,7 @@ async function openLogger(folder: string, onBroken: () => void) {
   return { file, lines: pino({ base: { v: FORMAT_VERSION }, timestamp: false }, file) }
 }
 
-/** Rotated JSON lines. A full disk costs lines, never a visit: the file is opened again for the next event. */
+/** Rotated JSON lines. On a full disk lines are lost, and the file is opened again for the next event. */
 export function createAuditLog(folder: string): AuditFile {
   let logger: ReturnType<typeof openLogger> | undefined
   const forget = () => (logger = undefined)

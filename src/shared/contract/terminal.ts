@@ -44,7 +44,7 @@ export interface TerminalProfile {
   configProblems: ConfigProblem[]
 }
 
-/** `closed` is the staff's doing; `unreachable` is the backend's, and clears by itself. */
+/** `closed`: staff took it out of service. `unreachable`: the backend does not answer; this clears by itself. */
 export type ServiceState = 'open' | 'closed' | 'unreachable'
 
 export interface TerminalEvents {
