@@ -66,9 +66,7 @@ async function openLargestForm(kiosk) {
       await until(() => heading() === title)
     }
     location.hash = '#/dgitl-add-solicitare/2'
-    await continueTo('Datele solicitantului')
-    await until(() => document.querySelector('main :checked'))
-    await continueTo('Calitatea solicitantului')
+    await until(() => document.querySelector('main [type="radio"]'))
     ;[...document.querySelectorAll('label')].find(({ textContent }) => textContent === 'Coproprietar').click()
     await continueTo('Coproprietarii')
     for (let added = 0; added < 3; added++) await painted().then(() => named('Adaugă un coproprietar').click())

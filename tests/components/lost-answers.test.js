@@ -1,4 +1,3 @@
-import { screen } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { fail } from '../../src/shared/result.ts'
 import { useSandbox } from '../support/main.js'
@@ -23,9 +22,6 @@ const STORE = '/api/dgitl/storeForm'
 async function atVehicle(answers) {
   const page = await openPortal(sandbox, '/dgitl-add-solicitare/4', { account: accounts.debtor, answers })
   await heading('Ce acte vă trebuie')
-  await continueTo('Datele solicitantului')
-  await screen.findByRole('radio', { checked: true })
-  await continueTo('Vehiculul')
   return page
 }
 

@@ -30,12 +30,10 @@ const sandbox = useSandbox()
 const openForm = (id, account = accounts.debtor) => openPortal(sandbox, `/dgitl-add-solicitare/${id}`, { account })
 const summaryLines = async () => [...(await errorSummary()).querySelectorAll('button')].map((line) => line.textContent)
 
-/** From a form's first step, past the applicant's, to the one called `title`. */
+/** Waits for a form's first step, which lists the papers above the questions called `title`. */
 async function begin(title) {
   await heading('Ce acte vă trebuie')
-  await continueTo('Datele solicitantului')
-  await expect.poll(() => document.querySelector('main :checked')).not.toBeNull()
-  await continueTo(title)
+  await heading(title)
 }
 
 async function declare() {
@@ -74,13 +72,12 @@ test('the catalogue is searched, and leads to a form that first says which paper
   await search('CLADIRE')
   await press(/^Declararea unei clădiri/)
   await shows(/Ce acte vă trebuie.*Copia actului de identitate/)
-  await continueTo('Datele solicitantului')
-  expect(mainText()).toMatch(/Pasul 2 din 8.*Popescu Ștefan/)
+  expect(mainText()).toMatch(/Pasul 1 din 6.*Ce acte vă trebuie.*Calitatea solicitantului/)
 })
 
 test('a building with two co-owners: rows, going back, hidden answers and every check', async () => {
   await openCoOwners()
-  await shows('Pasul 4 din')
+  await shows('Pasul 2 din')
   await fill({ Nume: 'Dumitrescu', Prenume: 'Ioana', CNP: '2900721400340', 'Județ (opțional)': 'Cluj' }, coOwner(1))
   await press('Adaugă un coproprietar')
   expect(await field('Nume', coOwner(2))).toHaveFocus()
@@ -88,6 +85,7 @@ test('a building with two co-owners: rows, going back, hidden answers and every 
   await press('Adaugă un coproprietar')
   await fill({ Nume: 'Marin', Prenume: 'Andrei', CNP: '1851105400562' }, coOwner(3))
   await press('Șterge: Coproprietarul 2')
+  await closeAlert('se va pierde', 'Da, șterge')
   await submit()
   expect(await summaryLines()).toEqual([expect.stringMatching(/^Coproprietarul 2, CNP: /)])
   await fill({ CNP: '1851105400561', 'Localitate (opțional)': 'Iași' }, coOwner(2))
@@ -103,6 +101,7 @@ test('a building with two co-owners: rows, going back, hidden answers and every 
   await choose('Nerezidențială')
   await fill({ 'Suprafața construită (m²)': '64,5', 'Anul construirii': '1978', 'Valoarea clădirii (lei)': '9' })
   await choose('Rezidențială')
+  await closeAlert('Valoarea clădirii', 'Da, șterge')
   await choose('Beton armat sau cărămidă')
   await choose('Da')
   await continueTo('Actul de dobândire')
@@ -155,8 +154,7 @@ test('in a long form, a key press draws no field again but the one whose message
 
 test('a refund to an IBAN, by someone who adds an address and looks away on the way', async () => {
   await openForm(13, accounts.clear)
-  await heading('Ce acte vă trebuie')
-  await continueTo('Datele solicitantului')
+  await begin('Datele solicitantului')
   await control('Adaugă o adresă')
   await submit()
   expect(await errorSummary()).toHaveTextContent('Alegeți sau adăugați o adresă')
@@ -172,7 +170,7 @@ test('a refund to an IBAN, by someone who adds an address and looks away on the 
   await press('Adaugă solicitare')
   await press(/^Restituirea unei sume plătite în plus/)
   await shows('Am păstrat ce ați completat')
-  await begin('Suma plătită în plus')
+  await heading('Suma plătită în plus')
   await continueTo('Restituirea')
   await fill({ 'Suma solicitată (lei)': '1234,5' })
   await choose('Mandat poștal')
@@ -186,6 +184,7 @@ test('a refund to an IBAN, by someone who adds an address and looks away on the 
   // The change opens a step that has not been seen, and only then leads back to the review.
   await press('Modifică: Restituirea')
   await choose('Transfer bancar')
+  await closeAlert('Adresa pentru mandatul poștal', 'Da, șterge')
   await continueTo('Contul bancar')
   await fill({ IBAN: 'RO49 AAAA 1B31 0075 9384 0001', Banca: 'Banca Exemplu' })
   await submit()

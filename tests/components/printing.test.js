@@ -27,9 +27,6 @@ async function openWithPrinter(route, state = done) {
 
 async function reviewVehicle({ withPaper }) {
   await heading('Ce acte vă trebuie')
-  await continueTo('Datele solicitantului')
-  await expect.poll(() => document.querySelector('main :checked')).not.toBeNull()
-  await continueTo('Vehiculul')
   await choose('Autoturism')
   await fill({ Marca: 'Dacia Logan', 'Seria de șasiu': 'uu1lsdaeh12345678', 'Data dobândirii': '5.3.2026' })
   await continueTo('Actele atașate')

@@ -63,19 +63,16 @@ test('"am vândut mașina" leads through paying, the certificate and the removal
   async function beginForm(label, title, firstTopic) {
     await tap(link(kiosk, label))
     await arriveAt(title)
-    await continueTo('Datele solicitantului')
-    await expect(page.getByRole('radio').first()).toBeChecked()
-    await continueTo(firstTopic)
+    await expect(page.getByRole('heading', { name: firstTopic, exact: true })).toBeVisible()
   }
   async function describeCar() {
-    await fill(field('Marca'), 'Dacia')
+    await tap(button('Dacia Logan, B 123 XYZ'))
     await fill(field('Seria de șasiu'), 'UU1LSDAEH12345678')
   }
   async function attachAndFile(papers) {
     await continueTo('Actele atașate')
     for (const [slot, file] of Object.entries(papers)) {
       await tap(page.getByRole('group', { name: slot }).getByRole('button', { name: 'stick USB' }))
-      await tap(button('STICK Dosar'))
       await tap(page.getByRole('dialog').getByRole('button', { name: file }))
       await expect(button(`Șterge ${file}`)).toBeVisible()
     }

@@ -1,6 +1,6 @@
 // The variants of the forms are in tests/components.
 import { accounts, expect, test } from '../support/fixture.js'
-import { continueTo, filedNumber, fillVehicleDeclaration, stepTitle } from '../support/steps/requests.js'
+import { filedNumber, fillVehicleDeclaration, stepTitle } from '../support/steps/requests.js'
 
 test('a double tap files once, and the history leads back to a blank form', async ({ launch, sandbox }) => {
   const kiosk = await launch()
@@ -15,9 +15,6 @@ test('a double tap files once, and the history leads back to a blank form', asyn
   await page.goBack()
   await expect(stepTitle(kiosk, 'Adaugă solicitare')).toBeVisible()
   await page.goForward()
-  await continueTo(kiosk, 'Datele solicitantului')
-  await expect(page.getByRole('radio')).toBeChecked()
-  await continueTo(kiosk, 'Vehiculul')
   await expect(kiosk.field('Marca')).toHaveValue('')
   expect(await sandbox.forms()).toHaveLength(1)
 

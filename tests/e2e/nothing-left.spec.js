@@ -59,7 +59,6 @@ test('nothing of a full visit is left anywhere', async ({ cups, launch, sandbox,
     await expect(button('Șterge Scanare 1.pdf')).toBeVisible()
     port.insert({ [`${FILE_NAME}.png`]: Buffer.concat([samplePng(), Buffer.from(FILE_CONTENT)]) })
     await openSource(kiosk, SLOT, 'stick USB')
-    await button('STICK Dosar').click()
     await page.getByRole('button', { name: `${FILE_NAME}.png 1 KB` }).click()
     await expect(button(`Șterge ${FILE_NAME}.png`)).toBeVisible()
     await continueTo(kiosk, 'Verificați răspunsurile')

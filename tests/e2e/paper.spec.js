@@ -82,7 +82,6 @@ test('a locked kiosk takes paper in three ways, and prints', async ({ cups, laun
     await openSource(kiosk, SLOT, 'stick USB')
     await expect(page.getByText('Introduceți stickul USB')).toBeVisible()
     port.insert(files)
-    await button('STICK Dosar').click()
     await button('mare.pdf 105 MB, prea mare').click()
     await dismissAlert(kiosk, 'are peste 100 MB')
     port.pull()

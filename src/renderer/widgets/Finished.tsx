@@ -12,13 +12,15 @@ import styles from './Finished.module.css'
 /** Two can show at once: a support ticket's dialog over a payment's result. */
 const useShownCount = create(() => 0)
 
+export const isJobFinished = () => useShownCount.getState() > 0
+
 /** While it is drawn the person is likely to walk away, so a kiosk warns of idleness much sooner. */
 export function WarnSooner() {
   const { call } = usePlatform()
   useEffect(() => {
     function count(change: number) {
       useShownCount.setState((shown) => shown + change)
-      void call('visit.setFinished', { finished: useShownCount.getState() > 0 })
+      void call('visit.setFinished', { finished: isJobFinished() })
     }
     count(1)
     return () => count(-1)

@@ -58,6 +58,8 @@ export function askedTopics(form: FormModel, { values, rows, incomplete }: Answe
 
 export const fieldsOf = ({ sections }: Pick<AskedRow, 'sections'>) => sections.flatMap(({ fields }) => fields)
 
+export const fieldsIn = (topics: AskedTopic[]) => topics.flatMap(({ rows }) => rows.flatMap(fieldsOf))
+
 /** The names of the fields that open and close the sections of a topic. No other answer changes what it shows. */
 export function controllingNames(form: FormModel, topicName: string): string[] {
   const sections = form.topics.find(({ name }) => name === topicName)?.sections ?? []

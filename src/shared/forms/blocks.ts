@@ -75,12 +75,14 @@ export const BLOCKS: Block[] = [
     title: { own: 'coOwners' },
     when: when('calitateSolicitant', '2'),
     repeat: { path: ['informatii', 'coproprietari'], row: 'coOwnerRow', add: 'coOwnerAdd', blank: BLANK_ROWS.person },
+    paperKeys: ['copie_ci_coproprietar'],
     sections: personRow,
   },
   {
     title: { own: 'proxies' },
     when: when('calitateSolicitant', '3'),
     repeat: { path: ['informatii', 'imputerniciti'], row: 'proxyRow', add: 'proxyAdd', blank: BLANK_ROWS.person },
+    paperKeys: ['copie_ci_imputernicit', 'copie_ci_mandatar', 'Imputernicit', 'procura', 'delegatie'],
     sections: personRow,
   },
   {

@@ -1,5 +1,5 @@
 import { cleanAnswer } from './answer'
-import { askedTopics, fieldsOf } from './asked'
+import { askedTopics, fieldsIn } from './asked'
 import type { Answers, Field, FormModel } from './model'
 
 /** Where a form asks for one of these, it says which vehicle, boat or property is meant. */
@@ -11,9 +11,7 @@ const NAMES_AN_ASSET = /^informatii\.(serie_sasiu|serie_mtr)$|^adresa_proprietat
  */
 export function gistOf(form: FormModel, answers: Answers): { about: string[]; content: string[] } {
   const answerTo = (field: Field) => cleanAnswer(field, answers.values)
-  const fields = askedTopics(form, answers)
-    .flatMap(({ rows }) => rows.flatMap(fieldsOf))
-    .filter(answerTo)
+  const fields = fieldsIn(askedTopics(form, answers)).filter(answerTo)
   const spell = (some: Field[]) => some.flatMap((field) => [field.path.join('.'), String(answerTo(field))])
   const asset = fields.filter(({ path }) => NAMES_AN_ASSET.test(path.join('.')))
   const about = asset.length > 0 ? asset : fields.filter(({ kind, required }) => required && kind !== 'longText')

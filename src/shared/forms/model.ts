@@ -75,6 +75,8 @@ export interface Topic<Item = Field> {
   title: Text
   when?: Condition
   repeat?: Repeat
+  /** The backend's keys of the attachment slots that matter only while this topic is asked. */
+  paperKeys?: string[]
   sections: Section<Item>[]
 }
 

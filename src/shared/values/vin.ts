@@ -1,15 +1,15 @@
 import { accept, refuse, tolerate, type Parsed } from './parsed'
 import { compact } from './typing'
 
-const LENGTH = 17
+export const VIN_LENGTH = 17
 
 /** European makers use no check digit. Old chassis numbers are shorter and may hold any letter, so they only warn. */
 export function parseVin(typed: string): Parsed {
   const vin = compact(typed)
   if (!vin) return refuse('required')
   if (/[^A-Z\d]/.test(vin)) return refuse('lettersAndDigitsOnly')
-  if (vin.length > LENGTH) return refuse('vinTooLong', { count: vin.length })
-  if (vin.length < LENGTH) return tolerate(vin, 'vinShort', { count: vin.length })
+  if (vin.length > VIN_LENGTH) return refuse('vinTooLong', { count: vin.length })
+  if (vin.length < VIN_LENGTH) return tolerate(vin, 'vinShort', { count: vin.length })
   const letter = /[IOQ]/.exec(vin)?.[0]
   return letter ? refuse('vinLetter', { letter, digit: letter === 'I' ? '1' : '0' }) : accept(vin)
 }

@@ -47,7 +47,6 @@ export async function tour({ kiosk, sandbox, show }) {
   await dismissAlert(kiosk, 'nu au fost atașate', 'Renunță la pagini')
 
   await openSource(kiosk, SLOT, 'stick USB')
-  await button('STICK Dosar').click()
   const contract = page.getByRole('button', { name: /^Contract de/ })
   await expect(contract).toBeVisible()
   await show('paper-stick')
@@ -55,7 +54,6 @@ export async function tour({ kiosk, sandbox, show }) {
   await expect(page.getByRole('dialog')).toBeHidden()
   await expect(button('Ascunde mesajul')).toBeVisible()
   await openSource(kiosk, SLOT, 'stick USB')
-  await button('STICK Dosar').click()
   await page.getByRole('button', { name: /^descărcat pe jumătate/ }).click()
   await dismissAlert(kiosk, 'este incomplet')
   await button('Renunță').click()

@@ -23,13 +23,11 @@ export async function attach(kiosk, label, name) {
   await expect(kiosk.button(`Șterge ${name}`)).toBeVisible()
 }
 
-/** Opens a form as someone with one saved address, and stops at the step after the applicant's, called `title`. */
+/** Opens a form as someone with one saved address, at its first step, whose questions are called `title`. */
 export async function beginForm(kiosk, formId, title) {
   await kiosk.goTo(`dgitl-add-solicitare/${formId}`)
   await expect(kiosk.page.getByRole('heading', { name: 'Ce acte vă trebuie' })).toBeVisible()
-  await continueTo(kiosk, 'Datele solicitantului')
-  await expect(kiosk.page.getByRole('radio').first()).toBeChecked()
-  await continueTo(kiosk, title)
+  await expect(kiosk.page.getByRole('heading', { name: title, exact: true })).toBeVisible()
 }
 
 /** Ticks the two declarations that are required. */

@@ -1,14 +1,17 @@
 import { useFormContext } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import { brokenRule, PARSERS } from '../../../shared/forms/answer'
-import type { AskedRow } from '../../../shared/forms/asked'
+import type { AskedRow, AskedTopic } from '../../../shared/forms/asked'
+import { doubtAbout } from '../../../shared/forms/doubts'
 import type { Field, TypedKind } from '../../../shared/forms/model'
+import { useCitizen } from '../../platform/session'
 import { CheckboxField } from '../../ui/fields/CheckboxField'
 import { RadioField, SelectField } from '../../ui/fields/choice-fields'
 import { TextAreaField, TextField, type TextFieldProps } from '../../ui/fields/TextField'
 import * as typed from '../../widgets/fields/typed-fields'
 import type { Draft } from './draft'
 import styles from './new-request.module.css'
+import { OnToNextField } from './OnToNextField'
 import { useText } from './use-text'
 
 const MAX_OPTIONS_IN_SIGHT = 6
@@ -37,10 +40,11 @@ const ONE_LINE_FIELDS = {
   money: MoneyField,
 } satisfies Record<Exclude<TypedKind, 'longText'>, unknown>
 
-export function AnswerField({ field, row }: { field: Field; row: AskedRow }) {
+export function AnswerField({ field, row, topic }: { field: Field; row: AskedRow; topic: AskedTopic }) {
   const { t } = useTranslation()
   const text = useText()
   const { getValues } = useFormContext<Draft>()
+  const ownTaxId = useCitizen().taxId
   const named = { name: `values.${field.name}`, label: text(field.label) }
   const frame = { ...named, optional: !field.required }
 
@@ -49,15 +53,18 @@ export function AnswerField({ field, row }: { field: Field; row: AskedRow }) {
     return rule && t(`forms.rules.${rule}`)
   }
 
+  const doubt = (answer: string, today: Date) =>
+    doubtAbout(field, { topic, values: { ...getValues('values'), [field.name]: answer }, ownTaxId, today })
+
   switch (field.kind) {
     case 'choice': {
       const options = field.options.map(({ value, label }) => ({ value, label: text(label) }))
       // A radio button cannot be unchosen, so an optional choice is a list.
       if (!field.required || options.length > MAX_OPTIONS_IN_SIGHT) return <SelectField {...frame} options={options} />
       return (
-        <div className={styles.wide}>
+        <OnToNextField>
           <RadioField {...frame} options={options} />
-        </div>
+        </OnToNextField>
       )
     }
     case 'tick':
@@ -74,7 +81,7 @@ export function AnswerField({ field, row }: { field: Field; row: AskedRow }) {
       )
     default: {
       const OneLineField = ONE_LINE_FIELDS[field.kind]
-      return <OneLineField {...frame} check={check} />
+      return <OneLineField {...frame} check={check} doubt={doubt} />
     }
   }
 }

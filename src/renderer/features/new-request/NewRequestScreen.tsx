@@ -1,3 +1,4 @@
+import { Spinner } from '@fluentui/react-components'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Navigate, useParams } from 'react-router-dom'
@@ -28,13 +29,18 @@ function NewRequest({ formId }: { formId: FormId }) {
   const [outcome, setOutcome] = useState<Outcome>()
   // Never from the cache: the form that was opened last time may have been filed since, and cannot be filed again.
   const read = useRead('forms.open', { formId }, { gcTime: 0, enabled: !outcome })
+  const addresses = useRead('addresses.list', {})
   const subject = t(`forms.titles.form${formId}`)
 
   if (outcome) return <Filed {...outcome} formId={formId} subject={subject} />
-  if (read.data) return <Wizard key={read.data.copyId} opened={read.data} subject={subject} onFiled={setOutcome} />
+  // Whether there is an address to choose decides the first step. If they cannot be read, that step says so.
+  if (read.data && addresses.isFetchedAfterMount) {
+    const props = { opened: read.data, addresses: addresses.data ?? [], subject, onFiled: setOutcome }
+    return <Wizard key={read.data.copyId} {...props} />
+  }
   return (
     <Page title={subject} narrow>
-      <Loaded read={read}>{() => null}</Loaded>
+      <Loaded read={read}>{() => <Spinner size="large" label={t('common.loading')} />}</Loaded>
       {read.isError && <BackToCatalogue />}
     </Page>
   )

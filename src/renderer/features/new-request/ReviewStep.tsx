@@ -3,10 +3,13 @@ import { EditRegular } from '@fluentui/react-icons'
 import type { ReactNode } from 'react'
 import { useFormContext } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
-import { askedTopics } from '../../../shared/forms/asked'
+import { askedTopics, fieldsIn, type AskedTopic } from '../../../shared/forms/asked'
+import { doubtAbout } from '../../../shared/forms/doubts'
 import type { FormModel } from '../../../shared/forms/model'
 import { missingPapers } from '../../../shared/forms/payload'
 import { useRead } from '../../platform/reads'
+import { useCitizen } from '../../platform/session'
+import { Notice } from '../../ui/Notice'
 import { addressLine } from '../../widgets/address/address-line'
 import { Card, Facts, Row } from '../../ui/layout'
 import { NoSlipNotice } from '../../widgets/documents/NoSlipNotice'
@@ -39,6 +42,24 @@ function Part({ title, onChange, children }: { title: string; onChange: () => vo
   )
 }
 
+/** Said once more here, since going back from a step skips its question. */
+function UnlikelyAnswers({ topic, values }: { topic: AskedTopic; values: Draft['values'] }) {
+  const { t } = useTranslation()
+  const text = useText()
+  const around = { topic, values, ownTaxId: useCitizen().taxId, today: new Date() }
+  const lines = fieldsIn([topic]).flatMap((field) => {
+    const doubt = doubtAbout(field, around)
+    return doubt ? <p key={field.name}>{`${text(field.label)}: ${t(`checks.unlikely.${doubt}`)}`}</p> : []
+  })
+  return (
+    lines.length > 0 && (
+      <Notice tone="warning" title={t('checks.isRight')}>
+        {lines}
+      </Notice>
+    )
+  )
+}
+
 export function ReviewStep({ form, draft, onChange }: Props) {
   const { t } = useTranslation()
   const text = useText()
@@ -67,6 +88,7 @@ export function ReviewStep({ form, draft, onChange }: Props) {
       {askedTopics(form, draft).map((topic) => (
         <Part key={topic.name} title={text(topic.title)} onChange={change(topic.name)}>
           <TopicAnswers topic={topic} values={draft.values} />
+          <UnlikelyAnswers topic={topic} values={draft.values} />
         </Part>
       ))}
       {paperFacts.length > 0 && (

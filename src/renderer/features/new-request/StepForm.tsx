@@ -1,9 +1,10 @@
 import { useEffect, type ReactNode } from 'react'
 import { useForm } from 'react-hook-form'
 import { keepDraft } from '../../platform/drafts'
+import { noteUnsentDraft } from '../../platform/unsent-work'
 import { Form } from '../../ui/fields/Form'
 import { StepButtons } from '../../ui/StepButtons'
-import type { Draft } from './draft'
+import { isBegun, type Draft } from './draft'
 
 interface Props {
   copyId: string
@@ -18,6 +19,11 @@ interface Props {
 export function StepForm({ copyId, draft, submitLabel, onSubmit, onBack, children }: Props) {
   const form = useForm<Draft>({ defaultValues: draft, mode: 'onTouched' })
   useEffect(() => () => keepDraft(`form ${copyId}`, form.getValues()), [copyId, form])
+  useEffect(() => {
+    const note = () => noteUnsentDraft(copyId, isBegun(form.getValues()))
+    note()
+    return form.subscribe({ formState: { values: true }, callback: note })
+  }, [copyId, form])
 
   return (
     <Form form={form} onSubmit={onSubmit}>

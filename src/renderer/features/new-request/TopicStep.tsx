@@ -3,14 +3,25 @@ import { AddRegular, DeleteRegular } from '@fluentui/react-icons'
 import { Fragment, useEffect, useId, useRef, useState } from 'react'
 import { useFormContext, useFormState, useWatch } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
-import { askedTopics, controllingNames, fieldsOf, type AskedRow } from '../../../shared/forms/asked'
+import {
+  askedTopics,
+  controllingNames,
+  fieldsIn,
+  fieldsOf,
+  type AskedRow,
+  type AskedTopic,
+} from '../../../shared/forms/asked'
+import { asksForAsset } from '../../../shared/forms/from-roll'
 import { MAX_ROWS, type FormModel, type Repeat } from '../../../shared/forms/model'
+import { confirmDiscard } from '../../platform/unsent-work'
 import { CheckboxField } from '../../ui/fields/CheckboxField'
 import { classes } from '../../ui/classes'
 import { Card, Row } from '../../ui/layout'
 import { AnswerField } from './AnswerField'
 import type { Draft } from './draft'
 import styles from './new-request.module.css'
+import { OwnAssets } from './OwnAssets'
+import { useConsequences } from './use-consequences'
 import { useText } from './use-text'
 
 /** One column is the easiest to follow, until it grows too long to see. */
@@ -20,7 +31,7 @@ const MAX_FIELDS_IN_ONE_COLUMN = 5
 let lastRowId = 0
 
 /** `rowTitle` is given in a topic that repeats. */
-function Sections({ row, rowTitle }: { row: AskedRow; rowTitle?: string }) {
+function Sections({ topic, row, rowTitle }: { topic: AskedTopic; row: AskedRow; rowTitle?: string }) {
   const text = useText()
   const Heading = rowTitle ? 'h3' : 'h2'
   return row.sections.map(({ heading, fields }) => (
@@ -31,16 +42,17 @@ function Sections({ row, rowTitle }: { row: AskedRow; rowTitle?: string }) {
         data-group={rowTitle ?? (heading && text(heading))}
       >
         {fields.map((field) => (
-          <AnswerField key={field.name} field={field} row={row} />
+          <AnswerField key={field.name} field={field} row={row} topic={topic} />
         ))}
       </div>
     </Fragment>
   ))
 }
 
-function RepeatingRows({ name, repeat, rows }: { name: string; repeat: Repeat; rows: AskedRow[] }) {
+function RepeatingRows({ topic, repeat }: { topic: AskedTopic; repeat: Repeat }) {
+  const { name, rows } = topic
   const { t } = useTranslation()
-  const { setValue, setFocus } = useFormContext<Draft>()
+  const { getValues, setValue, setFocus } = useFormContext<Draft>()
   const headingId = useId()
   const addButton = useRef<HTMLButtonElement>(null)
   const ids = rows.map(({ id }) => id)
@@ -57,9 +69,15 @@ function RepeatingRows({ name, repeat, rows }: { name: string; repeat: Repeat; r
     setValue(`rows.${name}`, [...ids, lastRowId])
   }
 
-  function remove(at: number) {
-    setValue(`rows.${name}`, ids.toSpliced(at, 1))
-    addButton.current?.focus({ preventScroll: true })
+  async function remove(row: AskedRow) {
+    const isFilled = fieldsOf(row).some((field) => getValues(`values.${field.name}`))
+    if (isFilled && !(await confirmDiscard())) return
+    setValue(
+      `rows.${name}`,
+      ids.filter((id) => id !== row.id),
+    )
+    // By then the page is no longer inert behind the question.
+    requestAnimationFrame(() => addButton.current?.focus({ preventScroll: true }))
   }
 
   return (
@@ -74,13 +92,13 @@ function RepeatingRows({ name, repeat, rows }: { name: string; repeat: Repeat; r
                 <Button
                   icon={<DeleteRegular />}
                   aria-label={t('forms.removeRow', { title })}
-                  onClick={() => remove(at)}
+                  onClick={() => void remove(row)}
                 >
                   {t('forms.remove')}
                 </Button>
               )}
             </Row>
-            <Sections row={row} rowTitle={title} />
+            <Sections topic={topic} row={row} rowTitle={title} />
           </Card>
         )
       })}
@@ -104,12 +122,15 @@ export function TopicStep({ form, name }: { form: FormModel; name: string }) {
   // Only these change which fields there are. Any other key press draws its own field and nothing more.
   useWatch({ name: [`rows.${name}`, ...controllingNames(form, name).map((field) => `values.${field}`)], exact: true })
   const topic = askedTopics(form, getValues()).find((asked) => asked.name === name)
+  useConsequences(form, name)
+  const fields = topic ? fieldsIn([topic]) : []
   return (
     <>
+      {asksForAsset(form.id, fields) && <OwnAssets form={form} fields={fields} />}
       {topic?.repeat ? (
-        <RepeatingRows name={name} repeat={topic.repeat} rows={topic.rows} />
+        <RepeatingRows topic={topic} repeat={topic.repeat} />
       ) : (
-        topic?.rows.map((row) => <Sections key={row.id} row={row} />)
+        topic?.rows.map((row) => <Sections key={row.id} topic={topic} row={row} />)
       )}
       {/* Offered once a missing answer has stopped the person. The backend decides whether the rest is enough. */}
       {(submitCount > 0 || isIncomplete) && <CheckboxField name={`incomplete.${name}`} label={t('forms.incomplete')} />}

@@ -1,75 +1,86 @@
 import { Button } from '@fluentui/react-components'
-import { useState } from 'react'
+import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useNavigate } from 'react-router-dom'
+import type { Address } from '../../../shared/contract/addresses'
 import type { OpenedForm } from '../../../shared/contract/forms'
 import { missingPapers } from '../../../shared/forms/payload'
-import { getDraft } from '../../platform/drafts'
+import { keepDraft } from '../../platform/drafts'
 import { usePlatform } from '../../platform/provider'
 import { paths } from '../../platform/paths'
 import { showAlert } from '../../platform/alert-queue'
+import { useCitizen } from '../../platform/session'
+import { noteUnsentDraft } from '../../platform/unsent-work'
 import { Notice } from '../../ui/Notice'
 import { Page } from '../../ui/Page'
 import { LostAnswerNotice } from '../../widgets/requests/LostAnswerNotice'
 import { forgetLostAnswer, useLostAnswer } from '../../widgets/requests/send-once'
 import { ApplicantStep } from './ApplicantStep'
-import { blankDraft, isBegun, type Draft } from './draft'
+import { blankDraft, type Draft } from './draft'
 import type { Outcome } from './Filed'
+import { PapersNeeded } from './PapersNeeded'
 import { PapersStep } from './PapersStep'
+import { keptPlace, withAddresses, type Place } from './place'
 import { ReviewStep } from './ReviewStep'
 import { placeOf, send } from './send'
-import { StartStep } from './StartStep'
 import { StepForm } from './StepForm'
-import { firstUndone, START, stepsOf, type Step } from './steps'
+import { firstUndone, REVIEW, stepsOf } from './steps'
 import { TopicStep } from './TopicStep'
 import { useText } from './use-text'
 
 interface Props {
   opened: OpenedForm
+  addresses: Address[]
   subject: string
   onFiled: (outcome: Outcome) => void
 }
 
-interface Place {
-  step: Step
-  /** As it was when the step opened. */
-  draft: Draft
-  /** Reached from the review, to which it leads back. */
-  isChange?: boolean
-}
-
-function openingPlace({ copyId, form }: OpenedForm, wasSent: boolean): Place {
-  const draft = getDraft(`form ${copyId}`) ?? blankDraft()
-  return { draft, step: wasSent && isBegun(draft) ? firstUndone(stepsOf(form, draft)) : START }
-}
-
-export function Wizard({ opened, subject, onFiled }: Props) {
+export function Wizard({ opened, addresses, subject, onFiled }: Props) {
   const { t } = useTranslation()
   const { act } = usePlatform()
   const text = useText()
   const navigate = useNavigate()
+  const isCompany = useCitizen().kind === 'company'
   const { copyId, form } = opened
   const lost = useLostAnswer(placeOf(opened))
-  const [{ step, draft, isChange }, setPlace] = useState(() => openingPlace(opened, lost !== undefined))
+  const addressed = (entered: Draft) => withAddresses(entered, addresses, isCompany)
+  const [{ stepName, draft, isChange, isResumed }, setPlace] = useState<Place>(() => {
+    const kept = keptPlace(copyId)
+    return { ...kept, draft: addressed(kept.draft) }
+  })
   const [restarts, setRestarts] = useState(0)
-  const positionIn = (steps: Step[]) => steps.findIndex(({ name }) => name === step.name)
+  // With only one address to choose from, the applicant's details are left for the review to show.
+  const [asksApplicant] = useState(() => {
+    const { homeAddressId, officeAddressId } = addressed(blankDraft())
+    return !homeAddressId || (isCompany && !officeAddressId)
+  })
+
+  const routeOf = (entered: Draft) => stepsOf(form, entered).filter(({ kind }) => asksApplicant || kind !== 'applicant')
+  const route = routeOf(draft)
+  const step = stepsOf(form, draft).find(({ name }) => name === stepName) ?? route[0] ?? REVIEW
+  const position = route.findIndex(({ name }) => name === step.name)
+  useEffect(() => keepDraft(`step of form ${copyId}`, { stepName: step.name, isChange }), [copyId, step.name, isChange])
 
   function goOn(latest: Draft) {
-    const steps = stepsOf(form, latest)
-    const next = isChange ? undefined : steps[positionIn(steps) + 1]
-    setPlace({ step: next ?? firstUndone(steps), draft: latest, isChange })
+    const next = isChange ? firstUndone(stepsOf(form, latest)) : routeOf(latest)[position + 1]
+    setPlace({ stepName: next?.name, draft: latest, isChange: isChange && next?.kind !== 'review' })
   }
 
   function goBack(latest: Draft) {
-    const steps = stepsOf(form, latest)
-    const previous = steps[positionIn(steps) - 1]
-    if (previous) setPlace({ step: previous, draft: latest })
+    const previous = isChange ? REVIEW : routeOf(latest)[position - 1]
+    if (previous) setPlace({ stepName: previous.name, draft: latest })
     else void navigate(paths.catalogue)
   }
 
+  const change = (name: string, latest: Draft) => setPlace({ stepName: name, draft: latest, isChange: true })
+
   async function file(latest: Draft) {
+    // Back from a change reaches the review even if that change was left half done.
+    const undone = firstUndone(stepsOf(form, latest))
+    if (undone.kind !== 'review') return change(undone.name, latest)
     const result = await send(act, opened, latest)
     if (!result.ok) return
+    noteUnsentDraft(copyId, false)
     const attached = form.papers.flatMap(({ name, label }) => {
       const fileNames = latest.files[name]?.map((sent) => sent.name).join(', ')
       return fileNames ? [`${label} (${fileNames})`] : []
@@ -81,24 +92,16 @@ export function Wizard({ opened, subject, onFiled }: Props) {
     const question = { message: t('forms.start.askRestart'), confirmLabel: t('forms.start.confirmRestart') }
     if (!(await showAlert({ ...question, dismissLabel: t('common.cancel') }))) return
     forgetLostAnswer(placeOf(opened))
-    setPlace({ step: START, draft: blankDraft() })
+    setPlace({ draft: addressed(blankDraft()) })
     setRestarts(restarts + 1)
   }
 
-  function change(name: string, latest: Draft) {
-    const wanted = stepsOf(form, latest).find((candidate) => candidate.name === name)
-    if (wanted) setPlace({ step: wanted, draft: latest, isChange: true })
-  }
-
-  const steps = stepsOf(form, draft)
-  const progress = t('forms.step', { at: positionIn(steps) + 1, of: steps.length })
-  const heading =
-    step.kind === 'start'
-      ? { caption: progress, title: subject }
-      : {
-          caption: `${progress} · ${subject}`,
-          title: step.kind === 'topic' ? text(step.title) : t(`forms.${step.kind}.title`),
-        }
+  const isFirst = position === 0 && !isChange
+  const stepTitle = step.kind === 'topic' ? text(step.title) : t(`forms.${step.kind}.title`)
+  const progress = position >= 0 ? t('forms.step', { at: position + 1, of: route.length }) : undefined
+  const heading = isFirst
+    ? { caption: progress, title: subject }
+    : { caption: [progress, subject].filter(Boolean).join(' · '), title: stepTitle }
   const isReview = step.kind === 'review'
   const sendLabel = t(lost ? 'forms.review.resend' : 'forms.review.send')
   const key = `${step.name}-${restarts}`
@@ -110,11 +113,13 @@ export function Wizard({ opened, subject, onFiled }: Props) {
           <Button onClick={() => void startOver()}>{t('forms.review.another')}</Button>
         </LostAnswerNotice>
       )}
-      {step.kind === 'start' && isBegun(draft) && (
+      {isResumed && !(lost && isReview) && (
         <Notice action={<Button onClick={() => void startOver()}>{t('common.startOver')}</Button>}>
           {t('forms.start.kept')}
         </Notice>
       )}
+      {isFirst && <PapersNeeded form={form} />}
+      {isFirst && <h2>{stepTitle}</h2>}
       <StepForm
         key={key}
         copyId={copyId}
@@ -123,7 +128,6 @@ export function Wizard({ opened, subject, onFiled }: Props) {
         onSubmit={isReview ? file : goOn}
         onBack={goBack}
       >
-        {step.kind === 'start' && <StartStep form={form} />}
         {step.kind === 'applicant' && <ApplicantStep />}
         {step.kind === 'topic' && <TopicStep form={form} name={step.name} />}
         {step.kind === 'papers' && <PapersStep papers={form.papers} />}

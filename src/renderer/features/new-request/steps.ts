@@ -3,13 +3,12 @@ import { askedTopics } from '../../../shared/forms/asked'
 import type { FormModel, Text } from '../../../shared/forms/model'
 import type { Draft } from './draft'
 
-type OwnStep = 'start' | 'applicant' | 'papers' | 'review'
+type OwnStep = 'applicant' | 'papers' | 'review'
 
 export type Step = { name: string; isDone: boolean } & ({ kind: OwnStep } | { kind: 'topic'; title: Text })
 
 const ownStep = (kind: OwnStep, isDone: boolean): Step => ({ kind, name: kind, isDone })
 
-export const START = ownStep('start', true)
 export const REVIEW = ownStep('review', false)
 
 export function stepsOf(form: FormModel, draft: Draft): Step[] {
@@ -20,7 +19,7 @@ export function stepsOf(form: FormModel, draft: Draft): Step[] {
     isDone: isAnswered(topic, draft.values),
   }))
   const papers = form.papers.length > 0 ? [ownStep('papers', true)] : []
-  return [START, ownStep('applicant', draft.homeAddressId !== ''), ...topics, ...papers, REVIEW]
+  return [ownStep('applicant', draft.homeAddressId !== ''), ...topics, ...papers, REVIEW]
 }
 
 /** The review, unless something is still missing before it. */

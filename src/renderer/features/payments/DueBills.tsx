@@ -2,13 +2,15 @@ import { Button } from '@fluentui/react-components'
 import { useState, type SyntheticEvent } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { WhatToPay } from '../../../shared/contract/payments'
-import { formatLei } from '../../../shared/money'
+import { formatLei, type Bani } from '../../../shared/money'
 import { totalOf, type DueBill } from '../../../shared/payments/bills'
 import { goesBeforeAnyOf, toggleBill } from '../../../shared/payments/priority'
+import { usePlatform } from '../../platform/provider'
 import { useRead } from '../../platform/reads'
 import { showAlert } from '../../platform/alert-queue'
 import { Card, Muted, Row, Stack } from '../../ui/layout'
 import { IncompleteDebts } from '../../widgets/DebtCaveats'
+import { usePrinterTrouble } from '../../widgets/documents/NoSlipNotice'
 import { Loaded } from '../../widgets/Loaded'
 import { Notice } from '../../ui/Notice'
 import { BillChoice } from './BillChoice'
@@ -20,11 +22,14 @@ const CATEGORIES = ['tax', 'parking'] as const
 
 interface Props {
   lastIds: string[] | undefined
-  onReview: (whatToPay: WhatToPay) => Promise<void>
+  /** With `shownBani`, the person has asked to go straight to the card's page for that sum. */
+  onReview: (whatToPay: WhatToPay, shownBani?: Bani) => Promise<void>
 }
 
 function Basket({ bills, lastIds, onReview }: Props & { bills: DueBill[] }) {
   const { t } = useTranslation()
+  const { terminal } = usePlatform()
+  const printerTrouble = usePrinterTrouble()
   /** Undefined until the person chooses: everything, whatever a newer reading of the debts brings. */
   const [pickedIds, setPickedIds] = useState(lastIds)
   /** The bill whose tick has just moved others. */
@@ -49,11 +54,18 @@ function Basket({ bills, lastIds, onReview }: Props & { bills: DueBill[] }) {
     pick(ids, Math.abs(ids.length - chosenIds.length) > 1 ? bill.id : undefined)
   }
 
+  function goOn(shownBani?: Bani) {
+    if (chosen.length === 0) void showAlert({ message: t('payments.due.noneChosen') })
+    else void onReview({ kind: 'bills', billIds: chosenIds }, shownBani)
+  }
+
   function submit(event: SyntheticEvent) {
     event.preventDefault()
-    if (chosen.length === 0) void showAlert({ message: t('payments.due.noneChosen') })
-    else void onReview({ kind: 'bills', billIds: chosenIds })
+    goOn()
   }
+
+  // The review is where people learn that there will be no slip, so it is then not skipped.
+  const goToCard = () => goOn(printerTrouble ? undefined : totalOf(chosen))
 
   const leaveOut = <Button onClick={() => pick(unmarked.map(({ id }) => id))}>{t('payments.due.leaveOut')}</Button>
   return (
@@ -83,6 +95,7 @@ function Basket({ bills, lastIds, onReview }: Props & { bills: DueBill[] }) {
               {t(isAll ? 'payments.due.chooseNone' : 'payments.due.chooseAll')}
             </Button>
           )}
+          {terminal.mode === 'kiosk' && <Button onClick={goToCard}>{t('payments.due.direct')}</Button>}
           <Button type="submit" appearance="primary">
             {t('payments.toReview')}
           </Button>

@@ -38,6 +38,25 @@ function JobTile({ job, icon }: { job: (typeof ACCOUNT_JOBS)[number]; icon: Reac
   )
 }
 
+/** The two forms that follow a car's sale, for those who need no guiding. */
+const CAR_FORMS = [
+  { job: 'declareCar', path: paths.newRequest(4) },
+  { job: 'removeCar', path: paths.newRequest(6) },
+] as const
+
+function CarTiles() {
+  const { t } = useTranslation()
+  const destination = useDraft('destination')
+  return CAR_FORMS.map(({ job, path }) => (
+    <Tile
+      key={job}
+      title={t(`signIn.jobs.${job}`)}
+      pressed={destination?.path === path}
+      onClick={() => chooseDestination(path)}
+    />
+  ))
+}
+
 function Jobs() {
   const { t } = useTranslation()
   const words = (job: 'errands' | 'papers' | 'office') => ({
@@ -51,6 +70,9 @@ function Jobs() {
         <JobTile job="certificate" icon={<CertificateRegular />} />
         <Tile to={paths.errands} icon={<VehicleCarRegular />} {...words('errands')} />
         <JobTile job="requests" icon={<DocumentSearchRegular />} />
+      </Tiles>
+      <Tiles kind="small" className={styles.helpJobs}>
+        <CarTiles />
       </Tiles>
       <Tiles kind="ranked">
         <SearchTile />
@@ -70,7 +92,8 @@ function Jobs() {
 function Reason() {
   const { t } = useTranslation()
   const destination = useDraft('destination')
-  const job = ACCOUNT_JOBS.find((name) => paths[name] === destination?.path)
+  const isCarForm = CAR_FORMS.some(({ path }) => path === destination?.path)
+  const job = isCarForm ? 'form' : ACCOUNT_JOBS.find((name) => paths[name] === destination?.path)
   return (
     <p className={destination && styles.chosen} aria-live="polite">
       {t(`signIn.reasons.${job ?? (destination ? 'step' : 'none')}`)}

@@ -23,6 +23,16 @@ export const checks = {
     confirm: 'Yes, discard it',
     keep: 'No, keep it',
   },
+  dropped: {
+    lead: 'With this choice the following are no longer needed, so we remove them from the request:',
+    paper: 'The files under “{{label}}”',
+  },
+  assets: {
+    looking: 'Looking up what you own…',
+    lead: 'Is it one of yours? Choose it, and we fill in what we know about it.',
+    more: 'There are {{number}} more. Search to find them.',
+    replace: 'What the office has on record will replace what you typed about this asset.',
+  },
   leave: {
     title: 'Leave without sending?',
     message: 'You have begun something that you have not sent yet. If you leave now, what you entered is lost.',

@@ -27,6 +27,8 @@ export const signIn = {
     certificate: { title: 'I need a fiscal certificate', hint: 'For the notary, for example' },
     errands: { title: 'I bought or sold…', hint: 'A car, a home, land' },
     requests: { title: 'I want to follow a request', hint: 'Its progress and answer' },
+    declareCar: 'Declare a car',
+    removeCar: 'Remove a car from the records',
     papers: { title: 'Which papers do I need?', hint: 'Inheritance, exemption and more' },
     office: { title: 'Counters and other ways to pay', hint: 'Also for someone else' },
   },
@@ -35,6 +37,7 @@ export const signIn = {
     payments: 'Sign in, and we take you straight to paying.',
     certificate: 'Sign in, and we take you straight to the certificate.',
     requests: 'Sign in, and we take you straight to your requests.',
+    form: 'Sign in, and we take you straight to the form.',
     step: 'Sign in, and we carry on from where you were.',
   },
   confirm: {

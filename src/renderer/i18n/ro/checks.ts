@@ -1,4 +1,4 @@
-/** The questions that catch a slip: an unlikely answer, or a press that would lose what was typed. */
+/** The questions that catch a slip or save typing: an unlikely answer, a press that would lose work, an asset on record. */
 export const checks = {
   isRight: 'Este corect?',
   confirm: 'Da, este corect',
@@ -23,6 +23,16 @@ export const checks = {
     message: 'Ce ați completat aici nu a fost trimis și se va pierde.',
     confirm: 'Da, șterge',
     keep: 'Nu, păstrează',
+  },
+  dropped: {
+    lead: 'Cu această alegere nu mai este nevoie de următoarele, așa că le ștergem din cerere:',
+    paper: 'Fișierele de la „{{label}}”',
+  },
+  assets: {
+    looking: 'Căutăm bunurile dumneavoastră în evidență…',
+    lead: 'Este unul dintre bunurile dumneavoastră? Alegeți-l și completăm noi ce știm despre el.',
+    more: 'Mai sunt {{number}}. Le găsiți cu ajutorul căutării.',
+    replace: 'Datele din evidență vor înlocui ce ați scris despre acest bun.',
   },
   leave: {
     title: 'Ieșiți fără să trimiteți?',

@@ -27,6 +27,8 @@ export const signIn = {
     certificate: { title: 'Vreau un certificat fiscal', hint: 'De exemplu, pentru notar' },
     errands: { title: 'Am cumpărat sau am vândut…', hint: 'Mașină, locuință, teren' },
     requests: { title: 'Urmăresc o cerere', hint: 'Stadiul și răspunsul' },
+    declareCar: 'Declar o mașină',
+    removeCar: 'Scot o mașină din evidență',
     papers: { title: 'Ce acte îmi trebuie?', hint: 'Moștenire, scutire și altele' },
     office: { title: 'Ghișee și alte moduri de plată', hint: 'Și pentru altcineva' },
   },
@@ -35,6 +37,7 @@ export const signIn = {
     payments: 'Intrați în cont și vă ducem direct la plată.',
     certificate: 'Intrați în cont și vă ducem direct la certificat.',
     requests: 'Intrați în cont și vă ducem direct la cereri.',
+    form: 'Intrați în cont și vă ducem direct la cerere.',
     step: 'Intrați în cont și continuăm de unde ați rămas.',
   },
   confirm: {

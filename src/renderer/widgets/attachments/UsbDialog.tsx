@@ -1,6 +1,6 @@
 import { Button } from '@fluentui/react-components'
 import { ArrowLeftRegular } from '@fluentui/react-icons'
-import { useEffect, useState } from 'react'
+import { useEffect, useEffectEvent, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { UsbEntry, UsbView } from '../../../shared/contract/sources'
 import { usePlatform } from '../../platform/provider'
@@ -28,9 +28,11 @@ interface FolderProps {
   title: string
   onChoose: (entry: UsbEntry) => void
   onStickGone: () => void
+  /** Called when all that is listed is one folder, as it is with one stick. */
+  onSoleFolder?: (entry: UsbEntry) => void
 }
 
-function Folder({ path, title, onChoose, onStickGone }: FolderProps) {
+function Folder({ path, title, onChoose, onStickGone, onSoleFolder }: FolderProps) {
   const { t } = useTranslation()
   const [{ search, page, turns }, setShown] = useState({ search: '', page: 0, turns: 0 })
   const query = { path, search, from: page * ENTRIES_PER_PAGE, count: ENTRIES_PER_PAGE }
@@ -43,6 +45,13 @@ function Folder({ path, title, onChoose, onStickGone }: FolderProps) {
   useEffect(() => {
     if (isGone) onStickGone()
   }, [isGone, onStickGone])
+
+  const listed = read.data?.kind === 'folder' && !read.data.leftBehind && search === '' ? read.data : undefined
+  const sole = listed?.total === 1 ? listed.entries.find(({ kind }) => kind === 'folder') : undefined
+  const reportSole = useEffectEvent((entry: UsbEntry) => onSoleFolder?.(entry))
+  useEffect(() => {
+    if (sole) reportSole(sole)
+  }, [sole])
 
   function content(view: UsbView) {
     if (view.kind === 'no-stick') return <Notice>{t('sources.usb.insert')}</Notice>
@@ -89,6 +98,13 @@ export function UsbDialog({ onAttached, onFailed, onClose }: SourceProps) {
     sticksSeen: 0,
   })
   const path = trail.at(-1)?.path ?? ''
+  // Only once, so that Back still leads to the list of sticks and one that cannot be read is not opened for ever.
+  const [hasOpenedStick, setOpenedStick] = useState(false)
+
+  function openSoleStick(stick: UsbEntry) {
+    setOpenedStick(true)
+    setPlace({ trail: [stick], sticksSeen })
+  }
 
   async function choose(entry: UsbEntry) {
     if (entry.kind === 'folder') return setPlace({ trail: [...trail, entry], sticksSeen })
@@ -114,6 +130,7 @@ export function UsbDialog({ onAttached, onFailed, onClose }: SourceProps) {
         path={path}
         title={[t('sources.usb.top'), ...trail.map(({ name }) => name)].join(' › ')}
         onChoose={(entry) => void choose(entry)}
+        onSoleFolder={path === '' && !hasOpenedStick ? openSoleStick : undefined}
         onStickGone={() => setPlace({ trail: [], sticksSeen: sticksSeen + 1 })}
       />
     </Modal>

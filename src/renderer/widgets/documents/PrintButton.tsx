@@ -7,6 +7,7 @@ import { usePlatform } from '../../platform/provider'
 import { alertFailure } from '../../platform/act'
 import { showAlert } from '../../platform/alert-queue'
 import { isSilent } from '../../platform/failure-text'
+import { isJobFinished } from '../Finished'
 
 interface Props {
   /** The document, or a function that makes it. If that fails, it tells the person why and gives undefined. */
@@ -28,7 +29,12 @@ export function PrintButton({ document, label, primary }: Props) {
     const held = typeof document === 'function' ? await document() : document
     if (!held) return
     const result = await call('documents.print', { id: held.id })
-    if (result.ok) void showAlert({ title: t('documents.takePaperTitle'), message: t('documents.takePaper') })
+    if (result.ok)
+      void showAlert({
+        title: t('documents.takePaperTitle'),
+        message: t('documents.takePaper'),
+        endsJob: isJobFinished(),
+      })
     else if (!isSilent(result.failure)) alertFailure(result.failure)
   }
 

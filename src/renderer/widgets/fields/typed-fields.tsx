@@ -3,6 +3,7 @@
 import { useTranslation } from 'react-i18next'
 import * as values from '../../../shared/values'
 import { doubtCnp, doubtName } from '../../../shared/values/doubts'
+import { VIN_LENGTH } from '../../../shared/values/vin'
 import { Secret } from '../../ui/fields/left-to-citizen'
 import { TextField, type TextFieldProps } from '../../ui/fields/TextField'
 import type { Parser } from '../../ui/fields/use-parsed-field'
@@ -41,7 +42,7 @@ export const PhoneField = typedField(values.parsePhone, { inputMode: 'tel' })
 export const MobileField = typedField(values.parseMobile, { inputMode: 'tel' })
 export const EmailField = typedField(values.parseEmail, { inputMode: 'email', autoCapitalize: 'none' })
 export const IbanField = typedField(values.parseIban, CAPITALS)
-export const VinField = typedField(values.parseVin, CAPITALS)
+export const VinField = typedField(values.parseVin, { ...CAPITALS, fullLength: VIN_LENGTH })
 export const AmountField = typedField(values.parseAmount, { inputMode: 'decimal' })
 export const DecimalField = typedField(values.parseDecimal, { inputMode: 'decimal' })
 export const IntegerField = typedField(values.parseInteger, DIGITS)

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next'
 import type { FormModel, Paper } from '../../../shared/forms/model'
-import { Card } from '../../ui/layout'
+import { Card, Muted } from '../../ui/layout'
 import { Notice } from '../../ui/Notice'
 import { NoPapersNotice } from '../../widgets/attachments/NoPapersNotice'
 import styles from './new-request.module.css'
@@ -22,7 +22,7 @@ function PaperList({ lead, papers }: { lead: string; papers: Paper[] }) {
 }
 
 /** The papers come first, so that nobody types a whole form before learning that they left one at home. */
-export function StartStep({ form: { papers, refusedCount } }: { form: FormModel }) {
+export function PapersNeeded({ form: { papers, refusedCount } }: { form: FormModel }) {
   const { t } = useTranslation()
   const required = papers.filter((paper) => paper.required)
   return (
@@ -34,8 +34,8 @@ export function StartStep({ form: { papers, refusedCount } }: { form: FormModel 
         {required.length === 0 && <p>{t('forms.start.noneRequired')}</p>}
         <PaperList lead={t('forms.start.required')} papers={required} />
         <PaperList lead={t('forms.start.optional')} papers={papers.filter((paper) => !paper.required)} />
+        <Muted>{t('forms.start.reassurance')}</Muted>
       </Card>
-      <p>{t('forms.start.reassurance')}</p>
     </>
   )
 }
