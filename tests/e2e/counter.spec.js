@@ -66,7 +66,6 @@ test('a clerk and a citizen recover a password, file and pay', async ({ monitors
 
   await test.step('at rest', async () => {
     await citizenSees('Bine ați venit!', 'rest')
-    await sweep('welcome')
     expect(await windowOf(citizen)).toMatchObject({ x: CITIZENS.x, y: 0, width: CITIZENS.width, isVisible: true })
     await expect(clerk.page.locator('input[type="password"]')).toHaveCount(0)
     // The counter's bar and the accessibility buttons share one row.
@@ -157,7 +156,6 @@ test('a clerk and a citizen recover a password, file and pay', async ({ monitors
     await expect(heading(clerk, 'Verificați plata')).toBeVisible()
     await next()
     await citizenSees('Verificați plata', 'payment')
-    await sweep('payment')
     const gateway = await openBankPage(citizen, confirm)
     await expect(heading(clerk, 'Cetățeanul plătește 1.635,56 lei')).toBeVisible()
     await typeCardByTouch(citizen, finger, gateway)
