@@ -127,6 +127,14 @@ describe('a payment on the phone', () => {
     expect(await screen.findByText('Vezi dovada de plată')).toBeVisible()
   })
 
+  test('asks for the result with other words than those that end a visit', async () => {
+    const { bridge, user } = await open('/plati', {})
+    bridge.emit('payments.changed', showing)
+    await user.click(await screen.findByText('Am plătit, verifică'))
+    expect(bridge['payments.stop']).toHaveBeenCalledWith({ cause: 'phone-finished' })
+    expect(document.body).not.toHaveTextContent('Am terminat')
+  })
+
   test('offers to sign out and finish there', async () => {
     const { bridge, user } = await open('/plati', {})
     bridge.emit('payments.changed', showing)

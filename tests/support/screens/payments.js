@@ -54,7 +54,7 @@ export async function tour({ kiosk, sandbox, show }) {
   await page.getByRole('radio', { name: /telefon/ }).check()
   await kiosk.submit()
   await showStep(/pe telefon/, 'phone')
-  await button('Am terminat').click()
+  await button('Am plătit, verifică').click()
   await showWith(page.getByText('Pagina deschisă pe telefon'), 'unknown-locked')
   await field('Parolă').fill(accounts.debtor.password)
   await kiosk.submit()
