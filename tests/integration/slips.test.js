@@ -77,7 +77,7 @@ test.each([
   expect(measuredLetters).toBeLessThan(5 * value.length)
 })
 
-test('wrapping loses no letter and overfills no line', () => {
+test('wrapping loses no letter and overfills no line', async () => {
   const text = fc.string({ unit: fc.constantFrom('a', 'ș', '😀', ' ', '\n', 'b'.repeat(70)) })
   const widthOf = (piece) => [...piece].length
   const property = fc.property(text, fc.integer({ min: 1, max: 200 }), (given, maxWidth) => {
@@ -85,7 +85,7 @@ test('wrapping loses no letter and overfills no line', () => {
     expect(lines.join('').replaceAll(' ', '')).toBe(given.replace(/\s/g, ''))
     expect(lines.filter((line) => widthOf(line) > maxWidth || !line.isWellFormed())).toEqual([])
   })
-  fc.assert(property, { seed: 1 })
+  await fc.assert(property, { seed: 1 })
 })
 
 test('a name longer than any real one is cut short, between letters', () => {

@@ -116,13 +116,13 @@ test('the example configs are valid', () => {
   for (const name of examples) expect(loadConfig(resolve('resources/examples', name)).problems, name).toEqual([])
 })
 
-test('no file makes loading throw, or falls back to the demo', () => {
+test('no file makes loading throw, or falls back to the demo', async () => {
   const folder = scratchFolder()
   const keys = Object.keys(load(MINIMAL, folder).config)
   const oneKeyWrong = fc
     .tuple(fc.constantFrom(...keys), fc.jsonValue())
     .map(([key, value]) => ({ ...MINIMAL, [key]: value }))
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(fc.uint8Array({ maxLength: 200 }), fc.jsonValue(), oneKeyWrong), (content) => {
       expect(load(content, folder).config.backend).not.toBe('sandbox')
     }),

@@ -36,10 +36,10 @@ test.each([
   expect(timestampOf(raw)).toBe(Date.parse(instant))
 })
 
-test('a shown time reads back as a moment that is shown the same', () => {
+test('a shown time reads back as a moment that is shown the same', async () => {
   const readsBack = (epochSeconds) => {
     const shown = displayDateTime(epochSeconds)
     expect(displayDateTime(timestampOf(shown))).toBe(shown)
   }
-  fc.assert(fc.property(fc.integer({ min: 1e9, max: 2e9 }), readsBack), { seed: 331, numRuns: 300 })
+  await fc.assert(fc.property(fc.integer({ min: 1e9, max: 2e9 }), readsBack), { seed: 331, numRuns: 300 })
 })

@@ -36,9 +36,9 @@ const description = fc.record({
   documente: listOf(fc.record({ name: mostly(key), label: junk })),
 })
 
-test('any JSON at all is read or turned down, without throwing', () => {
+test('any JSON at all is read or turned down, without throwing', async () => {
   const anyParts = fc.record({ informatii: fc.jsonValue(), documente: fc.jsonValue() })
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(fc.jsonValue(), anyParts), (data) => {
       expect([undefined, 25]).toContain(readDescription(25, data)?.id)
     }),
@@ -46,12 +46,12 @@ test('any JSON at all is read or turned down, without throwing', () => {
   )
 })
 
-test('whatever is described, names are safe and answers stay where answers may go', () => {
+test('whatever is described, names are safe and answers stay where answers may go', async () => {
   const builtIns = () => [Object.prototype, Array.prototype, Object.prototype.valueOf].map(Object.getOwnPropertyNames)
   const before = builtIns()
   let payloadCount = 0
 
-  fc.assert(
+  await fc.assert(
     fc.property(description, (data) => {
       const form = readDescription(25, data)
       const answer = (field) => (field.kind === 'tick' ? true : (field.options?.[0].value ?? '1'))

@@ -52,9 +52,9 @@ test.each([
   expect(baniFromLei(lei)).toBeUndefined()
 })
 
-test('no ban is lost on the way to the wire and back', () => {
+test('no ban is lost on the way to the wire and back', async () => {
   const survives = (bani) => baniFromLei(leiFromBani(bani)) === bani && baniFromLei(`${leiFromBani(bani)}`) === bani
-  fc.assert(fc.property(fc.integer(), survives), { seed: 930, numRuns: 2000 })
+  await fc.assert(fc.property(fc.integer(), survives), { seed: 930, numRuns: 2000 })
 })
 
 test('a sum in lei cannot pass for bani', () => {

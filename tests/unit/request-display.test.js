@@ -18,9 +18,9 @@ describe('a typed reply', () => {
   const pieces = ['<', '>', '&', ' ', '\n', 'b', '/', ';', 'lt;', 'amp;', '#38;', '<b>', '<br>', '<!--', 'ș']
   const typed = fc.array(fc.constantFrom(...pieces)).map((parts) => parts.join(''))
 
-  test.each(Object.entries(backends))('reads as typed from a backend that %s', (_name, store) => {
+  test.each(Object.entries(backends))('reads as typed from a backend that %s', async (_name, store) => {
     const readsAsTyped = (text) => expect(asBrowserShows(htmlOfMessage(store(replyAsHtml(text))))).toBe(text)
-    fc.assert(
+    await fc.assert(
       fc.property(typed, (text) => void readsAsTyped(text)),
       { seed: 4, numRuns: 2000 },
     )

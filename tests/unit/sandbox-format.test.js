@@ -9,10 +9,10 @@ const bucharest = new Intl.DateTimeFormat('sv', {
   timeStyle: 'medium',
 })
 
-test("the sandbox writes the office's time, on the days when the clocks change too", () => {
+test("the sandbox writes the office's time, on the days when the clocks change too", async () => {
   const around = (epochMs) => fc.integer({ min: epochMs - 2 * DAY_MS, max: epochMs + 2 * DAY_MS })
   const moments = fc.oneof(fc.integer({ min: 0, max: Date.UTC(2100, 0) }), ...CLOCK_CHANGES.map(around))
-  fc.assert(
+  await fc.assert(
     fc.property(moments, (epochMs) => void expect(timestamp(epochMs)).toBe(bucharest.format(epochMs))),
     { seed: 1, numRuns: 1000 },
   )

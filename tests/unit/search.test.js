@@ -74,10 +74,10 @@ test("an office's own errand is found by its own words, inflected or mistyped", 
   for (const query of ['cainele meu', 'dogs', 'animale', 'anmial']) expect(find(query)[0], query).toBe('caine')
 })
 
-test('whatever is typed, only forms on offer are found, each once', () => {
+test('whatever is typed, only forms on offer are found, each once', async () => {
   const find = searchIn([], [4])
   const typed = fc.oneof(fc.string({ unit: 'binary', maxLength: 100 }), fc.constantFrom('am vândut mașina', 'camion'))
-  fc.assert(
+  await fc.assert(
     fc.property(typed, (query) => {
       expect(find(query).filter((found) => /^\d+$/.test(found))).toBeOneOf([[], ['4']])
     }),

@@ -34,8 +34,8 @@ describe('identifiers', () => {
     ['parseCui', cuiBody],
     ['parseCnpOrCui', fc.oneof(cnpBody, cuiBody)],
     ['parseTradeRegister', registerBody],
-  ])('%s takes exactly one check digit, however the number is grouped', (name, bodies) => {
-    check(bodies, strayMarks, (body, marks) => {
+  ])('%s takes exactly one check digit, however the number is grouped', async (name, bodies) => {
+    await check(bodies, strayMarks, (body, marks) => {
       const valid = DIGITS.map((digit) => body + digit).filter((number) => values[name](number).ok)
       expect(valid).toHaveLength(1)
       expect(values[name](typedSloppily(valid[0], marks))).toEqual({ ok: true, value: valid[0] })
@@ -48,45 +48,45 @@ describe('identifiers', () => {
     ['parseSmsCode', stringOf(DIGITS, 5)],
     ['parseIdCardSeries', stringOf(LETTERS, 2)],
     ['parseIdCardNumber', stringOf(DIGITS, 6, 7)],
-  ])('%s ignores grouping and case', (name, valid) => {
-    check(valid, strayMarks, (value, marks) => {
+  ])('%s ignores grouping and case', async (name, valid) => {
+    await check(valid, strayMarks, (value, marks) => {
       expect(values[name](typedSloppily(value, marks))).toEqual({ ok: true, value })
     })
   })
 
-  test('one wrong digit in an IBAN is always caught', () => {
-    check(iban, fc.integer({ min: 8, max: 23 }), fc.integer({ min: 1, max: 9 }), (valid, place, shift) => {
+  test('one wrong digit in an IBAN is always caught', async () => {
+    await check(iban, fc.integer({ min: 8, max: 23 }), fc.integer({ min: 1, max: 9 }), (valid, place, shift) => {
       fc.pre(/\d/.test(valid[place]))
       const typo = [...valid].with(place, (Number(valid[place]) + shift) % 10).join('')
       expect(values.parseIban(typo).problem.code).toBe('ibanCheckDigits')
     })
   })
 
-  test('sign-in lets any 2 to 13 digits reach the backend', () => {
-    check(stringOf(DIGITS, 2, 13), (digits) => {
+  test('sign-in lets any 2 to 13 digits reach the backend', async () => {
+    await check(stringOf(DIGITS, 2, 13), (digits) => {
       const parsed = values.parseSignInId(digits)
       expect(parsed.value ?? parsed.tolerated).toBe(digits)
     })
   })
 
-  test('every way to dial a Romanian mobile gives the same number', () => {
+  test('every way to dial a Romanian mobile gives the same number', async () => {
     const prefixes = fc.constantFrom('', '0', '40', '+40', '0040', '+40 (0)')
-    check(prefixes, stringOf(DIGITS, 8), strayMarks, (prefix, rest, marks) => {
+    await check(prefixes, stringOf(DIGITS, 8), strayMarks, (prefix, rest, marks) => {
       expect(values.parseMobile(typedSloppily(`${prefix}7${rest}`, marks)).value).toBe(`+407${rest}`)
       expect(values.phoneParts(`+407${rest}`).nationalNumber).toBe(`07${rest}`)
     })
   })
 })
 
-test('an amount reads back as it is shown, in Romanian or English spelling', () => {
-  check(fc.integer({ min: 1, max: 2 ** 31 - 1 }), (bani) => {
+test('an amount reads back as it is shown, in Romanian or English spelling', async () => {
+  await check(fc.integer({ min: 1, max: 2 ** 31 - 1 }), (bani) => {
     expect(values.parseAmount(formatLei(bani)).value).toBe(bani)
     expect(values.parseAmount((bani / 100).toLocaleString('en-GB', { minimumFractionDigits: 2 })).value).toBe(bani)
   })
 })
 
-test('a date is read day first with any separator', () => {
-  check(isoDay, fc.constantFrom('.', '/', '-', ' ', '. ', ''), (day, separator) => {
+test('a date is read day first with any separator', async () => {
+  await check(isoDay, fc.constantFrom('.', '/', '-', ' ', '. ', ''), (day, separator) => {
     expect(values.parseDate(day.split('-').reverse().join(separator)).value).toBe(day)
   })
 })
@@ -95,8 +95,8 @@ describe.each(Object.keys(values).filter((name) => name.startsWith('parse')))('%
   const parse = values[name]
   const PIECES = [...'0179 .,-/+@(aJ\n', '00', '40', 'RO', 'lei', '2020', '\u0327', '\uD800', '\u200B']
 
-  test('answers any string, and accepts its own answer', () => {
-    check(fc.oneof(fc.string({ unit: 'binary' }), stringOf(PIECES, 0, 30), stringOf(DIGITS, 0, 14)), (typed) => {
+  test('answers any string, and accepts its own answer', async () => {
+    await check(fc.oneof(fc.string({ unit: 'binary' }), stringOf(PIECES, 0, 30), stringOf(DIGITS, 0, 14)), (typed) => {
       const parsed = parse(typed)
       if (!parsed.ok) expect(parsed.problem.code).toBeTypeOf('string')
       else expect(parse(name === 'parseAmount' ? formatLei(parsed.value) : parsed.value)).toEqual(parsed)
