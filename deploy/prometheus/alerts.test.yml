@@ -56,7 +56,7 @@ tests:
           - exp_labels: { severity: warning, instance: a, terminal: Hol, check: printer, finding: printerEmpty }
             exp_annotations:
               summary: Hol is out of paper
-              action: Load paper. The alert clears by itself once nobody is using the terminal.
+              action: Load paper. If the alert has not cleared after five minutes at rest, print the staff panel's test page.
     promql_expr_test:
       - expr: *firing
         eval_time: 14m

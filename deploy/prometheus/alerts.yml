@@ -36,7 +36,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: '{{ $labels.terminal }} is out of paper'
-          action: Load paper. The alert clears by itself once nobody is using the terminal.
+          action: Load paper. If the alert has not cleared after five minutes at rest, print the staff panel's test page.
 
       - alert: TerminalCheckFailing
         expr: dgitl_kiosk_check_ok{check!~"backend|clock", finding!~"printerEmpty|diskLow"} == 0 and on (instance) dgitl_kiosk:running

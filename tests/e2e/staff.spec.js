@@ -1,32 +1,28 @@
-import { execFileSync, spawnSync } from 'node:child_process'
+import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { readFileSync, readlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { resolveElectron } from '../../scripts/lib/electron-runtime.js'
 import { projectRoot } from '../../scripts/lib/process.js'
+import { runCommand } from '../support/command-line.js'
 import { audited } from '../support/faults.js'
 import { accounts, expect, test } from '../support/fixture.js'
 import { startScanner } from '../support/scanner.js'
 import { STAFF_CONFIG, STAFF_PIN } from '../support/staff-pin.js'
 import { checkBackend, leaveStaffPanel, openStaffPanel } from '../support/steps/staff.js'
 
-/** The command line, as an administrator with no display runs it. */
-function command(options, input = '') {
-  const { executable, args } = resolveElectron()
-  const env = { PATH: process.env.PATH, HOME: process.env.HOME }
-  return spawnSync(executable, [projectRoot, ...args, ...options], { input, env, encoding: 'utf8', timeout: 30_000 })
-}
-
-test('the command line answers without a display', () => {
+test('the command line answers without a display', async () => {
   const { version } = JSON.parse(readFileSync(join(projectRoot, 'package.json')))
-  expect(command(['--version'])).toMatchObject({ status: 0, stdout: expect.stringContaining(`dgitl-kiosk ${version}`) })
-  expect(command(['--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('--config FILE') })
-  expect(command(['--hash-pin'], '123456\n')).toMatchObject({ status: 2, stdout: '' })
-  expect(command(['--hash-pin', STAFF_PIN], STAFF_PIN)).toMatchObject({ status: 2, stdout: '' })
+  expect(await runCommand(['--version'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining(`dgitl-kiosk ${version}`),
+  })
+  expect(await runCommand(['--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('--config FILE') })
+  expect(await runCommand(['--hash-pin'], '123456\n')).toMatchObject({ status: 2, stdout: '' })
+  expect(await runCommand(['--hash-pin', STAFF_PIN], STAFF_PIN)).toMatchObject({ status: 2, stdout: '' })
 })
 
 test('staff check the terminal, close it, and stop it', async ({ launch, sandbox, cups }) => {
-  const pinHash = command(['--hash-pin'], `${STAFF_PIN}\r\n`).stdout.trim()
+  const pinHash = (await runCommand(['--hash-pin'], `${STAFF_PIN}\r\n`)).stdout.trim()
   const scanner = startScanner()
   try {
     const devices = { printer: { name: cups.printerName }, scanner: { device: scanner.device } }

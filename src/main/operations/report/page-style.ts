@@ -23,9 +23,11 @@ tbody tr { border-top: 1px solid #e8ecf2; }
 .bar { min-width: 6rem; }
 .bar div { display: flex; gap: 1px; }
 .bar i { height: 1rem; min-width: 2px; }
-.key { display: inline-block; width: 0.7rem; height: 0.7rem; margin-right: 0.3rem; }
-.hours { font-size: 0.8rem; }
-.hours td, .hours th:not(:first-child) { padding: 0.2rem; text-align: center; min-width: 1.9rem; }
+.key { display: block; width: 2rem; height: 0.4rem; margin: 0 0 0.25rem auto; }
+.hours { font-size: 0.8rem; table-layout: fixed; min-width: 56rem; }
+.hours th:first-child { width: 8rem; }
+.hours .total { width: 4rem; }
+.hours td, .hours th:not(:first-child) { padding: 0.2rem 1px; text-align: center; }
 .hours td[style] { background: color-mix(in srgb, #74a9e8 var(--heat), #fff); }
 .columns > * { vertical-align: bottom; }
 .columns i { display: block; border-radius: 3px 3px 0 0; }

@@ -2,6 +2,8 @@
 dgitl_kiosk_package: '{{ playbook_dir }}/packages/dgitl-kiosk_{{ dgitl_kiosk_version }}_amd64.deb'
 # X, CUPS, SANE and the voice.
 dgitl_kiosk_install_recommends: true
+# Whether to run `apt update` before an install or a change of version.
+dgitl_kiosk_update_apt: true
 
 # The terminal's config is these three merged, key by key. A later one wins.
 dgitl_kiosk_config: {}

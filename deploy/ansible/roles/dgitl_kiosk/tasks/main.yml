@@ -16,6 +16,11 @@
   changed_when: false
   failed_when: kiosk_offered.stdout != dgitl_kiosk_version | string
 
+- name: Refresh apt's lists
+  ansible.builtin.apt:
+    update_cache: true
+  when: dgitl_kiosk_update_apt and (kiosk_changes_version or not kiosk_is_installed)
+
 # A bare machine has no service to lose, and needs the package's libraries to check a config.
 - name: Install the package on a bare machine
   ansible.builtin.import_tasks: install.yml

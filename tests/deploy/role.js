@@ -1,0 +1,96 @@
+// The playbooks, the real package and apt against a local target. Each test starts from where the last one left it.
+import assert from 'node:assert/strict'
+import { execFileSync } from 'node:child_process'
+import { cpSync, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { test } from 'node:test'
+import { mountOverlay } from './overlay.js'
+
+const { DGITL_DEB, DGITL_SCRATCH } = process.env
+const { at, run } = mountOverlay(DGITL_SCRATCH)
+const OFFICE = '/srv/office'
+const CONFIG = '/etc/dgitl-kiosk/terminal.json'
+const VERSION = execFileSync('dpkg-deb', ['--field', DGITL_DEB, 'Version'], { encoding: 'utf8' }).trim()
+const NEWER = `${VERSION}+1`
+
+const packageOf = (version) => at(`${OFFICE}/packages/dgitl-kiosk_${version}_amd64.deb`)
+const installed = () => run('dpkg-query', '--show', '--showformat=${Version}', 'dgitl-kiosk').stdout
+const read = (path) => readFileSync(at(path), 'utf8')
+
+cpSync('deploy/ansible', at(OFFICE), { recursive: true })
+cpSync(DGITL_DEB, packageOf(VERSION))
+writeFileSync(at(`${OFFICE}/terms.txt`), 'Termeni')
+mkdirSync(at('/srv/locked'))
+
+/** Runs a playbook for one terminal of the example inventory, with `values` on top. */
+function play(values = {}, playbook = 'terminals.yml') {
+  const variables = {
+    ...{ ansible_connection: 'local', ansible_become: false, ansible_pipelining: true },
+    dgitl_kiosk_version: VERSION,
+    dgitl_kiosk_install_recommends: false,
+    dgitl_kiosk_update_apt: false,
+    dgitl_kiosk_files: ['terms.txt'],
+    dgitl_kiosk_host_config: { name: 'Chioșc "1"', legal: { termsFile: 'terms.txt' }, office: { phone: '021 000' } },
+    // Even here, the lock only writes files under a folder.
+    dgitl_kiosk_lock_options: ['--root', '/srv/locked', '--volume', 60],
+    ...values,
+  }
+  const options = ['-i', `${OFFICE}/inventory.yml`, '--limit', 'chiosc-1.example', '-e', JSON.stringify(variables)]
+  const { status, stdout, stderr } = run('ansible-playbook', ...options, `${OFFICE}/${playbook}`)
+  return { status, said: stdout + stderr, changed: Number(/ changed=(\d+)/.exec(stdout)?.[1]) }
+}
+
+function playWell(...args) {
+  const result = play(...args)
+  assert.equal(result.status, 0, result.said)
+  return result
+}
+
+test('the first run installs, merges the config, locks the machine and connects the exporter', () => {
+  assert.equal(installed(), '')
+  playWell()
+  assert.equal(installed(), VERSION)
+  const { name, mode, office, metrics } = JSON.parse(read(CONFIG).replace(/^\/\/.*/, ''))
+  assert.deepEqual([name, mode], ['Chioșc "1"', 'kiosk'])
+  assert.deepEqual(office, { name: 'Direcția de Impozite și Taxe Locale', phone: '021 000' })
+  assert.equal(statSync(at(CONFIG)).mode & 0o777, 0o640)
+  assert.ok(existsSync(at('/srv/locked/etc/sysctl.d/zz-dgitl-kiosk.conf')))
+
+  run('runuser', '-u', 'dgitl-kiosk', '--', 'sh', '-c', `echo written > ${metrics.file}`)
+  const exported = run('runuser', '-u', 'prometheus', '--', 'cat', '/var/lib/prometheus/node-exporter/dgitl-kiosk.prom')
+  assert.equal(exported.stdout, 'written\n')
+})
+
+test('the second run changes nothing', () => {
+  const { changed, said } = playWell()
+  assert.equal(changed, 0, said)
+})
+
+test('a typo stops an upgrade before the version or the config has changed', () => {
+  const unpacked = at('/srv/newer')
+  execFileSync('dpkg-deb', ['--raw-extract', DGITL_DEB, unpacked])
+  execFileSync('sed', ['-i', `s/^Version: .*/Version: ${NEWER}/`, `${unpacked}/DEBIAN/control`])
+  execFileSync('dpkg-deb', ['-Zzstd', '-z1', '--build', unpacked, packageOf(NEWER)])
+
+  const before = read(CONFIG)
+  const { status, said } = play({ dgitl_kiosk_version: NEWER, dgitl_kiosk_host_config: { loked: true } })
+  assert.notEqual(status, 0)
+  assert.match(said, /loked: there is no such key/)
+  assert.deepEqual([installed(), read(CONFIG)], [VERSION, before])
+})
+
+test('a newer version upgrades and asks for a restart at rest, and the older one rolls back', () => {
+  const asked = read('/run/dgitl-kiosk-restart')
+  playWell({ dgitl_kiosk_version: NEWER })
+  assert.equal(installed(), NEWER)
+  assert.notEqual(read('/run/dgitl-kiosk-restart'), asked)
+  playWell()
+  assert.equal(installed(), VERSION)
+})
+
+test('logs are collected, and the installed command reports on them', () => {
+  cpSync('tests/support/released/audit.log', at('/var/lib/dgitl-kiosk/.config/dgitl-kiosk/logs/audit.log'))
+  playWell({}, 'collect-logs.yml')
+  const { status, stderr } = run('dgitl-kiosk', '--report', '2026-12', `${OFFICE}/logs`, '--out', OFFICE)
+  assert.equal(status, 0, stderr)
+  assert.match(read(`${OFFICE}/raport-2026-12.csv`), /^chiosc-1\.example;Vizite;ora 16;;2\r$/m)
+})
