@@ -116,7 +116,8 @@ function RepeatingRows({ topic, repeat }: { topic: AskedTopic; repeat: Repeat })
 export function TopicStep({ form, name }: { form: FormModel; name: string }) {
   const { t } = useTranslation()
   const { getValues, trigger } = useFormContext<Draft>()
-  const { submitCount } = useFormState()
+  const { isSubmitted, isSubmitSuccessful } = useFormState()
+  const wasRefused = isSubmitted && !isSubmitSuccessful
   const isIncomplete = useWatch<Draft, `incomplete.${string}`>({ name: `incomplete.${name}` }) === true
   useEffect(() => void (isIncomplete && trigger()), [isIncomplete, trigger])
   // Only these change which fields there are. Any other key press draws its own field and nothing more.
@@ -133,7 +134,7 @@ export function TopicStep({ form, name }: { form: FormModel; name: string }) {
         topic?.rows.map((row) => <Sections key={row.id} topic={topic} row={row} />)
       )}
       {/* Offered once a missing answer has stopped the person. The backend decides whether the rest is enough. */}
-      {(submitCount > 0 || isIncomplete) && <CheckboxField name={`incomplete.${name}`} label={t('forms.incomplete')} />}
+      {(wasRefused || isIncomplete) && <CheckboxField name={`incomplete.${name}`} label={t('forms.incomplete')} />}
     </>
   )
 }
