@@ -9,5 +9,6 @@ test('main frees what nothing holds any more, even when the page cannot', async 
   // A weak reference holds its target until the task that made it is over.
   await nextTask()
   collectEndedVisits(page)
-  expect(dropped.deref()).toBeUndefined()
+  expect(dropped.deref(), 'nothing is collected in the middle of a script').toBeDefined()
+  await expect.poll(() => dropped.deref() === undefined).toBe(true)
 })

@@ -1,7 +1,10 @@
 import type { WebContents } from 'electron'
 
-/** Only V8's most thorough collection frees a dead document whole, and gives the room back to the system. */
-const COLLECT = `gc({ type: 'major', flavor: 'last-resort' })`
+/**
+ * Only V8's most thorough collection frees a dead document whole, and gives the room back to the system. It runs as a
+ * task of its own: in the middle of a script, it would also free an answer that a test driver is waiting for.
+ */
+const COLLECT = `gc({ type: 'major', flavor: 'last-resort', execution: 'async' })`
 
 /** Frees what ended visits left. Left to itself, V8 keeps hundreds of dead documents and lets main's heap double. */
 export function collectEndedVisits(page: WebContents) {
