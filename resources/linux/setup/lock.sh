@@ -75,18 +75,17 @@ reload_settings() {
 
 # Also mends what someone has changed by hand since the last time.
 put_in_force() {
+  # First, because once systemd has read the new settings it may mount the spool over these files.
+  if [ -f $CUPS_SETTINGS ] && ! spool_is_in_memory; then
+    systemctl stop --quiet cups
+    find /var/spool/cups -maxdepth 1 -name '[cd][0-9]*' -delete
+    changed '/var/spool/cups is in memory'
+  fi
   if [ -n "$changes" ]; then reload_settings; fi
   if ! has_sysrq; then echo 0 >/proc/sys/kernel/sysrq && changed 'SysRq is off'; fi
   if ! swap_is_off; then swapoff --all && changed 'swap is off'; fi
   if ! has_clock && systemctl start systemd-timesyncd; then changed 'the clock is kept'; fi
-  if [ -f $CUPS_SETTINGS ] && ! spool_is_in_memory; then
-    systemctl stop cups
-    find /var/spool/cups -maxdepth 1 -name '[cd][0-9]*' -delete
-    systemctl start var-spool-cups.mount cups
-    changed 'the print spool is in memory'
-  elif has_changed $CUPS_SETTINGS; then
-    systemctl try-restart cups
-  fi
+  if [ -f $CUPS_SETTINGS ] && has_changed cups; then systemctl restart cups; fi
   if has_changed sticks.rules; then udevadm trigger --subsystem-match=block; fi
 
   if [ "$(service_says ActiveState)" = inactive ]; then

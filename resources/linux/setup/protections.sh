@@ -4,7 +4,8 @@ PROTECTIONS='consoleKeys consoles powerKeys sysrq swap timeZone clock printSpool
 X_SETTINGS=/etc/X11/xorg.conf.d/90-dgitl-kiosk.conf
 CHOICES=/etc/default/dgitl-kiosk
 CUPS_SETTINGS=/etc/cups/cupsd.conf
-NOT_PRESENT=3
+# No program that the checks run exits with this. systemctl does with 3 and 4.
+NOT_PRESENT=77
 
 is_masked() { [ "$(readlink "/etc/systemd/system/$1")" = /dev/null ]; }
 is_installed() { cmp -s "$parts$1" "$1"; }

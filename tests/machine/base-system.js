@@ -1,0 +1,63 @@
+// A bare Debian 12 with the package's dependencies. It is the slow part of the image, so it is kept between runs.
+import { execFileSync } from 'node:child_process'
+import { createHash } from 'node:crypto'
+import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { DEPENDS, RECOMMENDS } from '../../scripts/lib/deb.js'
+import { cacheFolder, run } from '../../scripts/lib/process.js'
+
+export const machineCache = join(cacheFolder, 'machine')
+
+// The released package also needs libpam-systemd.
+const SYSTEM_PACKAGES = ['systemd-sysv', 'dbus', 'udev', 'linux-image-amd64', 'libpam-systemd', 'procps', 'kmod']
+const PACKAGES = [...SYSTEM_PACKAGES, ...DEPENDS, ...RECOMMENDS]
+const HOST_NETWORK_FILES = ['etc/hosts', 'etc/resolv.conf']
+
+/** The host's own mirror if it is Debian 12. Otherwise debootstrap uses its default. */
+function hostMirror() {
+  const query = ['indextargets', '--format', '$(REPO_URI)', 'Origin: Debian', 'Codename: bookworm']
+  return execFileSync('apt-get', query, { encoding: 'utf8' }).split('\n').filter(Boolean).slice(0, 1)
+}
+
+/** Runs a shell script inside the folder. Its mounts are private, so they end with it. */
+export function runInside(root, script) {
+  const enter = 'mount -t proc proc "$1/proc" && mount --rbind /dev "$1/dev" && exec chroot "$1" sh -ec "$2"'
+  run('nice', ['-n', '10', 'unshare', '--mount', 'sh', '-c', enter, 'sh', root, script], {
+    DEBIAN_FRONTEND: 'noninteractive',
+    LC_ALL: 'C.UTF-8',
+    TMPDIR: '/tmp',
+  })
+}
+
+/** Returns the folder that holds it. */
+export function baseSystem() {
+  const base = join(machineCache, `base-${createHash('sha256').update(PACKAGES.join()).digest('hex').slice(0, 12)}`)
+  if (existsSync(base)) return base
+
+  const root = join(machineCache, 'unfinished')
+  rmSync(root, { recursive: true, force: true })
+  mkdirSync(root, { recursive: true })
+  run('nice', ['-n', '10', 'debootstrap', '--variant=minbase', 'bookworm', root, ...hostMirror()])
+
+  // The host's way to its mirror is lent for the install only.
+  const aptSettings = join(root, 'etc/apt/apt.conf.d')
+  cpSync('/etc/apt/apt.conf.d', aptSettings, { recursive: true, dereference: true })
+  for (const file of HOST_NETWORK_FILES) writeFileSync(join(root, file), readFileSync(join('/', file)))
+  writeFileSync(join(root, 'usr/sbin/policy-rc.d'), '#!/bin/sh\nexit 101\n', { mode: 0o755 })
+  runInside(
+    root,
+    `mkdir -p /etc/initramfs-tools/conf.d
+     printf 'MODULES=list\\nRESUME=none\\n' >/etc/initramfs-tools/conf.d/small
+     apt-get update
+     apt-get satisfy -y --no-install-recommends -o Dpkg::Options::=--force-unsafe-io '${PACKAGES.join(', ')}'
+     printf 'virtio_pci\\nvirtio_blk\\next4\\ncrc32c_generic\\n' >>/etc/initramfs-tools/modules
+     update-initramfs -u
+     apt-get clean
+     rm -r /usr/sbin/policy-rc.d /etc/apt/apt.conf.d/* /var/lib/apt/lists/*
+     : >/etc/resolv.conf
+     echo '127.0.0.1 localhost kiosk' >/etc/hosts
+     echo kiosk >/etc/hostname`,
+  )
+  renameSync(root, base)
+  return base
+}

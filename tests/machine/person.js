@@ -1,0 +1,118 @@
+// Someone in front of the machine. They read its screen, touch it and press keys, all through QEMU's hardware.
+import { execFileSync } from 'node:child_process'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { PANEL, until } from './machine.js'
+
+const TABLET_RANGE = 32_767
+const KEY_NAMES = { '!': 'shift-1' }
+
+/** Text recognition is unsure of accents and capitals. */
+const plain = (text) =>
+  text
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/[^a-z0-9]/g, '')
+
+export class Person {
+  /** The screen is mounted on its side, for `--rotate left`. */
+  isPortrait = false
+  /** Screenshots are saved under this name. */
+  scene = 'start'
+
+  constructor(machine, shotsFolder) {
+    this.machine = machine
+    this.shotsFolder = shotsFolder
+  }
+
+  /** Saves what the monitor shows, upright, and returns the path. */
+  async screenshot() {
+    const [raw, path] = [join(this.machine.folder, 'screen.ppm'), join(this.shotsFolder, `${this.scene}.png`)]
+    await this.machine.ask('screendump', { filename: raw })
+    execFileSync('convert', [raw, '-rotate', this.isPortrait ? '90' : '0', '-quality', '10', path])
+    return path
+  }
+
+  /** The words on the screen, each with its middle. */
+  async read() {
+    // Tesseract misses the light buttons on the dark header, unless the header is painted over.
+    const paintOver = [
+      '-bordercolor',
+      'black',
+      '-border',
+      '1',
+      '-fuzz',
+      '40%',
+      '-fill',
+      'white',
+      '-draw',
+      'color 0,0 floodfill',
+    ]
+    const input = execFileSync('convert', [await this.screenshot(), '-colorspace', 'gray', ...paintOver, 'pgm:-'], {
+      maxBuffer: Infinity,
+    })
+    const table = execFileSync('tesseract', ['-', '-', '-l', 'ron', '--psm', '11', 'tsv'], {
+      input,
+      encoding: 'utf8',
+      env: { ...process.env, OMP_THREAD_LIMIT: '1' },
+      stdio: 'pipe',
+    })
+    return table
+      .split('\n')
+      .slice(1)
+      .map((row) => row.split('\t').slice(6))
+      .map(([left, top, width, height, , text = '']) => ({
+        text: plain(text),
+        x: Number(left) + width / 2,
+        y: Number(top) + height / 2,
+      }))
+      .filter(({ text }) => text)
+  }
+
+  /** Where the phrase starts, if it is on the screen now. */
+  async find(phrase) {
+    const wanted = phrase.split(' ').map(plain)
+    const words = await this.read()
+    return words.find((word, at) => wanted.every((text, offset) => words[at + offset]?.text === text))
+  }
+
+  sees(phrase) {
+    return until(`"${phrase}" on the screen`, () => this.find(phrase))
+  }
+
+  async point({ x, y }) {
+    const onPanel = this.isPortrait ? { x: y, y: PANEL.height - x } : { x, y }
+    const along = (axis, size) => ({
+      type: 'abs',
+      data: { axis, value: Math.round((onPanel[axis] / size) * TABLET_RANGE) },
+    })
+    await this.send(along('x', PANEL.width), along('y', PANEL.height))
+  }
+
+  async touch(phrase) {
+    await this.point(await this.sees(phrase))
+    for (const down of [true, false]) await this.send({ type: 'btn', data: { button: 'left', down } })
+    await sleep(2000)
+    // Where there is a pointer, it would cover the words.
+    await this.point({ x: 5, y: 500 })
+  }
+
+  /** Keys that are held together, as in `ctrl-alt-f2`. They go to the keyboard that was plugged in last. */
+  async press(chord) {
+    const keys = chord.split('-')
+    const event = (down) => (data) => ({ type: 'key', data: { down, key: { type: 'qcode', data } } })
+    await this.send(...keys.map(event(true)), ...keys.toReversed().map(event(false)))
+  }
+
+  async type(text) {
+    for (const letter of text) {
+      const key = KEY_NAMES[letter] ?? letter.toLowerCase()
+      await this.press(letter === letter.toLowerCase() ? key : `shift-${key}`)
+    }
+  }
+
+  async send(...events) {
+    await this.machine.ask('input-send-event', { events })
+    await sleep(250)
+  }
+}

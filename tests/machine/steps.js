@@ -1,0 +1,208 @@
+// What is proved on the machine. Each step starts where the one before it left off, with the kiosk at rest.
+import assert from 'node:assert/strict'
+import { execFileSync, spawnSync } from 'node:child_process'
+import { randomBytes } from 'node:crypto'
+import { readFileSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { STAFF_PIN } from '../support/staff-pin.js'
+import { buildStick } from './image.js'
+import { until } from './machine.js'
+
+const CITIZEN = { identifier: '1580312400122', password: 'Parola123!', name: 'Ștefan' }
+const SIGN_IN_PAGE = 'CNP sau CUI'
+const SIGNED_IN = 'Deconectare'
+const LOCK = 'dgitl-kiosk-setup lock --rotate left'
+const AUDIT_LOG = '/var/lib/dgitl-kiosk/.config/dgitl-kiosk/logs/audit.log'
+const MAIN = "$(pgrep --oldest --full '^/opt/dgitl-kiosk.*/dgitl-kiosk ')"
+/** Time for something that must not happen to show itself. */
+const GRACE_MS = 10_000
+
+const mainProcess = (machine) => machine.run(`echo ${MAIN}`)
+const activeConsole = (machine) => machine.run('cat /sys/class/tty/tty0/active')
+
+async function signIn(person) {
+  await person.touch(SIGN_IN_PAGE)
+  await person.type(CITIZEN.identifier)
+  await person.press('tab')
+  await person.type(CITIZEN.password)
+  await person.press('ret')
+  await person.sees(SIGNED_IN)
+}
+
+async function expectFreshKiosk({ machine, person }, oldProcess) {
+  await until('a new main process', async () => ![oldProcess, ''].includes(await mainProcess(machine)))
+  await machine.waitUntil('systemctl is-active dgitl-kiosk')
+  await person.sees(SIGN_IN_PAGE)
+  assert.equal(await person.find(CITIZEN.name), undefined)
+}
+
+/** Installs a package under a signed-in citizen, who must be able to go on and to leave when they choose. */
+async function installDuringVisit(scene, file, readyWhen) {
+  const { machine, person } = scene
+  await signIn(person)
+  const before = await mainProcess(machine)
+  await machine.run(`rm -f /tmp/installed; (dpkg --install ${file} && touch /tmp/installed) >/tmp/install.log 2>&1 &`)
+  await machine.waitUntil(readyWhen)
+  await sleep(GRACE_MS)
+  await person.touch(SIGNED_IN)
+  await machine.waitUntil(`grep '"visit\\.[be]' ${AUDIT_LOG} | tail -n 1 | grep '"outcome":"logout"'`)
+  await person.sees(SIGN_IN_PAGE)
+  assert.equal(await mainProcess(machine), before)
+
+  // The package's scripts count the two quiet minutes by the wall clock, so those can be skipped.
+  await machine.run("date --set '2 minutes'")
+  await machine.waitUntil('test -e /tmp/installed')
+  await expectFreshKiosk(scene, before)
+}
+
+const WAITING = 'grep Waiting /tmp/install.log'
+
+/** The loudest sample that the sound card has played since the recording was `fromByte` long. */
+function loudest(path, fromByte) {
+  const samples = readFileSync(path).subarray(fromByte)
+  let peak = 0
+  for (let at = 0; at + 1 < samples.length; at += 2) peak = Math.max(peak, Math.abs(samples.readInt16LE(at)))
+  return peak
+}
+
+export const STEPS = {
+  async 'an upgrade from the released package waits for the visit to end'(scene) {
+    await scene.person.sees(SIGN_IN_PAGE)
+    await scene.machine.plugInKeyboard('keyboard')
+    await installDuringVisit(scene, '/root/current.deb', WAITING)
+    assert.match(await scene.machine.run(`readlink /proc/${MAIN}/exe`), /^\/opt\/dgitl-kiosk-copies\//)
+  },
+
+  async 'one command locks the machine, and a second run changes nothing'({ machine, person }) {
+    const { status, output } = await machine.attempt('dgitl-kiosk-setup check')
+    assert.equal(status, 1)
+    for (const name of ['consoleKeys', 'consoles', 'powerKeys', 'sysrq', 'swap', 'timeZone', 'printSpool', 'sticks']) {
+      assert.match(output, new RegExp(`^${name} off$`, 'm'))
+    }
+    await machine.run('amixer set Master mute')
+
+    assert.match(await machine.run(LOCK), /^changed: /)
+    assert.equal(await machine.run(LOCK), 'Nothing to change.')
+    person.isPortrait = true
+    await machine.waitUntil('dgitl-kiosk-setup check')
+    await person.sees(SIGN_IN_PAGE)
+    assert.match(await machine.run('date +%Z'), /^EES?T$/)
+  },
+
+  async 'no key of a keyboard that is plugged in later leaves the kiosk'({ machine, person }) {
+    const before = await mainProcess(machine)
+    await machine.pullOut('keyboard')
+    await machine.waitUntil('! grep -q "USB Keyboard" /proc/bus/input/devices')
+    await machine.plugInKeyboard('later-keyboard')
+    const chords = ['ctrl-alt-f2', 'ctrl-alt-f1', 'alt-f2', 'alt-f4', 'ctrl-alt-backspace', 'alt-print-b']
+    for (const chord of [...chords, ...Array(8).fill('ctrl-alt-delete')]) await person.press(chord)
+    await machine.ask('system_powerdown')
+    await sleep(GRACE_MS)
+    assert.equal(await activeConsole(machine), 'tty7')
+    assert.equal(await mainProcess(machine), before)
+    await person.sees(SIGN_IN_PAGE)
+  },
+
+  // This also shows that the keyboard of the step before works.
+  async 'the staff panel says which protections are in force'({ machine, person }) {
+    await person.press('ctrl-shift-p')
+    await person.sees('Acces pentru personal')
+    await person.type(STAFF_PIN)
+    await person.press('ret')
+    await person.sees('Toate sunt active')
+    await machine.run('sysctl kernel.sysrq=1')
+    await person.touch('Verifică din nou')
+    await person.sees('blocată NU')
+    assert.equal(await machine.run(LOCK), 'changed: SysRq is off')
+    await person.touch('Ieși din panou')
+    await person.sees(SIGN_IN_PAGE)
+  },
+
+  async 'no pointer shows'({ person }) {
+    const pictures = []
+    // Both are in the page's empty margin.
+    for (const y of [700, 900]) {
+      await person.point({ x: 5, y })
+      await sleep(3000)
+      pictures.push(execFileSync('convert', [await person.screenshot(), '-crop', '28x400+0+600', 'rgb:-']))
+    }
+    assert.ok(pictures[0].equals(pictures[1]))
+  },
+
+  async 'a stick is mounted read-only, and nothing of it stays when it is pulled out'({ machine }) {
+    const image = buildStick(machine.folder, 'Adeverință.pdf', 'text de probă')
+    const before = readFileSync(image)
+    await machine.plugInStick('stick', image)
+    await machine.waitUntil('grep /media/kiosk/ /proc/mounts')
+    assert.match(await machine.run('grep /media/kiosk/ /proc/mounts'), / ro,nosuid,nodev,noexec,/)
+    assert.equal(await machine.run('runuser -u dgitl-kiosk -- cat /media/kiosk/*/Adeverință.pdf'), 'text de probă')
+
+    // It is pulled out with a file open.
+    await machine.run('cd /media/kiosk/*/; sleep 600 <Adeverință.pdf >/dev/null 2>&1 &')
+    await machine.pullOut('stick')
+    await machine.waitUntil('! grep /media/kiosk/ /proc/mounts && test -z "$(ls -A /media/kiosk)"')
+    assert.equal(await machine.run('systemctl list-units --failed --no-legend "dgitl*"'), '')
+    assert.ok(readFileSync(image).equals(before))
+  },
+
+  async 'speech comes out of the sound card'({ machine, person }) {
+    const recording = join(machine.folder, 'sound.wav')
+    const HEADER_BYTES = 44
+    const fromByte = Math.max(HEADER_BYTES, statSync(recording).size)
+    await person.press('f2')
+    await until('speech', () => loudest(recording, fromByte) > 1000)
+    await person.press('f2')
+  },
+
+  async 'a frozen main process is restarted, and the visit is gone from the screen'(scene) {
+    await signIn(scene.person)
+    await scene.person.sees(CITIZEN.name)
+    const frozen = await mainProcess(scene.machine)
+    await scene.machine.run(`kill -STOP ${frozen}`)
+    await expectFreshKiosk(scene, frozen)
+    await scene.machine.run("journalctl --boot --unit dgitl-kiosk | grep 'Watchdog timeout'")
+  },
+
+  async 'a later upgrade installs at once, and the kiosk restarts only at rest'(scene) {
+    await installDuringVisit(scene, '/root/current.deb', 'test -e /tmp/installed')
+    const newest = await scene.machine.run('readlink /opt/dgitl-kiosk-copies/current')
+    assert.equal(await scene.machine.run(`readlink /proc/${MAIN}/exe`), `${newest}/dgitl-kiosk`)
+  },
+
+  async 'a power cut in mid-visit leaves no visit and no print job, and the machine comes back locked'(scene) {
+    const { machine, person } = scene
+    await signIn(person)
+    const [printed, kept] = [randomBytes(16).toString('hex'), randomBytes(16).toString('hex')]
+    await machine.run(`lpadmin -p kiosk -E -v socket://127.0.0.1:9100; echo ${printed} | lp -d kiosk -o raw
+      grep -r ${printed} /var/spool/cups; echo ${kept} >/root/kept; sync`)
+    await machine.cutPower()
+    const isOnDisk = (text) => spawnSync('grep', ['-qaF', text, join(machine.folder, 'disk.img')]).status === 0
+    assert.deepEqual([kept, printed].map(isOnDisk), [true, false])
+
+    await machine.powerOn()
+    await expectFreshKiosk(scene, '')
+    await machine.run('dgitl-kiosk-setup check')
+    assert.equal(await machine.run('lpstat -W all -o'), '')
+    await machine.plugInKeyboard('keyboard')
+  },
+
+  async 'unlocking gives the machine back, and it can be locked again'(scene) {
+    const { machine, person } = scene
+    await machine.run('dgitl-kiosk-setup unlock')
+    await machine.run(`tail -n 1 ${AUDIT_LOG} | grep terminal.stopped`)
+    person.isPortrait = false
+    await machine.waitUntil('grep -a "kiosk login:" /dev/vcs')
+    assert.doesNotMatch(await machine.run('dgitl-kiosk-setup check | grep -v "^clock\\|^sound"'), / ok$/m)
+    await machine.run('grep ^/swap /proc/swaps; systemctl is-active cups; test "$(date +%Z)" = UTC')
+
+    await machine.run('dgitl-kiosk-setup lock')
+    await expectFreshKiosk(scene, '')
+    await machine.run('dgitl-kiosk-setup check')
+  },
+
+  async 'going back to the released package waits for the visit too'(scene) {
+    await installDuringVisit(scene, '/root/released.deb', WAITING)
+    assert.equal(await scene.machine.run(`readlink /proc/${MAIN}/exe`), '/opt/dgitl-kiosk/dgitl-kiosk')
+  },
+}
