@@ -1,5 +1,8 @@
 import { defineConfig } from 'playwright/test'
 
+// A trace snapshots the page at every step. Run a failed test again with DGITL_TRACE=1 to get one.
+process.env.DGITL_TRACE ??= '0'
+
 export default defineConfig({
   testDir: 'tests/e2e',
   // Each worker has its own display and sandbox, and each test its own folder.
