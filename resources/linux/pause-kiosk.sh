@@ -4,7 +4,8 @@ has_first_release() { ! grep -qs DGITL_RESTART_FILE /opt/dgitl-kiosk/launcher; }
 
 is_at_rest() {
   log=/var/lib/dgitl-kiosk/.config/dgitl-kiosk/logs/audit.log
-  last=$(grep -hsE '"event":"(visit\.(begun|ended)|terminal\.started)"' $log.1 $log | tail -n 1)
+  # A page that fails at rest ends a visit that took no time, which does not count.
+  last=$(grep -hsE '"event":"(visit\.(begun|ended)|terminal\.started)"' $log.1 $log | grep -v '"durationMs":0[,}]' | tail -n 1)
   case $last in
     *visit.begun*) false ;;
     *visit.ended*)

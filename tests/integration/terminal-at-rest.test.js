@@ -104,3 +104,15 @@ test('a restart that is asked for waits for the visit, and a request from before
   await minutes(2)
   expect(restart).toHaveBeenCalledOnce()
 })
+
+test('a page that fails at rest does not put off a restart', async () => {
+  const main = await start()
+  const restart = vi.fn()
+  const path = join(scratchFolder(), 'restart')
+  writeFileSync(path, 'new\n')
+  restartWhenAsked({ DGITL_RESTART_FILE: path }, main, restart)
+  main.visits.end('crash')
+  main.visits.openNext()
+  await seconds(10)
+  expect(restart).toHaveBeenCalledOnce()
+})

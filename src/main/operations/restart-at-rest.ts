@@ -23,7 +23,10 @@ function nextOccurrenceMs(time: string, fromMs: number) {
 
 function restartAtRest(isDue: () => boolean, { visits, clock }: Parts, restart: () => void) {
   let lastEndAtMs = -Infinity
-  visits.on('ended', () => (lastEndAtMs = clock.monotonicMs()))
+  visits.on('ended', () => {
+    // A page that keeps failing ends visits that nobody began. That must not put off the upgrade that mends it.
+    if (visits.lastEnd !== null) lastEndAtMs = clock.monotonicMs()
+  })
 
   const timer = setInterval(() => {
     const isQuiet = visits.current.isAtRest && clock.monotonicMs() - lastEndAtMs >= QUIET_MS
