@@ -18,7 +18,8 @@ import { sandboxControl } from './sandbox.js'
 /** A folder that is removed when the test ends. */
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'dgitl-test-'))
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
+  // Main stops only with its process, so a log line or a stored file may land while the folder is being removed.
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }))
   return folder
 }
 
