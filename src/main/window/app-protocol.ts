@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import { readFile } from 'node:fs/promises'
+import { readFileSync } from 'node:fs'
 import { extname, join } from 'node:path'
 import { app, net, protocol, type Session } from 'electron'
 
@@ -45,22 +45,22 @@ function contentSecurityPolicy(nonce: string) {
   ].join('; ')
 }
 
-const respondWith = (body: Uint8Array | string, mediaType: string, headers = {}) =>
-  new Response(typeof body === 'string' ? body : new Uint8Array(body), {
-    headers: { 'content-type': mediaType, ...headers },
-  })
+const respondWith = (body: BodyInit, mediaType: string, headers = {}) =>
+  new Response(body, { headers: { 'content-type': mediaType, ...headers } })
 
-async function readAsset({ pathname, search }: URL): Promise<Response> {
-  if (devServer) return net.fetch(devServer + pathname + search)
-  // The URL parser has already resolved every "..", and the path is not decoded, so it cannot leave the folder.
-  const bytes = await readFile(join(app.getAppPath(), 'out', 'renderer', pathname))
-  return respondWith(bytes, MEDIA_TYPES[extname(pathname)] ?? 'application/octet-stream')
+// The URL parser has already resolved every "..", and the path is not decoded, so it cannot leave the folder. The read
+// is synchronous, because between two visits Node's I/O threads are busy with the wipe and the log.
+const readBuilt = ({ pathname }: URL) => readFileSync(join(app.getAppPath(), 'out', 'renderer', pathname))
+
+async function readAsset(url: URL): Promise<Response> {
+  if (devServer) return net.fetch(devServer + url.pathname + url.search)
+  return respondWith(readBuilt(url), MEDIA_TYPES[extname(url.pathname)] ?? 'application/octet-stream')
 }
 
 /** Every document gets the content security policy, with a nonce of its own. */
 async function readDocument(url: URL): Promise<Response> {
   const nonce = randomBytes(16).toString('base64url')
-  const template = await (await readAsset(url)).text()
+  const template = devServer ? await (await readAsset(url)).text() : readBuilt(url).toString()
   return respondWith(template.replaceAll('__CSP_NONCE__', nonce), 'text/html; charset=utf-8', {
     'content-security-policy': contentSecurityPolicy(nonce),
   })
@@ -68,7 +68,7 @@ async function readDocument(url: URL): Promise<Response> {
 
 // Chromium recognises bitmaps by their content, but has to be told of an SVG.
 const logoResponse = (logo: Buffer) =>
-  respondWith(logo, logo.subarray(0, 1024).includes('<svg') ? 'image/svg+xml' : 'image/png')
+  respondWith(new Uint8Array(logo), logo.subarray(0, 1024).includes('<svg') ? 'image/svg+xml' : 'image/png')
 
 export function serveApp(session: Session, logo: Buffer | undefined) {
   async function respond(address: string) {

@@ -101,11 +101,6 @@ function Reason() {
   )
 }
 
-/** The notice goes by itself after a while, and the tiles must not then move from under a finger. */
-function keepHeight(box: HTMLElement | null) {
-  if (box?.hasChildNodes()) box.style.minHeight = `${box.offsetHeight}px`
-}
-
 interface Props {
   by: SignInBy
   step: string
@@ -118,15 +113,7 @@ export function StartPage({ by, step, children }: Props) {
   const { t } = useTranslation()
   const isCounter = usePlatform().terminal.mode === 'counter'
   return (
-    <Page
-      step={step}
-      title={t('signIn.question')}
-      actions={
-        <div ref={keepHeight} className={styles.notice}>
-          <LastVisitNotice />
-        </div>
-      }
-    >
+    <Page step={step} title={t('signIn.question')} actions={<LastVisitNotice />}>
       <div className={styles.columns}>
         {!isCounter && <Jobs />}
         <Stack>
