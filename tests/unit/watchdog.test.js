@@ -30,7 +30,17 @@ test('a document that never says it is ready is replaced, ever more slowly and f
   await seconds(3600)
   expect(new Set(faults.map(([fault]) => fault))).toEqual(new Set(['never-ready']))
   expect(faults.slice(0, 9).map(([, delay]) => delay)).toEqual([250, 500, 1000, 2000, 4000, 8000, 16000, 30000, 30000])
-  expect(page.load.mock.calls.length).toBeGreaterThan(60)
+  expect(page.load.mock.calls.length).toBeGreaterThan(20)
+})
+
+test('a machine that needs 50 seconds for a page gets one at the third try', async () => {
+  const { page, watchdog, faults } = watchPage()
+  let loading
+  page.load.mockImplementation(() => (loading = setTimeout(() => watchdog.documentReady(), 50_000)))
+  page.kill.mockImplementation(() => clearTimeout(loading))
+  page.load()
+  await seconds(3600)
+  expect(faults.map(([fault]) => fault)).toEqual(['never-ready', 'never-ready'])
 })
 
 test('a document that cannot paint, as in a minimised window, is asked and not killed', async () => {

@@ -7,7 +7,9 @@ const HANG_TICKS = 10
 const HANDOVER_TICKS = 5
 /** A visible page should have reported that it is ready within this time. */
 const USUAL_READY_TICKS = 2
+/** Each fault in a row adds as much again. With a fixed limit, a slow machine would never get a page. */
 const READY_TICKS = 20
+const LONGEST_READY_TICKS = 120
 /** After this long without a fault, the next one counts as the first. */
 const HEALTHY_TICKS = 60
 const FIRST_BACK_OFF_MS = 250
@@ -81,7 +83,8 @@ export class Watchdog {
   private tick() {
     this.ticksInPhase++
     if (this.phase === 'leaving' && this.ticksInPhase > HANDOVER_TICKS) this.fault('hang')
-    if (this.phase === 'loading' && this.ticksInPhase > READY_TICKS) this.fault('never-ready')
+    const readyTicks = Math.min(LONGEST_READY_TICKS, READY_TICKS * (this.faultsInARow + 1))
+    if (this.phase === 'loading' && this.ticksInPhase > readyTicks) this.fault('never-ready')
     if (this.phase === 'loading' && this.ticksInPhase > USUAL_READY_TICKS) this.page.checkReady()
     if (this.phase !== 'running') return
 
