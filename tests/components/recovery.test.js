@@ -171,6 +171,28 @@ test('nor does signing in again send a second code to an unconfirmed account', a
   expect(await sandbox.outbox()).toHaveLength(1)
 })
 
+test.each(['/auth/login', '/auth/register'])(
+  'from %s, a code from an earlier visit confirms the account, and no other is sent',
+  async (route) => {
+    const who = accounts.unconfirmedPhone
+    const { main } = await openPortal(sandbox, route)
+    const { citizenId, channel } = await main.signIn(who)
+    await main.value('registration.resendCode', { citizenId, channel })
+
+    await press('Am deja un cod')
+    await shows('apoi scrieți codul primit')
+    await expect.poll(() => document.activeElement).toBe(await field('CNP sau CUI'))
+    await signIn(who)
+    await shows('Nu am trimis altul.')
+    await press('Înapoi')
+    await signIn(who)
+    await shows('Nu am trimis altul.')
+    await enterCode(sandbox, who.phone)
+    await shows('Contul a fost confirmat.')
+    expect(await sandbox.outbox()).toHaveLength(1)
+  },
+)
+
 async function setPassword() {
   await enterCode(sandbox, phone)
   await fill({ 'Parola nouă': 'altă parolă', 'Confirmă parola': 'altă parolă' })

@@ -5,6 +5,7 @@ import { paths } from '../../platform/paths'
 import { usePlatform } from '../../platform/provider'
 import { Form } from '../../ui/fields/Form'
 import { NoPapersNotice } from '../../widgets/attachments/NoPapersNotice'
+import { HaveCodeButton } from '../../widgets/codes/HaveCodeButton'
 import { CnpOrCuiField } from '../../widgets/fields/typed-fields'
 import { LinkButton } from '../../ui/LinkButton'
 import { Notice } from '../../ui/Notice'
@@ -50,7 +51,9 @@ export function TaxIdStep({ form, onNext }: { form: UseFormReturn<{ taxId: strin
           </Notice>
         </div>
       )}
-      <StepButtons />
+      <StepButtons>
+        <HaveCodeButton to={paths.signIn} />
+      </StepButtons>
     </Form>
   )
 }

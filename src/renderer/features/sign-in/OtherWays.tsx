@@ -1,9 +1,11 @@
 import { ContactCardRegular, DialpadRegular, KeyRegular, MailRegular, PersonAddRegular } from '@fluentui/react-icons'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import { useLocation } from 'react-router-dom'
 import type { SignInBy } from '../../../shared/contract/session'
 import { paths } from '../../platform/paths'
 import { LinkButton } from '../../ui/LinkButton'
+import { HaveCodeButton } from '../../widgets/codes/HaveCodeButton'
 import { useOtherWay } from './other-way'
 import styles from './sign-in.module.css'
 
@@ -20,6 +22,7 @@ function Way({ title, children }: { title: string; children: ReactNode }) {
 export function OtherWays({ by }: { by: SignInBy }) {
   const { t } = useTranslation()
   const { path } = useOtherWay(by)
+  const { pathname } = useLocation()
   return (
     <div className={styles.ways}>
       <Way title={t('signIn.ways.lockedOut')}>
@@ -37,6 +40,7 @@ export function OtherWays({ by }: { by: SignInBy }) {
         <LinkButton to={paths.activation} icon={<DialpadRegular />}>
           {t('signIn.ways.activate')}
         </LinkButton>
+        <HaveCodeButton to={pathname} />
       </Way>
     </div>
   )

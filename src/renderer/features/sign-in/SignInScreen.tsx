@@ -18,7 +18,7 @@ import { SignInIdField } from '../../widgets/fields/SignInIdField'
 import { Card } from '../../ui/layout'
 import { Notice } from '../../ui/Notice'
 import { Page } from '../../ui/Page'
-import { getDraft, keepDraft, useDraft } from '../../platform/drafts'
+import { dropDraft, getDraft, keepDraft, useDraft } from '../../platform/drafts'
 import { StartPage } from './StartPage'
 import { useOtherWay } from './other-way'
 
@@ -45,9 +45,10 @@ export function SignIn({ by }: { by: SignInBy }) {
 
   // Whoever has chosen where to go types next, so the field is ready and the keyboard opens without another tap.
   const destination = useDraft('destination')
+  const holdsCode = useDraft('holdsCode')
   useEffect(() => {
-    if (destination) form.setFocus(by)
-  }, [destination, form, by])
+    if (destination ?? holdsCode) form.setFocus(by)
+  }, [destination, holdsCode, form, by])
 
   async function signIn() {
     const { password, remember, [by]: typed } = form.getValues()
@@ -58,12 +59,18 @@ export function SignIn({ by }: { by: SignInBy }) {
     // Whoever is turned away may leave, and the next person must not be able to read the password or try it again.
     if (!result.ok) return form.resetField('password', { defaultValue: '' })
     if (result.value.kind === 'signed-in') return setCitizen(result.value.citizen)
-    const codeSent = `code sent to ${result.value.citizenId} by ${result.value.channel}` as const
-    if (getDraft(codeSent)) return setStage({ ...result.value, delivery: 'sent' })
-    // The backend sends no code by itself. If this fails, the next step has a button to ask again.
-    const sent = await act('registration.resendCode', result.value, alertEveryMessage)
-    if (sent.ok) keepDraft(codeSent, true)
-    setStage({ ...result.value, delivery: deliveryOf(sent) })
+    setStage({ ...result.value, delivery: await provideCode(result.value) })
+  }
+
+  /** The backend sends no code by itself. If this fails, the next step has a button to ask again. */
+  async function provideCode(account: ConfirmationNeeded) {
+    const key = `code for ${account.citizenId} by ${account.channel}` as const
+    const known = getDraft(key) ?? (holdsCode ? 'held' : undefined)
+    const delivery = known ?? deliveryOf(await act('registration.resendCode', account, alertEveryMessage))
+    if (delivery === 'sent' || delivery === 'held') keepDraft(key, delivery)
+    // An account may go on to ask for a second code, by email.
+    dropDraft('holdsCode')
+    return delivery
   }
 
   /** The password has been out of sight, and whoever goes back may not be the one who typed it. */

@@ -94,9 +94,10 @@ function Reason() {
   const destination = useDraft('destination')
   const isCarForm = CAR_FORMS.some(({ path }) => path === destination?.path)
   const job = isCarForm ? 'form' : ACCOUNT_JOBS.find((name) => paths[name] === destination?.path)
+  const reason = useDraft('holdsCode') ? 'code' : (job ?? (destination ? 'step' : 'none'))
   return (
-    <p className={destination && styles.chosen} aria-live="polite">
-      {t(`signIn.reasons.${job ?? (destination ? 'step' : 'none')}`)}
+    <p className={reason === 'none' ? undefined : styles.chosen} aria-live="polite">
+      {t(`signIn.reasons.${reason}`)}
     </p>
   )
 }

@@ -39,6 +39,7 @@ export const signIn = {
     requests: 'Sign in, and we take you straight to your requests.',
     form: 'Sign in, and we take you straight to the form.',
     step: 'Sign in, and we carry on from where you were.',
+    code: 'Sign in, then enter the code for your new account.',
   },
   confirm: {
     sms: 'Confirm your phone number',

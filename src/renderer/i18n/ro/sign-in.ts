@@ -39,6 +39,7 @@ export const signIn = {
     requests: 'Intrați în cont și vă ducem direct la cereri.',
     form: 'Intrați în cont și vă ducem direct la cerere.',
     step: 'Intrați în cont și continuăm de unde ați rămas.',
+    code: 'Intrați în cont, apoi scrieți codul primit la crearea lui.',
   },
   confirm: {
     sms: 'Confirmați numărul de telefon',

@@ -5,8 +5,8 @@ export type Delivery = 'sent' | 'held' | 'failed' | 'unknown'
 
 declare module '../../platform/drafts' {
   interface Drafts {
-    /** A code for this account has gone out in this visit, so signing in again sends no other. */
-    [account: `code sent to ${string}`]: true
+    /** The person has a code for this account, so signing in again sends no other. */
+    [account: `code for ${string}`]: Delivery
   }
 }
 
