@@ -43,6 +43,17 @@ tests:
         eval_time: 75m
         exp_samples: [{ labels: '{alertname="TerminalLeftClosed", instance="a"}', value: 1 }]
 
+  - name: a page that stays away is out of service, and one that comes back at once is not
+    interval: 1m
+    input_series:
+      - *running
+      - { series: 'dgitl_kiosk_out_of_service{instance="a", reason="page"}', values: 0x2 1 0x5 1x110 }
+    promql_expr_test:
+      - { expr: *firing, eval_time: 6m, exp_samples: [] }
+      - expr: *firing
+        eval_time: 14m
+        exp_samples: [{ labels: '{alertname="TerminalOutOfService", instance="a"}', value: 1 }]
+
   - name: paper fires at once, says what to do, and clears
     interval: 1m
     input_series:

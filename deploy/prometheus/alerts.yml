@@ -16,12 +16,12 @@ groups:
           action: Check its power and its network cable. If it is on, run dgitl-kiosk --status there, and restart it.
 
       - alert: TerminalOutOfService
-        expr: dgitl_kiosk_out_of_service{reason=~"config|unreachable"} == 1 and on (instance) dgitl_kiosk:running
+        expr: dgitl_kiosk_out_of_service{reason=~"config|page|unreachable"} == 1 and on (instance) dgitl_kiosk:running
         for: 2m
         labels: { severity: critical }
         annotations:
           summary: '{{ $labels.terminal }} is out of service: {{ $labels.reason }}'
-          action: For "config", run dgitl-kiosk --check-config there. For "unreachable", check its network, or the backend if every terminal says so.
+          action: For "config", run dgitl-kiosk --check-config there. For "page", restart it, and roll back if this began with an upgrade. For "unreachable", check its network, or the backend if every terminal says so.
 
       - alert: TerminalLeftClosed
         expr: dgitl_kiosk_out_of_service{reason="closed"} == 1 and on (instance) dgitl_kiosk:running

@@ -71,7 +71,7 @@ function openTerminal(loaded: LoadedConfig, audit: AuditFile, lifecycle: Lifecyc
   services.visits.on('ended', () => converter.closeWhenFree())
   services.availability.on('changed', (state) => portal.send('terminal.serviceChanged', state))
   if (problems.length === 0) watchBackend(services)
-  new Health(services, audit, app.getVersion()).start()
+  new Health({ ...services, page: portal }, audit, app.getVersion()).start()
   if (config.nightlyRestartAt) {
     restartNightly(config.nightlyRestartAt, services, () => lifecycle.restart('nightly-restart'))
   }

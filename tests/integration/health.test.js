@@ -1,4 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process'
+import { EventEmitter } from 'node:events'
 import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
@@ -17,7 +18,7 @@ const sandbox = useSandbox()
 const NAME = 'Hol "A" \\ ș'
 
 /** `tick(seconds)` moves the clock on and does what is then due. Give `profileFolder` again to stand for a restart. */
-async function startTerminal({ profileFolder = scratchFolder(), file = 'kiosk.prom', loaded } = {}) {
+async function startTerminal({ profileFolder = scratchFolder(), file = 'kiosk.prom', loaded, hasPage = true } = {}) {
   let skippedMs = 0
   const clock = { epochMs: () => Date.now() + skippedMs, monotonicMs: () => performance.now() + skippedMs }
   const audit = createAuditLog(join(profileFolder, 'logs'))
@@ -31,12 +32,16 @@ async function startTerminal({ profileFolder = scratchFolder(), file = 'kiosk.pr
   })
   const printer = { check: vi.fn(async () => done) }
   const devices = { ...main.devices, printer }
-  const health = new Health({ ...main, devices, ...(loaded && { loaded, config: loaded.config }) }, audit, '2.1.0')
+  const page = new EventEmitter()
+  const parts = { ...main, devices, page, ...(loaded && { loaded, config: loaded.config }) }
+  const health = new Health(parts, audit, '2.1.0')
+  if (hasPage) page.emit('revealed')
   const path = join(profileFolder, file)
   const text = () => readFileSync(path, 'utf8')
   return {
     ...main,
     printer,
+    page,
     path,
     text,
     metric: (name, labels) => findSample(parseMetrics(text()), name, labels)?.value,
@@ -108,6 +113,22 @@ test('the status says why a terminal is out of service, and never trusts an old 
   terminal.audit.on('terminal.out-of-service', reminded)
   await terminal.tick(3600)
   expect(reminded.mock.calls).toEqual([[{ reason: 'closed' }]])
+})
+
+test('a terminal is in service only while its page is on show', async () => {
+  const terminal = await startTerminal({ hasPage: false })
+  const logged = []
+  for (const event of ['terminal.out-of-service', 'page.back']) terminal.audit.on(event, () => logged.push(event))
+  await terminal.tick()
+  expect(terminal.status().lines[1]).toContain('Out of service: its page is not on show')
+  terminal.page.emit('revealed')
+  await expect.poll(() => terminal.metric('in_service')).toBe(1)
+
+  for (const retryInMs of [250, 500]) terminal.audit.record('page.fault', { outcome: 'never-ready', retryInMs })
+  await expect.poll(() => terminal.metric('out_of_service', { reason: 'page' })).toBe(1)
+  terminal.page.emit('revealed')
+  await expect.poll(() => terminal.metric('in_service')).toBe(1)
+  expect(logged).toEqual(['terminal.out-of-service', 'page.back'])
 })
 
 test('totals outlast a restart; a crash is counted, and so is the payment that it cut short', async () => {

@@ -66,6 +66,25 @@ test('an upgraded terminal is one terminal, and copies of a log count once', asy
   expect(rows.filter((row) => row.includes('Vizite'))).toEqual(['Chioșc 1;Vizite;ora 16;;4', 'etaj;Vizite;ora 16;;2'])
 })
 
+test("the time that one clerk works is no outage in another clerk's log", async () => {
+  const shift = (from, until) => [
+    [from, 'terminal.started'],
+    [until, 'terminal.stopped'],
+  ]
+  const { rows } = await reportOn({
+    'ana/audit.log': logOf('A', ...shift('01T08:00', '01T12:00'), ...shift('01T17:00', '01T18:00')),
+    'ion/audit.log': logOf('A', ...shift('01T12:30', '01T16:00')),
+  })
+  expect(rows).toEqual(['A;Ore în afara serviciului;Aplicație oprită;;1,5'])
+})
+
+test('a page that cannot be shown is time out of service, until it is back', async () => {
+  const lost = ['01T08:00', 'terminal.out-of-service', { reason: 'page' }]
+  expect(await rowsOf(lost, ['01T10:00', 'page.back'], ['01T12:00', 'terminal.stopped'])).toEqual([
+    'A;Ore în afara serviciului;Ecranul nu a putut fi afișat;;2',
+  ])
+})
+
 test("months and hours are Bucharest's, in summer too", async () => {
   const times = ['2026-07-01T09:00Z', '2026-11-30T21:59Z', '2026-11-30T22:00Z', '31T21:59', '31T22:00']
   const files = { 'audit.log': logOf('A', ...times.map((time) => [time, 'visit.begun'])) }

@@ -12,7 +12,7 @@ type Outcome = 'ok' | FailureKind
 export const PAGE_FAULTS = ['crash', 'hang', 'load-failed', 'never-ready'] as const
 export const PAYMENT_OUTCOMES = ['paid', 'accepted', 'declined', 'cancelled', 'unknown'] as const
 export const FILING_OUTCOMES = ['filed', 'not-filed', 'unknown'] as const
-export const OUT_OF_SERVICE_REASONS = ['stopped', 'config', 'closed', 'unreachable'] as const
+export const OUT_OF_SERVICE_REASONS = ['stopped', 'config', 'page', 'closed', 'unreachable'] as const
 
 export type PageFault = (typeof PAGE_FAULTS)[number]
 export type FilingOutcome = (typeof FILING_OUTCOMES)[number]
@@ -28,7 +28,7 @@ export interface AuditEvents {
   'terminal.stopped': { outcome: StopReason; durationMs: number }
   /** The last run ended without stopping properly. `downMs` is from its last sign of life to this start. */
   'terminal.interrupted': { downMs: number }
-  /** Repeated every hour while it lasts. */
+  /** Repeated every hour while it lasts. For `page`, it also marks the beginning. */
   'terminal.out-of-service': { reason: OutOfServiceReason }
   /** `keys` are the config's keys or files at fault. */
   'terminal.config-invalid': { keys: string[] }
@@ -41,6 +41,8 @@ export interface AuditEvents {
   'sandbox.stopped': { exitCode: number }
 
   'page.fault': { outcome: PageFault; retryInMs: number }
+  /** The page is on show again after a fault. */
+  'page.back': Nothing
   'citizen-display.ready': Nothing
   /** Its monitor has gone, or its page has failed. */
   'citizen-display.lost': Nothing

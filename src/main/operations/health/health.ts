@@ -19,6 +19,7 @@ export interface HealthParts extends CheckedParts {
   loaded: LoadedConfig
   visits: Visits
   availability: Availability
+  page: { on(event: 'revealed', listener: () => void): unknown }
 }
 
 /** Keeps the file that Prometheus's exporters and `--status` read. */
@@ -31,6 +32,7 @@ export class Health {
   private lastRunRead?: Promise<void>
   private writtenAtMs = -Infinity
   private remindedAtMs: number
+  private pageState: 'starting' | 'shown' | 'failed' = 'starting'
   private isStopping = false
   private isUnwritable = false
 
@@ -46,6 +48,8 @@ export class Health {
     this.counters = new Counters(audit, write)
     this.checks = new ChecksAtRest(parts, write)
     parts.availability.on('changed', write)
+    parts.page.on('revealed', () => this.setPageState('shown'))
+    audit.on('page.fault', () => this.setPageState('failed'))
     audit.on('terminal.stopped', () => {
       this.isStopping = true
       write()
@@ -72,10 +76,20 @@ export class Health {
     ])
   }
 
+  private setPageState(state: 'shown' | 'failed') {
+    const before = this.pageState
+    if (state === before) return
+    this.pageState = state
+    if (state === 'failed') this.audit.record('terminal.out-of-service', { reason: 'page' })
+    if (before === 'failed') this.audit.record('page.back', {})
+    void this.write()
+  }
+
   private get reason(): OutOfServiceReason | undefined {
     const { loaded, availability } = this.parts
     if (this.isStopping) return 'stopped'
     if (loaded.problems.length > 0) return 'config'
+    if (this.pageState !== 'shown') return 'page'
     return availability.state === 'open' ? undefined : availability.state
   }
 

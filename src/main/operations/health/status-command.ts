@@ -14,6 +14,7 @@ const SILENT_AFTER_SECONDS = (4 * HEARTBEAT_MS) / 1000
 const REASONS: Record<OutOfServiceReason, string> = {
   stopped: 'the app was stopped',
   config: 'its config cannot be used; run dgitl-kiosk --check-config',
+  page: 'its page is not on show yet, or keeps failing',
   closed: 'staff closed it from the staff panel',
   unreachable: 'the backend does not answer',
 }

@@ -8,7 +8,7 @@ export const sum = (values: number[]) => values.reduce((total, value) => total +
 const share = (value: number, largest: number) => (largest > 0 ? (100 * value) / largest : 0).toFixed(1)
 const cell = (value: number) => (value > 0 ? html`<td>${number(value)}</td>` : html`<td class="zero">–</td>`)
 
-export type Colour = 'blue' | 'green' | 'teal' | 'amber' | 'red' | 'grey'
+export type Colour = 'blue' | 'green' | 'teal' | 'amber' | 'red' | 'purple' | 'grey'
 export const NOTHING = html`<p class="nothing">Jurnalele nu arată nimic în această perioadă.</p>`
 
 export interface BarRow {

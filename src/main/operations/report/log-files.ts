@@ -11,8 +11,9 @@ export interface LogFile {
   path: string
   /** Whose its lines are when they carry no name. */
   terminal: string
-  /** The same for every copy of one log, however much it had grown when it was copied. */
+  /** Its first event, which is the same for every copy of one log, however much it had grown when it was copied. */
   identity: string
+  firstAtMs: number
 }
 
 /** A file that is named is taken whatever it is called. A folder is searched for names such as `audit.log.3`. */
@@ -69,7 +70,7 @@ export async function findLogFiles(paths: string[]): Promise<{ logs: LogFile[]; 
     logs: surveyed.flatMap(({ path, first, name }) => {
       if (!first) return []
       const terminal = name ?? bySeries.get(seriesOf(path)) ?? byLabel.get(labelOf(path)) ?? labelOf(path)
-      return [{ path, terminal, identity: `${terminal}\n${first.text}` }]
+      return [{ path, terminal, identity: first.text, firstAtMs: first.atMs }]
     }),
     ignored: surveyed.filter(({ first }) => !first).map(({ path }) => path),
   }

@@ -2,7 +2,7 @@ import { OUT_OF_SERVICE_REASONS, type OutOfServiceReason } from '../../base/audi
 import type { LogLine } from './log-lines'
 import { isWithin, type Period } from './period'
 
-export const OUTAGE_CAUSES = ['unreachable', 'interrupted', 'config', 'closed', 'stopped'] as const
+export const OUTAGE_CAUSES = ['unreachable', 'interrupted', 'page', 'config', 'closed', 'stopped'] as const
 export type OutageCause = (typeof OUTAGE_CAUSES)[number]
 
 /** One terminal's time out of service. Only time between two of its lines is counted, and each moment once. */
@@ -34,7 +34,7 @@ export class Outages {
         if (countedUntilMs !== undefined && reason !== 'stopped' && isWithin(this.period, atMs)) this.interruptions++
         this.silence = reason === 'stopped' ? undefined : { fromMs, untilMs: atMs, reason }
         // Of the reasons, only the staff's closing outlasts a start.
-        for (const ended of ['stopped', 'config', 'unreachable'] as const) this.reasons.delete(ended)
+        for (const ended of ['stopped', 'config', 'page', 'unreachable'] as const) this.reasons.delete(ended)
         return
       case 'terminal.interrupted':
         return this.countInterruption(fields.downMs)
@@ -48,6 +48,8 @@ export class Outages {
         return void this.reasons.add('closed')
       case 'staff.reopened':
         return void this.reasons.delete('closed')
+      case 'page.back':
+        return void this.reasons.delete('page')
       case 'backend.lost':
         return void this.reasons.add('unreachable')
       case 'backend.back':

@@ -34,6 +34,7 @@ tbody tr { border-top: 1px solid #e8ecf2; }
 .total { font-weight: 700; }
 .zero { color: #6b7686; }
 .blue { background: #1f5fad; } .green { background: #2b7d4f; } .teal { background: #62b8a5; }
+.purple { background: #7a4fa3; }
 .amber { background: #e5a023; } .red { background: #b93232; } .grey { background: #9aa5b4; }
 @media print {
   body { padding: 0; background: none; zoom: 0.7; }

@@ -22,6 +22,7 @@ const PAYMENT_COLOURS = {
 const OUTAGE_COLOURS: Record<OutageCause, Colour> = {
   unreachable: 'amber',
   interrupted: 'red',
+  page: 'purple',
   config: 'teal',
   closed: 'blue',
   stopped: 'grey',
@@ -56,7 +57,7 @@ function headlines(figures: Figures) {
     ['Plăți de verificat', payments('unknown'), 'terminalul nu a aflat rezultatul'],
     [
       'Ore de defecțiune',
-      hours(['unreachable', 'interrupted', 'config']),
+      hours(['unreachable', 'interrupted', 'page', 'config']),
       `ore de oprire voită: ${number(hours(['closed', 'stopped']))}`,
     ],
   ]

@@ -27,6 +27,7 @@ export const WORDS = {
   outage: {
     unreachable: 'Fără legătură cu serverul',
     interrupted: 'Avarie sau pană de curent',
+    page: 'Ecranul nu a putut fi afișat',
     config: 'Configurație greșită',
     closed: 'Închis de personal',
     stopped: 'Aplicație oprită',
