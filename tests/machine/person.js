@@ -6,6 +6,13 @@ import { PANEL, until } from './machine.js'
 
 const TABLET_RANGE = 32_767
 const KEY_NAMES = { '!': 'shift-1' }
+/** Tesseract misses the light buttons on the dark header, unless the header is painted over. */
+const PAINT_OVER_HEADER = [
+  ...'-bordercolor black -border 1 -fuzz 40% -fill white -draw'.split(' '),
+  'color 0,0 floodfill',
+]
+/** A word that it misreads at one size it reads at another, so each reading takes the next. */
+const ZOOMS = [1.5, 1, 1.25]
 
 /** Text recognition is unsure of accents and capitals. */
 const plain = (text) =>
@@ -19,6 +26,7 @@ export class Person {
   isPortrait = false
   /** Screenshots are saved under this name. */
   scene = 'start'
+  readings = 0
 
   constructor(machine, shotsFolder) {
     this.machine = machine
@@ -35,22 +43,9 @@ export class Person {
 
   /** The words on the screen, each with its middle. */
   async read() {
-    // Tesseract misses the light buttons on the dark header, unless the header is painted over.
-    const paintOver = [
-      '-bordercolor',
-      'black',
-      '-border',
-      '1',
-      '-fuzz',
-      '40%',
-      '-fill',
-      'white',
-      '-draw',
-      'color 0,0 floodfill',
-    ]
-    const input = execFileSync('convert', [await this.screenshot(), '-colorspace', 'gray', ...paintOver, 'pgm:-'], {
-      maxBuffer: Infinity,
-    })
+    const zoom = ZOOMS[this.readings++ % ZOOMS.length]
+    const prepare = ['-colorspace', 'gray', ...PAINT_OVER_HEADER, '-resize', `${zoom * 100}%`]
+    const input = execFileSync('convert', [await this.screenshot(), ...prepare, 'pgm:-'], { maxBuffer: Infinity })
     const table = execFileSync('tesseract', ['-', '-', '-l', 'ron', '--psm', '11', 'tsv'], {
       input,
       encoding: 'utf8',
@@ -63,8 +58,8 @@ export class Person {
       .map((row) => row.split('\t').slice(6))
       .map(([left, top, width, height, , text = '']) => ({
         text: plain(text),
-        x: Number(left) + width / 2,
-        y: Number(top) + height / 2,
+        x: (Number(left) + width / 2) / zoom,
+        y: (Number(top) + height / 2) / zoom,
       }))
       .filter(({ text }) => text)
   }
