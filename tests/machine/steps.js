@@ -189,16 +189,24 @@ export const STEPS = {
 
   async 'unlocking gives the machine back, and it can be locked again'(scene) {
     const { machine, person } = scene
-    await machine.run('dgitl-kiosk-setup unlock')
+    // The manual of version 1.0.0 had this console masked, which must not stop the rest from being undone.
+    await machine.run('systemctl mask getty@tty1; dgitl-kiosk-setup unlock; systemctl unmask getty@tty1')
+    await machine.run('systemctl is-active cups; dgitl-kiosk-setup lock; dgitl-kiosk-setup unlock')
     await machine.run(`tail -n 1 ${AUDIT_LOG} | grep terminal.stopped`)
     person.isPortrait = false
     await machine.waitUntil('grep -a "kiosk login:" /dev/vcs')
     assert.doesNotMatch(await machine.run('dgitl-kiosk-setup check | grep -v "^clock\\|^sound"'), / ok$/m)
     await machine.run('grep ^/swap /proc/swaps; systemctl is-active cups; test "$(date +%Z)" = UTC')
 
-    await machine.run('dgitl-kiosk-setup lock')
+    await machine.run('mv /usr/bin/xinit /root')
+    assert.match((await machine.attempt('dgitl-kiosk-setup lock')).output, /There is no xinit/)
+    await machine.run('mv /root/xinit /usr/bin')
+
+    // As the Ansible role does on a bare machine: the restart is asked for while X is still starting.
+    await machine.run('dgitl-kiosk-setup lock; until pgrep Xorg; do sleep 0.2; done; dgitl-kiosk-setup restart --wait')
     await expectFreshKiosk(scene, '')
     await machine.run('dgitl-kiosk-setup check')
+    await machine.waitUntil('dgitl-kiosk --status | grep -x "In service."')
   },
 
   async 'going back to the released package waits for the visit too'(scene) {

@@ -88,10 +88,10 @@ put_in_force() {
   if [ -f $CUPS_SETTINGS ] && has_changed cups; then systemctl restart cups; fi
   if has_changed sticks.rules; then udevadm trigger --subsystem-match=block; fi
 
-  if [ "$(service_says ActiveState)" = inactive ]; then
+  if service_says ActiveState | grep -qx 'inactive\|failed'; then
     systemctl start --no-block dgitl-kiosk
     changed 'the kiosk is started'
-  elif has_changed $X_SETTINGS || has_changed $CHOICES || has_changed /etc/localtime; then
+  elif ! session_has $X_SETTINGS || ! session_has $CHOICES || has_changed /etc/localtime; then
     ask_for_restart
   fi
   # Last, because this command may itself be running on a console.
@@ -101,11 +101,17 @@ put_in_force() {
   fi
 }
 
+# A locked machine has no console to mend these from.
+check_kiosk_can_start() {
+  [ -f /etc/dgitl-kiosk/terminal.json ] || refuse 'Write /etc/dgitl-kiosk/terminal.json first.'
+  for program in X xinit setxkbmap openbox; do
+    command -v $program >/dev/null || refuse "There is no $program. Install what the package recommends first."
+  done
+}
+
 lock() {
   check_choices
-  if is_running && [ ! -f /etc/dgitl-kiosk/terminal.json ]; then
-    refuse 'Write /etc/dgitl-kiosk/terminal.json first: a locked machine has no console to do it from.'
-  fi
+  if is_running; then check_kiosk_can_start; fi
   write_settings
   if is_running; then put_in_force; fi
   [ -n "$changes" ] || echo 'Nothing to change.'
@@ -125,7 +131,9 @@ unlock() {
   # 1 is the kernel's usual value, for a system whose own settings name none.
   echo 1 >/proc/sys/kernel/sysrq
   systemctl restart systemd-sysctl
-  systemctl start swap.target getty@tty1
+  # The administrator may have masked these too. systemctl says so, and the rest must still be undone.
+  for unit in swap.target getty@tty1; do systemctl start $unit || true; done
   if [ -f $CUPS_SETTINGS ]; then systemctl restart cups; fi
-  chvt 1 2>/dev/null || true
+  # The screen would stay on the kiosk's blank console. logind is asked, because a small system has no chvt.
+  busctl call org.freedesktop.login1 /org/freedesktop/login1/seat/seat0 org.freedesktop.login1.Seat SwitchTo u 1 || true
 }

@@ -44,8 +44,10 @@ has_sticks() {
 }
 has_sound() {
   grep -q '^ *[0-9]' /proc/asound/cards || return $NOT_PRESENT
-  command -v amixer || return 1
-  ! for control in Master PCM; do amixer get $control; done | grep -q 'Playback.*\(\[off\]\|\[0%\]\)'
+  amixer info || return 1
+  # An HDMI output has neither control, so its volume is not ours to know.
+  levels=$(for control in Master PCM; do amixer get $control; done | grep Playback) || return $NOT_PRESENT
+  ! echo "$levels" | grep -q '\[off\]\|\[0%\]'
 }
 has_screen() { session_has $CHOICES; }
 has_watchdog() {

@@ -13,12 +13,11 @@ restart() {
   ask_for_restart
   if [ $wait = no ] || ! is_running; then return; fi
 
-  asked_of=$(service_says InvocationID)
   deadline=$(($(date +%s) + MAX_WAIT_SECONDS))
   while [ "$(date +%s)" -lt $deadline ]; do
     case $(service_says ActiveState) in
-      inactive) echo 'The kiosk service is not running.' && return ;;
-      active) [ "$(service_says InvocationID)" = "$asked_of" ] || return 0 ;;
+      inactive | failed) echo 'The kiosk service is not running.' && return ;;
+      active) if session_has $RESTART_FILE; then return; fi ;;
     esac
     sleep 2
   done
