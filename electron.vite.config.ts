@@ -50,7 +50,7 @@ export default defineConfig({
   },
   renderer: {
     plugins: [react(), decoderLicences],
-    // Main puts a fresh nonce in its place each time it serves the page.
+    // Main puts its own nonce in this one's place when it serves the page.
     html: { cspNonce: '__CSP_NONCE__' },
     build: {
       minify: true,

@@ -27,8 +27,14 @@ export function registerAppScheme() {
   ])
 }
 
+/**
+ * One for the whole run. V8 finds a script's compiled code by its nonce too, so with a new one for each document it would
+ * compile the page again at every hand-over, and keep every copy.
+ */
+const nonce = randomBytes(16).toString('base64url')
+
 /** No source here is on the network. Griffel's style elements carry the nonce; pdf.js decodes images in WebAssembly. */
-function contentSecurityPolicy(nonce: string) {
+function contentSecurityPolicy() {
   return [
     `default-src 'none'`,
     `script-src 'self' 'wasm-unsafe-eval'${devServer ? ` 'nonce-${nonce}'` : ''}`,
@@ -57,12 +63,10 @@ async function readAsset(url: URL): Promise<Response> {
   return respondWith(readBuilt(url), MEDIA_TYPES[extname(url.pathname)] ?? 'application/octet-stream')
 }
 
-/** Every document gets the content security policy, with a nonce of its own. */
 async function readDocument(url: URL): Promise<Response> {
-  const nonce = randomBytes(16).toString('base64url')
   const template = devServer ? await (await readAsset(url)).text() : readBuilt(url).toString()
   return respondWith(template.replaceAll('__CSP_NONCE__', nonce), 'text/html; charset=utf-8', {
-    'content-security-policy': contentSecurityPolicy(nonce),
+    'content-security-policy': contentSecurityPolicy(),
   })
 }
 

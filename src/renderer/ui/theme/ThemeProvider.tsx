@@ -4,7 +4,7 @@ import type { Preferences } from '../../../shared/preferences'
 import { LargeTouchContext } from './large-touch'
 import { buildTheme } from './theme'
 
-// The content security policy admits only style elements that carry this document's nonce.
+// The content security policy admits only style elements that carry main's nonce.
 const nonce = document.querySelector<HTMLMetaElement>('meta[property="csp-nonce"]')?.nonce ?? ''
 const renderer = createDOMRenderer(document, { styleElementAttributes: { nonce } })
 
