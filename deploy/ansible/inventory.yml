@@ -6,13 +6,14 @@ terminals:
       backend: { url: 'https://portal.example' }
       payments: { gatewayOrigins: ['https://pay.example'] }
       office: { name: Direcția de Impozite și Taxe Locale }
+      # staff: { pinHash: 'what dgitl-kiosk --hash-pin prints' }
   children:
     kiosks:
       vars:
         dgitl_kiosk_group_config:
           mode: kiosk
           nightlyRestartAt: '03:30'
-          devices: { printer: { name: chiosc, paper: roll-80 } }
+          devices: { printer: { name: chiosc, paper: roll-80 }, usb: { folders: [/media/kiosk] } }
       hosts:
         chiosc-1.example:
           dgitl_kiosk_host_config: { name: Chioșc 1 }

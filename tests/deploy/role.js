@@ -20,13 +20,23 @@ cpSync('deploy/ansible', at(OFFICE), { recursive: true })
 cpSync(DGITL_DEB, packageOf(VERSION))
 writeFileSync(at(`${OFFICE}/terms.txt`), 'Termeni')
 mkdirSync(at('/srv/locked'))
+cpSync(`${DGITL_SCRATCH}/archives`, at('/var/cache/apt/archives'), { recursive: true })
+run('apt-get', 'remove', '--yes', 'xinit', 'avahi-daemon', 'cups-browsed')
+
+/** The same package under another version. `more` may change its files first. */
+function repack(version, more = () => undefined) {
+  const unpacked = at(`/srv/${version}`)
+  execFileSync('dpkg-deb', ['--raw-extract', DGITL_DEB, unpacked])
+  execFileSync('sed', ['-i', `s/^Version: .*/Version: ${version}/`, `${unpacked}/DEBIAN/control`])
+  more(unpacked)
+  execFileSync('dpkg-deb', ['-Zzstd', '-z1', '--build', unpacked, packageOf(version)])
+}
 
 /** Runs a playbook for one terminal of the example inventory, with `values` on top. */
 function play(values = {}, playbook = 'terminals.yml') {
   const variables = {
     ...{ ansible_connection: 'local', ansible_become: false, ansible_pipelining: true },
     dgitl_kiosk_version: VERSION,
-    dgitl_kiosk_install_recommends: false,
     dgitl_kiosk_update_apt: false,
     dgitl_kiosk_files: ['terms.txt'],
     dgitl_kiosk_host_config: { name: 'Chioșc "1"', legal: { termsFile: 'terms.txt' }, office: { phone: '021 000' } },
@@ -46,8 +56,11 @@ function playWell(...args) {
 }
 
 test('the first run installs, merges the config, locks the machine and connects the exporter', () => {
-  assert.equal(installed(), '')
+  const has = (program) => run('sh', '-c', `command -v ${program}`).status === 0
+  assert.deepEqual([installed(), has('xinit')], ['', false])
   playWell()
+  const needed = ['X', 'xinit', 'openbox', 'cupsd', 'espeak-ng']
+  assert.deepEqual([...needed, 'avahi-daemon', 'cups-browsed'].filter(has), needed)
   assert.equal(installed(), VERSION)
   const { name, mode, office, metrics } = JSON.parse(read(CONFIG).replace(/^\/\/.*/, ''))
   assert.deepEqual([name, mode], ['Chioșc "1"', 'kiosk'])
@@ -66,16 +79,33 @@ test('the second run changes nothing', () => {
 })
 
 test('a typo stops an upgrade before the version or the config has changed', () => {
-  const unpacked = at('/srv/newer')
-  execFileSync('dpkg-deb', ['--raw-extract', DGITL_DEB, unpacked])
-  execFileSync('sed', ['-i', `s/^Version: .*/Version: ${NEWER}/`, `${unpacked}/DEBIAN/control`])
-  execFileSync('dpkg-deb', ['-Zzstd', '-z1', '--build', unpacked, packageOf(NEWER)])
-
+  repack(NEWER)
   const before = read(CONFIG)
   const { status, said } = play({ dgitl_kiosk_version: NEWER, dgitl_kiosk_host_config: { loked: true } })
   assert.notEqual(status, 0)
   assert.match(said, /loked: there is no such key/)
   assert.deepEqual([installed(), read(CONFIG)], [VERSION, before])
+})
+
+test('an install that fails puts the previous config back', () => {
+  const broken = `${VERSION}+broken`
+  repack(broken, (unpacked) => writeFileSync(`${unpacked}/DEBIAN/preinst`, '#!/bin/sh\nexit 1\n'))
+  const before = read(CONFIG)
+  const { status, said } = play({ dgitl_kiosk_version: broken, dgitl_kiosk_host_config: { name: 'Alt nume' } })
+  assert.notEqual(status, 0)
+  assert.match(said, /the previous config is back/)
+  assert.deepEqual([installed(), read(CONFIG)], [VERSION, before])
+})
+
+test('a clerk who is already logged in can read the config and write the metrics, and others cannot', () => {
+  run('useradd', 'clerk')
+  const counter = { dgitl_kiosk_clerks: ['clerk'], dgitl_kiosk_group_config: { mode: 'counter' } }
+  playWell(counter)
+  const script = `cat ${CONFIG} /etc/dgitl-kiosk/terms.txt && touch /var/lib/dgitl-kiosk-metrics/new`
+  // A session has only the groups that its account had at login.
+  const tryAs = (user) => run('setpriv', `--reuid=${user}`, '--regid=nogroup', '--clear-groups', 'sh', '-c', script)
+  assert.deepEqual([tryAs('clerk').status, tryAs('nobody').status], [0, 1])
+  assert.equal(playWell(counter).changed, 0)
 })
 
 test('a newer version upgrades and asks for a restart at rest, and the older one rolls back', () => {

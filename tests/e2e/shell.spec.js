@@ -62,8 +62,12 @@ test('guards, menu and theme; the next visit has a fresh document and the defaul
   await expect(page.getByRole('contentinfo')).toBeInViewport()
   expect((await button('Deconectare').boundingBox()).height).toBeLessThan(60)
 
+  const scriptNonce = () => page.evaluate(() => document.querySelector('script').nonce)
+  const nonce = await scriptNonce()
   await page.evaluate(() => (window.leftBehind = true))
   await kiosk.signOut()
+  // With another one, V8 would compile the page again and keep both copies.
+  expect([await scriptNonce(), nonce.length]).toEqual([nonce, 22])
   expect(await page.evaluate(() => [window.leftBehind, history.length])).toEqual([undefined, 1])
   await expect(header).toHaveCSS('background-color', defaultColour)
 })

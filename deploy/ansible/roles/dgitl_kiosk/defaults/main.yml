@@ -1,6 +1,6 @@
 # Set dgitl_kiosk_version to the version to run. An older one rolls back.
 dgitl_kiosk_package: '{{ playbook_dir }}/packages/dgitl-kiosk_{{ dgitl_kiosk_version }}_amd64.deb'
-# X, CUPS, SANE and the voice.
+# Whether to install what the package recommends: X, CUPS, SANE and the voice.
 dgitl_kiosk_install_recommends: true
 # Whether to run `apt update` before an install or a change of version.
 dgitl_kiosk_update_apt: true

@@ -32,13 +32,13 @@
 - name: Prepare the metrics
   ansible.builtin.import_tasks: metrics.yml
 
-# The app reads its config only when it starts, so this comes before the new version, which restarts it.
 - name: Write the config
   ansible.builtin.import_tasks: write-config.yml
   vars: { kiosk_config_folder: /etc/dgitl-kiosk, kiosk_is_trial: false }
+  when: not kiosk_changes_version
 
 - name: Change to the version that was asked for
-  ansible.builtin.import_tasks: install.yml
+  ansible.builtin.import_tasks: change-version.yml
   when: kiosk_changes_version
 
 - name: Lock the machine
@@ -57,12 +57,12 @@
   ansible.builtin.meta: flush_handlers
 
 # A kiosk that does not come back stops the roll-out. An empty printer does not.
-- name: Wait until the kiosk runs and reaches the backend
+- name: Wait until the kiosk shows its page and reaches the backend
   ansible.builtin.command: dgitl-kiosk --status
   register: kiosk_status
   changed_when: false
-  failed_when: "'Backend: answers' not in kiosk_status.stdout"
-  until: "'Backend: answers' in kiosk_status.stdout"
+  failed_when: not kiosk_is_back
+  until: kiosk_is_back
   retries: 90
   delay: 10
   when: kiosk_is_locked and kiosk_systemd.stat.exists and not kiosk_is_first_release

@@ -19,11 +19,3 @@
     state: link
     force: true
     follow: false
-
-# The `user` module would create an account whose name was mistyped.
-- name: Add the clerks to the app's group
-  ansible.builtin.shell: >-
-    id -Gn {{ item | quote }} | tr ' ' '\n' | grep -qx dgitl-kiosk || gpasswd --add {{ item | quote }} dgitl-kiosk
-  loop: '{{ dgitl_kiosk_clerks }}'
-  register: kiosk_clerk
-  changed_when: kiosk_clerk.stdout != ''

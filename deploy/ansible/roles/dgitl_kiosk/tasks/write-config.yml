@@ -1,4 +1,4 @@
-# They may hold the office's key and a proxy's password, so only the app's group reads them, and no diff is shown.
+# They may hold the office's key and a proxy's password, so only the app and the clerks read them, and no diff is shown.
 - name: Copy the files that the config names
   ansible.builtin.copy:
     src: '{{ item }}'
@@ -21,3 +21,7 @@
   register: kiosk_written
   changed_when: kiosk_written is changed and not kiosk_is_trial
   notify: Restart the app at rest
+
+- name: Give the clerks access
+  ansible.builtin.import_tasks: clerks.yml
+  when: dgitl_kiosk_clerks | length > 0 and not kiosk_is_trial

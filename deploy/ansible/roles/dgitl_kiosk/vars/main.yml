@@ -1,6 +1,7 @@
 kiosk_cache: /var/cache/dgitl-kiosk
 kiosk_deb: '{{ kiosk_cache }}/{{ dgitl_kiosk_package | basename }}'
 kiosk_trial: '{{ kiosk_cache }}/trial'
+kiosk_previous_config: '{{ kiosk_cache }}/previous-config'
 kiosk_metrics_file: /var/lib/dgitl-kiosk-metrics/dgitl-kiosk.prom
 
 kiosk_is_installed: "{{ kiosk_found.stdout.startswith('installed ') }}"
@@ -16,3 +17,4 @@ kiosk_config: >-
   {{ kiosk_merged | dict2items | rejectattr('key', 'in', ['name', 'metrics'] if kiosk_is_first_release else [])
      | items2dict }}
 kiosk_is_locked: "{{ kiosk_config.mode == 'kiosk' and kiosk_config.locked | default(true) }}"
+kiosk_is_back: "{{ 'Backend: answers' in kiosk_status.stdout and 'its page is not on show' not in kiosk_status.stdout }}"
