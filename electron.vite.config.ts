@@ -61,6 +61,8 @@ export default defineConfig({
       cssCodeSplit: false,
       rolldownOptions: {
         input: { index: 'src/renderer/index.html', converter: 'src/renderer/converter.html' },
+        // libheif asks for these only when it runs in Node.
+        external: (id, importer = '') => importer.includes('libheif-js') && ['crypto', 'fs', 'path'].includes(id),
         // `shared` does nothing on import. Told so, the bundler leaves unused parsers, such as the large one for phone
         // numbers, out of the resting screen's script.
         treeshake: { moduleSideEffects: [{ test: /src[\\/]shared[\\/]/, sideEffects: false }] },

@@ -26,8 +26,13 @@ export async function tour({ kiosk, sandbox, show }) {
   await activation(context)
 
   await kiosk.goTo('auth/login')
+  await kiosk.page.getByRole('link', { name: 'Am deja un cod' }).click()
+  await at('Autentificare', 'sign-in-has-code')
   await fill(kiosk, { 'CNP sau CUI': accounts.unconfirmedPhone.identifier, Parolă: accounts.unconfirmedPhone.password })
   await kiosk.submit()
+  await at('Confirmați numărul de telefon', 'sign-in-code-held')
+  await kiosk.button('Retrimite SMS').click()
+  await closeToast(kiosk, 'Codul a fost retrimis prin SMS.')
   await at('Confirmați numărul de telefon', 'sign-in-code')
   await enterCode(kiosk, sandbox, accounts.unconfirmedPhone.phone)
   await at('Autentificare', 'sign-in-confirmed')
