@@ -1,0 +1,16 @@
+# An access list works at once. A group would reach a clerk only at the next login, and until then the app could not
+# read its config.
+- name: Install setfacl
+  ansible.builtin.apt:
+    name: acl
+
+- name: Let the clerks read the config and write the metrics
+  ansible.builtin.shell: |
+    set -e
+    before=$(getfacl -pR /etc/dgitl-kiosk {{ kiosk_metrics_file | dirname }})
+    setfacl -R -m {{ ('u:' ~ item ~ ':rX') | quote }} /etc/dgitl-kiosk
+    setfacl -m {{ ('u:' ~ item ~ ':rwx') | quote }} {{ kiosk_metrics_file | dirname }}
+    [ "$(getfacl -pR /etc/dgitl-kiosk {{ kiosk_metrics_file | dirname }})" = "$before" ] || echo changed
+  loop: '{{ dgitl_kiosk_clerks }}'
+  register: kiosk_clerk
+  changed_when: kiosk_clerk.stdout != ''
