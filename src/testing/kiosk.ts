@@ -33,6 +33,12 @@ export interface KioskOptions extends StartOptions {
   config?: KioskConfig
 }
 
+/**
+ * With Playwright attached, the converter's hidden page gets none of the idle time in which Chromium encodes pictures,
+ * so each would wait a second or more for a time-out. An app that runs by itself has no such wait.
+ */
+const ENCODE_AT_ONCE = '--enable-blink-features=NoIdleEncodingForWebTests'
+
 function commandFor(executable: string | undefined) {
   if (!executable) {
     const runtime = resolveElectron()
@@ -54,7 +60,7 @@ export async function launchKiosk(options: KioskOptions): Promise<Kiosk> {
   const command = commandFor(executable)
   const app = await playwright._electron.launch({
     executablePath: command.executablePath,
-    args: [...command.args, `--user-data-dir=${profile}`, ...args],
+    args: [...command.args, ENCODE_AT_ONCE, `--user-data-dir=${profile}`, ...args],
     env: { ...inheritedEnvironment(), DGITL_CONFIG: config ? configPath : '', ...env },
   })
   try {

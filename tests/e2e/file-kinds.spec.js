@@ -129,24 +129,6 @@ test('every kind of file arrives readable, or is stopped with the reason', async
     })
   }
 
-  await test.step("the converter does not wait for Chromium's idle time-out of a second", async () => {
-    const race = `const canvas = new OffscreenCanvas(1, 1); canvas.getContext('2d')
-      Promise.race([
-        canvas.convertToBlob({ type: 'image/jpeg' }).then(() => 'encoded'),
-        new Promise((resolve) => setTimeout(resolve, 900, 'still waiting')),
-      ])`
-    // The converter closes a few seconds after its last file, so a slow try starts it again.
-    await expect(async () => {
-      await pick('poza.webp')
-      await button('Șterge poza.jpg').click(SLOW)
-      const winner = await kiosk.app.evaluate(({ webContents }, script) => {
-        const converter = webContents.getAllWebContents().find((each) => each.getURL().includes('converter'))
-        return converter.executeJavaScript(`{ ${script} }`)
-      }, race)
-      expect(winner).toBe('encoded')
-    }).toPass(SLOW)
-  })
-
   // Only once, since it takes as long as all the other pictures together.
   await test.step('a photo of 48 megapixels stays sharp', async () => {
     await pick('48-megapixeli.jpg', overTheLimit(await sidewaysJpeg({ width: 8000, height: 6000 })))

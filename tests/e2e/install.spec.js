@@ -10,6 +10,7 @@ import { chromium } from 'playwright/test'
 import { projectRoot } from '../../scripts/lib/process.js'
 import { output, packTarball, versionOf } from '../support/commands.js'
 import { accounts, expect, test } from '../support/fixture.js'
+import { asHeic, sidewaysJpeg } from '../support/papers.js'
 import { payEverythingDue } from '../support/steps/payments.js'
 import { fileVehicleDeclaration } from '../support/steps/requests.js'
 
@@ -81,6 +82,11 @@ test('the QA package, under the fixture', async ({ folder, launch }) => {
   expect(await kiosk.app.evaluate(({ app }) => app.isPackaged)).toBe(true)
   await kiosk.signIn(accounts.debtor)
   await payEverythingDue(kiosk)
+
+  // The converter loads its page and its WebAssembly from the archive.
+  const photo = [...(await asHeic(await sidewaysJpeg()))]
+  const upload = (bytes) => window.dgitl['attachments.upload']({ name: 'poza.heic', bytes: new Uint8Array(bytes) })
+  expect(await kiosk.page.evaluate(upload, photo)).toMatchObject({ value: { name: 'poza.jpg' } })
 })
 
 async function expectNpmInstall(source, folder) {

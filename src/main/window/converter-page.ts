@@ -27,16 +27,7 @@ class ConverterProcess {
   constructor(pageSession: Session) {
     const preload = join(app.getAppPath(), 'out', 'preload', 'converter.cjs')
     this.view = new WebContentsView({
-      webPreferences: {
-        session: pageSession,
-        preload,
-        sandbox: true,
-        backgroundThrottling: false,
-        devTools: false,
-        // Chromium encodes a JPEG in the idle time between frames. This page draws no frames, so without this switch
-        // every picture would wait a second or more for a time-out.
-        enableBlinkFeatures: 'NoIdleEncodingForWebTests',
-      },
+      webPreferences: { session: pageSession, preload, sandbox: true, backgroundThrottling: false, devTools: false },
     })
     const contents = this.view.webContents
     denyNavigation(contents)

@@ -15,7 +15,7 @@ export async function tour({ kiosk, sandbox, show }) {
     await button(closer).click()
   }
 
-  await sandbox.addRequests(accounts.debtor, 12)
+  const { ids } = await sandbox.addRequests(accounts.debtor, 12)
   await kiosk.signIn(accounts.debtor)
   await at('home', requestRows(kiosk))
   await inDialog('Noutăți', 'news', 'Închide')
@@ -31,6 +31,11 @@ export async function tour({ kiosk, sandbox, show }) {
   await field('Mesaj').fill('Mulțumesc pentru răspuns.')
   await kiosk.submit()
   await at('reply-lost', page.getByText('Nu am primit confirmarea'))
+  await button('Deconectare').click()
+  await at('sign-out-question', button('Nu, rămân'))
+  await button('Nu, rămân').click()
+  await kiosk.goTo(`dgitl-view-solicitare/${ids[2]}`)
+  await at('request-waiting', page.getByText('așteaptă răspunsul'))
   await kiosk.goTo('dgitl-view-solicitare/999999')
   await at('request-missing', page.getByText('nu a fost găsită'))
 
@@ -48,6 +53,11 @@ export async function tour({ kiosk, sandbox, show }) {
   await at('settings', button('Adaugă o adresă'))
   await inDialog('Modifică datele', 'profile')
   await inDialog('Schimbă parola', 'password')
+  await button('Schimbă parola').click()
+  await page.getByRole('dialog').locator('input').first().fill('Parola')
+  await button('Renunță').click()
+  await at('discard-question', button('Da, șterge'))
+  await button('Da, șterge').click()
   await inDialog('Adaugă o adresă', 'address')
   await inDialog('Șterge', 'address-delete')
   await kiosk.signOut()
