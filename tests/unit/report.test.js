@@ -78,6 +78,18 @@ test("the time that one clerk works is no outage in another clerk's log", async 
   expect(rows).toEqual(['A;Ore în afara serviciului;Aplicație oprită;;1,5'])
 })
 
+test.each(['terminal.stopped', 'staff.closed'])(
+  "one clerk's %s ends when another signs a citizen in",
+  async (event) => {
+    const signIn = ['01T13:30', 'bridge.call', { method: 'session.signIn', outcome: 'ok' }]
+    const { rows } = await reportOn({
+      'ana/audit.log': logOf('A', ['01T13:00', event]),
+      'ion/audit.log': logOf('A', ['01T12:30', 'terminal.started'], signIn, ['01T18:00', 'terminal.stopped']),
+    })
+    expect(rows).toEqual([expect.stringMatching(/^A;Ore în afara serviciului;.*;0,5$/)])
+  },
+)
+
 test('a page that cannot be shown is time out of service, until it is back', async () => {
   const lost = ['01T08:00', 'terminal.out-of-service', { reason: 'page' }]
   expect(await rowsOf(lost, ['01T10:00', 'page.back'], ['01T12:00', 'terminal.stopped'])).toEqual([

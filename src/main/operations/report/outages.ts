@@ -48,6 +48,10 @@ export class Outages {
         return void this.reasons.add('closed')
       case 'staff.reopened':
         return void this.reasons.delete('closed')
+      case 'bridge.call':
+        // A sign-in shows that the terminal is in service, whatever another clerk's log has said of it.
+        if (fields.method === 'session.signIn' && fields.outcome === 'ok') this.reasons.clear()
+        return
       case 'page.back':
         return void this.reasons.delete('page')
       case 'backend.lost':
