@@ -193,6 +193,29 @@ test.each(['/auth/login', '/auth/register'])(
   },
 )
 
+test('a tile takes "I already have a code" back', async () => {
+  await openPortal(sandbox, '/auth/login')
+  await press('Am deja un cod')
+  await press(/^Vreau să plătesc/)
+  await shows('vă ducem direct la plată')
+  await signIn(accounts.unconfirmedPhone)
+  await shows('trimis prin SMS')
+  expect(await sandbox.outbox()).toHaveLength(1)
+})
+
+test('once a code has been sent after all, the step no longer says that none was', async () => {
+  await openPortal(sandbox, '/auth/login')
+  await press('Am deja un cod')
+  await signIn(accounts.unconfirmedPhone)
+  await press('Retrimite SMS')
+  await shows('Codul a fost retrimis')
+  await press('Înapoi')
+  await signIn(accounts.unconfirmedPhone)
+  await field('Cod SMS')
+  expect(pageText()).not.toContain('Nu am trimis altul')
+  expect(await sandbox.outbox()).toHaveLength(1)
+})
+
 async function setPassword() {
   await enterCode(sandbox, phone)
   await fill({ 'Parola nouă': 'altă parolă', 'Confirmă parola': 'altă parolă' })

@@ -5,16 +5,17 @@ import { paths } from '../../platform/paths'
 import { useSession } from '../../platform/session'
 import { LinkButton } from '../../ui/LinkButton'
 
+function forgetChoices() {
+  dropDraft('destination')
+  dropDraft('holdsCode')
+}
+
 /** To the start page with nothing chosen, or to a citizen's home page. */
 export function BackToStart() {
   const { t } = useTranslation()
   const isSignedIn = useSession(({ citizen }) => citizen !== null)
   return (
-    <LinkButton
-      to={isSignedIn ? paths.home : paths.signIn}
-      icon={<HomeRegular />}
-      onClick={() => dropDraft('destination')}
-    >
+    <LinkButton to={isSignedIn ? paths.home : paths.signIn} icon={<HomeRegular />} onClick={forgetChoices}>
       {t('guide.toStart')}
     </LinkButton>
   )

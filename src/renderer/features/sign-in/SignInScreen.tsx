@@ -8,7 +8,7 @@ import { cleaned } from '../../../shared/values/cleaned'
 import { alertFailure } from '../../platform/act'
 import { usePlatform } from '../../platform/provider'
 import { carriedOver, useCarryOver } from '../../platform/carried-over'
-import { deliveryOf, type Delivery } from '../../widgets/codes/delivery'
+import { codeDraftOf, deliveryOf, type Delivery } from '../../widgets/codes/delivery'
 import { alertEveryMessage } from '../../widgets/codes/every-message'
 import { CheckboxField } from '../../ui/fields/CheckboxField'
 import { Form } from '../../ui/fields/Form'
@@ -64,7 +64,7 @@ export function SignIn({ by }: { by: SignInBy }) {
 
   /** The backend sends no code by itself. If this fails, the next step has a button to ask again. */
   async function provideCode(account: ConfirmationNeeded) {
-    const key = `code for ${account.citizenId} by ${account.channel}` as const
+    const key = codeDraftOf(account)
     const known = getDraft(key) ?? (holdsCode ? 'held' : undefined)
     const delivery = known ?? deliveryOf(await act('registration.resendCode', account, alertEveryMessage))
     if (delivery === 'sent' || delivery === 'held') keepDraft(key, delivery)

@@ -10,7 +10,7 @@ import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { SignInBy } from '../../../shared/contract/session'
 import { chooseDestination } from '../../platform/destination'
-import { useDraft } from '../../platform/drafts'
+import { dropDraft, useDraft } from '../../platform/drafts'
 import { paths } from '../../platform/paths'
 import { usePlatform } from '../../platform/provider'
 import { Card, Stack } from '../../ui/layout'
@@ -24,6 +24,12 @@ import styles from './sign-in.module.css'
 
 const ACCOUNT_JOBS = ['payments', 'certificate', 'requests'] as const
 
+/** The latest choice wins, so a tile takes back "I already have a code". */
+function chooseJob(path: string) {
+  dropDraft('holdsCode')
+  chooseDestination(path)
+}
+
 /** A job that needs an account. Its tile stays pressed while the person signs in. */
 function JobTile({ job, icon }: { job: (typeof ACCOUNT_JOBS)[number]; icon: ReactNode }) {
   const { t } = useTranslation()
@@ -33,7 +39,7 @@ function JobTile({ job, icon }: { job: (typeof ACCOUNT_JOBS)[number]; icon: Reac
       title={t(`signIn.jobs.${job}.title`)}
       hint={t(`signIn.jobs.${job}.hint`)}
       pressed={useDraft('destination')?.path === paths[job]}
-      onClick={() => chooseDestination(paths[job])}
+      onClick={() => chooseJob(paths[job])}
     />
   )
 }
@@ -52,7 +58,7 @@ function CarTiles() {
       key={job}
       title={t(`signIn.jobs.${job}`)}
       pressed={destination?.path === path}
-      onClick={() => chooseDestination(path)}
+      onClick={() => chooseJob(path)}
     />
   ))
 }

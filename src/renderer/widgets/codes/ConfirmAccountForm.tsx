@@ -2,12 +2,13 @@ import { useState } from 'react'
 import { useForm } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import type { CodeAddressee } from '../../../shared/contract/registration'
+import { keepDraft } from '../../platform/drafts'
 import { usePlatform } from '../../platform/provider'
 import { toast } from '../../platform/toast-list'
 import { Form } from '../../ui/fields/Form'
 import { StepButtons } from '../../ui/StepButtons'
 import { CodeFields, ResendButton } from './CodeFields'
-import type { Delivery } from './delivery'
+import { codeDraftOf, type Delivery } from './delivery'
 import { alertEveryMessage } from './every-message'
 import { useResend } from './use-resend'
 
@@ -33,6 +34,7 @@ export default function ConfirmAccountForm({ addressee, phone, delivery, onConfi
       const sent = await act('registration.resendCode', addressee, alertEveryMessage)
       if (!sent.ok) return false
       setWasResent(true)
+      keepDraft(codeDraftOf(addressee), 'sent')
       toast(t(`codes.${channel}.resent`))
       return true
     },

@@ -1,3 +1,4 @@
+import type { CodeAddressee } from '../../../shared/contract/registration'
 import type { Result } from '../../../shared/result'
 
 /** `held`: none was sent now, because the person has one from earlier. */
@@ -9,6 +10,9 @@ declare module '../../platform/drafts' {
     [account: `code for ${string}`]: Delivery
   }
 }
+
+export const codeDraftOf = ({ citizenId, channel = 'sms' }: CodeAddressee) =>
+  `code for ${citizenId} by ${channel}` as const
 
 /** What became of a code, by the result of the call that sends it. */
 export function deliveryOf(sent: Result<unknown>): Delivery {
