@@ -11,7 +11,7 @@ export const TEST_PACKAGES = [
   ...['gnome-keyring', 'dbus', 'dbus-x11'],
   ...['apache2-bin', 'php-fpm'],
   ...['cups', 'cups-client', 'poppler-utils'],
-  ...['sane-utils', 'espeak-ng', 'xdotool', 'xclip', 'openbox', 'weston', 'openssl'],
+  ...['sane-utils', 'espeak-ng', 'xdotool', 'xclip', 'openbox', 'weston', 'openssl', 'procps'],
   // A counter's two monitors.
   ...['xserver-xorg-core', 'xserver-xorg-video-dummy', 'x11-xserver-utils'],
   ...['prometheus', 'prometheus-node-exporter'],

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process'
+import { execFileSync, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { readFileSync, readlinkSync } from 'node:fs'
 import { join } from 'node:path'
@@ -91,6 +91,8 @@ async function expectRestart(kiosk, cause) {
   process.kill(Number(readlinkSync(join(kiosk.profile, 'SingletonLock')).split('-').at(-1)))
   const stops = () => audited(kiosk, 'terminal.stopped').map(({ outcome }) => outcome)
   await expect.poll(stops).toEqual([cause, 'quit'])
+  // It and its helpers write to the profile until they are gone, and the test's folder is removed next.
+  await expect.poll(() => spawnSync('pgrep', ['--full', kiosk.profile]).status).toBe(1)
 }
 
 /** The app may be gone before the key is released. */

@@ -18,7 +18,7 @@ for (const file of readdirSync(TOURS)) {
     let stops = 0
     async function show(name) {
       stops++
-      expect.soft(await sweepScreen(kiosk, name), name).toEqual([])
+      expect.soft(await test.step(name, () => sweepScreen(kiosk, name)), name).toEqual([])
     }
     await tour({ kiosk, sandbox, show })
     expect(stops).toBeGreaterThan(0)

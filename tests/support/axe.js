@@ -90,8 +90,10 @@ function installChecks() {
 
 /** axe is put into the page itself: Electron cannot open the helper page that its Playwright wrapper wants. */
 async function check(page, name, options) {
-  if (!(await page.evaluate(() => 'axeChecks' in window))) await page.evaluate(`${AXE_SOURCE}; (${installChecks})()`)
-  return page.evaluate((call) => window.axeChecks[call.name](call.options), { name, options })
+  const faults = await page.evaluate((call) => window.axeChecks?.[call.name](call.options), { name, options })
+  if (faults) return faults
+  await page.evaluate(`${AXE_SOURCE}; (${installChecks})()`)
+  return check(page, name, options)
 }
 
 /**

@@ -20,8 +20,12 @@ export const keyboardOf = (page) => page.getByRole('region', { name: 'Tastatură
 export async function fingerOn({ app, page }) {
   const session = await app.context().newCDPSession(page)
   const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints })
-  const keyboard = keyboardOf(page)
-  const key = (name) => keyboard.getByRole('button', { name, exact: true })
+  // Not by role: that works out the name of everything on the page, again for every key.
+  const keys = page.locator('[data-keyboard] button:visible')
+  const key = (name) => {
+    const quoted = JSON.stringify(name)
+    return page.locator(`[data-keyboard] button:is([aria-label=${quoted}], :text-is(${quoted})):visible`)
+  }
 
   /** The middle of an element, once it is in sight, at rest and uncovered. */
   async function aimAt(locator) {
@@ -39,7 +43,7 @@ export async function fingerOn({ app, page }) {
         const usable = !element.matches(':disabled') && element.contains(document.elementFromPoint(x, y))
         return usable && x === before.x && y === before.y ? before : undefined
       })
-      expect(point, `${locator} can be touched`).toBeDefined()
+      if (!point) throw new Error(`${locator} cannot be touched`)
     }).toPass({ timeout: 15_000, intervals: [20] })
     return point
   }
@@ -81,7 +85,7 @@ export async function fingerOn({ app, page }) {
   async function typeCharacter(character) {
     const name = character === ' ' ? 'Spațiu' : character
     await expect(async () => {
-      const names = await keyboard.getByRole('button').allTextContents()
+      const names = await keys.allTextContents()
       if (names.includes(name)) return
       await press(wayTo(name, names))
       await expect(key(name)).toBeVisible({ timeout: 300 })

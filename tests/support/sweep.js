@@ -22,26 +22,34 @@ const VIEWS = [
   { size: LANDSCAPE, textPercent: 200 },
 ]
 
-/** Presses a button of the bar until it reads `label`. No pointer is used, so the focus stays where it is. */
-const cycleBar = (page, position, label) =>
-  page
-    .locator('[data-access-bar] button')
-    .nth(position)
-    .evaluate(async (button, wanted) => {
-      for (let presses = 0; button.textContent !== wanted; presses++) {
+/**
+ * Presses the bar's buttons until they show these choices, and returns the contrast button's words from before. No pointer
+ * is used, so the focus stays where it is. It is one call, because a call costs more than the presses do.
+ */
+const setBar = (page, choices) =>
+  page.evaluate(async ({ language, textPercent, contrast }) => {
+    const buttons = () => [...document.querySelectorAll('[data-access-bar] button')]
+    async function cycle(position, wanted) {
+      for (let presses = 0; buttons()[position].textContent !== wanted; presses++) {
         if (presses > 3) throw new Error(`The bar never says "${wanted}"`)
-        button.click()
+        buttons()[position].click()
         await Promise.resolve()
       }
-    }, label)
+    }
+    const contrastBefore = buttons()[1].textContent
+    if (language) {
+      // The bar offers the language that is not on show.
+      buttons()
+        .find(({ lang }) => lang === language)
+        ?.click()
+      while (document.documentElement.lang !== language) await new Promise(requestAnimationFrame)
+    }
+    if (textPercent) await cycle(0, `Text ${textPercent}%`)
+    if (contrast) await cycle(1, contrast)
+    return contrastBefore
+  }, choices)
 
-export const setTextSize = (page, percent) => cycleBar(page, 0, `Text ${percent}%`)
-
-/** The bar offers the language that is not on show. */
-async function setLanguage(page, language) {
-  await page.locator(`[data-access-bar] button[lang="${language}"]`).evaluateAll(([button]) => button?.click())
-  await page.locator(`html[lang="${language}"]`).waitFor({ state: 'attached' })
-}
+export const setTextSize = (page, textPercent) => setBar(page, { textPercent })
 
 /** A change of size takes a frame to be measured, and another to be drawn. */
 const settle = (page) =>
@@ -75,20 +83,18 @@ export async function sweepScreen(kiosk, name) {
   for (const [index, { size, textPercent, language = 'ro' }] of VIEWS.entries()) {
     const previous = VIEWS[index - 1]
     if (size !== previous?.size) await kiosk.resize(...size)
-    if (language !== (previous?.language ?? 'ro')) await setLanguage(page, language)
-    if (textPercent !== previous?.textPercent) await setTextSize(page, textPercent)
+    if (language !== (previous?.language ?? 'ro') || textPercent !== previous?.textPercent)
+      await setBar(page, { language, textPercent })
     const faults = await faultsOnShow(page, { sameScreen: Boolean(previous) })
     // Contrast is hardest to meet in the smallest text.
     if (!previous) faults.push(...(await contrastFaults(page)))
     await record(`${size.join('x')}-${textPercent}-${language}`, faults)
   }
-  await setTextSize(page, 100)
 
   // A colour that does not come from the theme shows up on black.
-  const contrastBefore = await page.locator('[data-access-bar] button').nth(1).textContent()
-  await cycleBar(page, 1, 'Contrast pe negru')
+  const contrast = await setBar(page, { textPercent: 100, contrast: 'Contrast pe negru' })
   await record('dark', await axeContrastFaults(page, { enhanced: true }))
-  await cycleBar(page, 1, contrastBefore)
+  await setBar(page, { contrast })
   await settle(page)
   return [...viewsByFault].map(([fault, views]) => `${name}: ${fault} (${views.join(', ')})`)
 }

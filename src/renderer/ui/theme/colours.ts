@@ -1,4 +1,4 @@
-import { createLightTheme, type BrandVariants, type Theme } from '@fluentui/react-components'
+import { createLightTheme, type BrandVariants, type Theme } from '@fluentui/react-theme'
 import type { ColourScheme } from '../../../shared/preferences'
 
 const BRAND: BrandVariants = {
