@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import type { BrowserWindow } from 'electron'
-import type { ElectronApplication } from 'playwright/test'
+import type { ElectronApplication, JSHandle } from 'playwright/test'
 import { resolveElectron, switchesFor } from '../../scripts/lib/electron-runtime.js'
 import { projectRoot } from '../../scripts/lib/process.js'
 import type { KioskConfig } from './config.js'
@@ -65,7 +65,7 @@ export async function launchKiosk(options: KioskOptions): Promise<Kiosk> {
   })
   try {
     const page = await app.firstWindow()
-    return { ...(await drivePortal(page)), app, profile, resize: (width, height) => resize(app, page, width, height) }
+    return { ...(await drivePortal(page)), app, profile, resize: resizerOf(app, page) }
   } catch (error) {
     await app.close()
     throw error
@@ -78,8 +78,11 @@ function inheritedEnvironment() {
   return Object.fromEntries(entries.map(([name, value = '']) => [name, value]))
 }
 
-async function resize(app: ElectronApplication, page: Portal['page'], width: number, height: number) {
-  const window = await app.browserWindow(page)
-  await window.evaluate((own: BrowserWindow, bounds) => own.setContentBounds(bounds), { x: 0, y: 0, width, height })
-  await page.waitForFunction((size) => innerWidth === size.width && innerHeight === size.height, { width, height })
+function resizerOf(app: ElectronApplication, page: Portal['page']): Kiosk['resize'] {
+  let window: JSHandle | undefined
+  return async (width, height) => {
+    window ??= await app.browserWindow(page)
+    await window.evaluate((own: BrowserWindow, bounds) => own.setContentBounds(bounds), { x: 0, y: 0, width, height })
+    await page.waitForFunction((size) => innerWidth === size.width && innerHeight === size.height, { width, height })
+  }
 }

@@ -44,6 +44,21 @@ async function expectWorkingCommand(command, folder) {
   }
 }
 
+async function expectNpmInstall(source, folder) {
+  await output('npm', ['install', '--global', '--prefix', folder, '--prefer-offline', '--no-audit', source], folder)
+  await expectWorkingCommand(join(folder, 'bin', 'dgitl-kiosk'), folder)
+}
+
+// The one test that installs the libraries and builds from a clean clone, as a first `npm start` does too.
+// It is the longest, so it starts first.
+test('a git URL', async ({ folder }) => {
+  await expectNpmInstall(`git+file://${projectRoot}`, folder)
+})
+
+test('the npm tarball', async ({ folder }) => {
+  await expectNpmInstall(await packTarball(folder), folder)
+})
+
 async function pack(folder, ...flags) {
   const said = await output(process.execPath, ['scripts/package.js', '--out', folder, ...flags])
   expect(said).toMatch(/Packed Electron \d+\.\d+\.\d+/)
@@ -87,18 +102,4 @@ test('the QA package, under the fixture', async ({ folder, launch }) => {
   const photo = [...(await asHeic(await sidewaysJpeg()))]
   const upload = (bytes) => window.dgitl['attachments.upload']({ name: 'poza.heic', bytes: new Uint8Array(bytes) })
   expect(await kiosk.page.evaluate(upload, photo)).toMatchObject({ value: { name: 'poza.jpg' } })
-})
-
-async function expectNpmInstall(source, folder) {
-  await output('npm', ['install', '--global', '--prefix', folder, '--prefer-offline', '--no-audit', source], folder)
-  await expectWorkingCommand(join(folder, 'bin', 'dgitl-kiosk'), folder)
-}
-
-test('the npm tarball', async ({ folder }) => {
-  await expectNpmInstall(await packTarball(folder), folder)
-})
-
-// The one test that installs the libraries and builds from a clean clone, as a first `npm start` does too.
-test('a git URL', async ({ folder }) => {
-  await expectNpmInstall(`git+file://${projectRoot}`, folder)
 })

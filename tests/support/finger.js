@@ -17,33 +17,39 @@ function wayTo(character, shown) {
 
 export const keyboardOf = (page) => page.getByRole('region', { name: 'Tastatură pe ecran' })
 
+/** Runs in the page. The middle of an element, or of the key with this name, if it is in sight, at rest and uncovered. */
+async function restingMiddle(target) {
+  const isNamed = (key) => (key.ariaLabel ?? key.textContent) === target && key.checkVisibility()
+  const element =
+    typeof target === 'string' ? [...document.querySelectorAll('[data-keyboard] button')].find(isNamed) : target
+  if (!element) return undefined
+  element.scrollIntoView({ block: 'nearest' })
+  const middle = () => {
+    const { x, y, width, height } = element.getBoundingClientRect()
+    return { x: x + width / 2, y: y + height / 2 }
+  }
+  const before = middle()
+  await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))
+  const { x, y } = middle()
+  const usable = !element.matches(':disabled') && element.contains(document.elementFromPoint(x, y))
+  return usable && x === before.x && y === before.y ? before : undefined
+}
+
 export async function fingerOn({ app, page }) {
   const session = await app.context().newCDPSession(page)
   const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints })
-  // Not by role: that works out the name of everything on the page, again for every key.
-  const keys = page.locator('[data-keyboard] button:visible')
-  const key = (name) => {
-    const quoted = JSON.stringify(name)
-    return page.locator(`[data-keyboard] button:is([aria-label=${quoted}], :text-is(${quoted})):visible`)
-  }
+  const keyNames = () => page.locator('[data-keyboard] button:visible').allTextContents()
 
-  /** The middle of an element, once it is in sight, at rest and uncovered. */
-  async function aimAt(locator) {
+  // A key is found by its name in the page. Through a locator, each one would take a dozen calls.
+  const look = (target) =>
+    typeof target === 'string' ? page.evaluate(restingMiddle, target) : target.evaluate(restingMiddle)
+
+  /** Waits until the target, a locator or a key's name, can be touched. */
+  async function aimAt(target) {
     let point
     await expect(async () => {
-      point = await locator.evaluate(async (element) => {
-        element.scrollIntoView({ block: 'nearest' })
-        const middle = () => {
-          const { x, y, width, height } = element.getBoundingClientRect()
-          return { x: x + width / 2, y: y + height / 2 }
-        }
-        const before = middle()
-        await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))
-        const { x, y } = middle()
-        const usable = !element.matches(':disabled') && element.contains(document.elementFromPoint(x, y))
-        return usable && x === before.x && y === before.y ? before : undefined
-      })
-      if (!point) throw new Error(`${locator} cannot be touched`)
+      point = await look(target)
+      if (!point) throw new Error(`${target} cannot be touched`)
     }).toPass({ timeout: 15_000, intervals: [20] })
     return point
   }
@@ -51,8 +57,7 @@ export async function fingerOn({ app, page }) {
   let last = { x: NaN, y: NaN }
 
   /** `holdMs` and `driftPx` (upwards) make it a slow or an unsteady press. */
-  async function tap(locator, { holdMs = 0, driftPx = 0, isKey = false } = {}) {
-    const { x, y } = await aimAt(locator)
+  async function pressAt({ x, y }, { holdMs = 0, driftPx = 0, isKey = false } = {}) {
     if (!isKey && Math.hypot(x - last.x, y - last.y) < SAME_SPOT_PX) await hold(DOUBLE_TAP_MS)
     last = { x, y }
     await touch('touchStart', { x, y })
@@ -60,6 +65,8 @@ export async function fingerOn({ app, page }) {
     if (holdMs) await hold(holdMs)
     await touch('touchEnd')
   }
+
+  const tap = async (target, options) => pressAt(await aimAt(target), options)
 
   /** Two taps on one spot, whatever the first brings there. Unlike `tap`, they miss the middle, as a person's do. */
   async function doubleTap(locator, { gapMs = 150 } = {}) {
@@ -79,16 +86,18 @@ export async function fingerOn({ app, page }) {
     await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp })
   }
 
-  const press = (name) => tap(key(name), { isKey: !REPLACES_KEYS.test(name) })
+  const press = (name) => tap(name, { isKey: !REPLACES_KEYS.test(name) })
 
   /** Goes from layer to layer, as a person would, until the character is on show. */
   async function typeCharacter(character) {
     const name = character === ' ' ? 'Spațiu' : character
+    const point = await look(name)
+    if (point) return pressAt(point, { isKey: true })
     await expect(async () => {
-      const names = await keys.allTextContents()
+      const names = await keyNames()
       if (names.includes(name)) return
       await press(wayTo(name, names))
-      await expect(key(name)).toBeVisible({ timeout: 300 })
+      await expect.poll(keyNames, { timeout: 300, intervals: [20] }).toContain(name)
     }).toPass({ timeout: 15_000, intervals: [0] })
     await press(name)
   }
