@@ -9,7 +9,7 @@ import { chargeSavedCard, requestLink } from '../backend/charges'
 import { perVisit } from '../visit/visit'
 import { isGatewayLink, originOf, type Addresses } from './gateway-urls'
 import { Attempt, type AttemptParts } from './attempt'
-import { waitAtGateway, type GatewayView, type PaymentDisplay } from './gateway'
+import type { GatewayView, PaymentDisplay } from './gateway'
 import type { Drafted, Order } from './order'
 import { waitForPhone } from './phone'
 
@@ -141,7 +141,8 @@ export class Checkout {
     left: AbortSignal,
   ): Promise<Result<PayAnswer>> {
     const { visit, audit, display, limitSeconds } = this.parts
-    const addresses = await this.parts.addresses()
+    // Not loaded at the start, because it brings the large list of public domain suffixes.
+    const [addresses, { waitAtGateway }] = await Promise.all([this.parts.addresses(), import('./gateway')])
     const requested = await requestLink(visit.api, cleared.order.request, way.saveCard)
     if (!requested.ok) return requested
     if (left.aborted) return fail('cancelled')

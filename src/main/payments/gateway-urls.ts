@@ -1,5 +1,4 @@
-// Where a payment may start, where it may go, and how its end is recognised.
-import { parse as parseHost } from 'tldts'
+// Where a payment may start, and where it may go.
 import { isSecureUrl } from '../config/schema'
 
 export interface Addresses {
@@ -8,8 +7,6 @@ export interface Addresses {
   successUrl?: string
   failureUrl?: string
 }
-
-export type Verdict = 'success' | 'failure'
 
 /** All of a link that may be logged: whoever has the rest can open the payment. */
 export function originOf(address: string) {
@@ -27,57 +24,3 @@ export const isGatewayLink = (link: string, { gatewayOrigins }: Addresses) =>
  */
 export const mayFollow = (link: string, address: string) =>
   isSecureUrl(address) && (new URL(address).protocol === 'https:' || new URL(link).protocol === 'http:')
-
-const pathOf = (url: URL) => url.pathname.replace(/\/+$/, '')
-/** The route of a hash router, as if it were an address of its own. */
-const routeOf = (url: URL) => URL.parse(`${url.origin}/${url.hash.replace(/^#!?\/*/, '')}`) ?? url
-
-/** The gateway may add parameters of its own. */
-function isSamePlace(url: URL, configured: URL) {
-  const hasQuery = [...configured.searchParams].every(([name, value]) => url.searchParams.get(name) === value)
-  return url.origin === configured.origin && pathOf(url) === pathOf(configured) && hasQuery
-}
-
-const parentOf = (host: string) => host.slice(host.indexOf('.') + 1)
-
-/** Whether `host` is beside the backend's under one domain, or is that domain. Sharing `.ro` or `.gov.ro` is not enough. */
-function isSibling(host: string, backendHost: string) {
-  const { isIp, isIcann, isPrivate, domain } = parseHost(backendHost, { allowPrivateDomains: true })
-  if (isIp) return false
-  const shared = (isIcann || isPrivate) && domain === backendHost ? backendHost : parentOf(backendHost)
-  return host === shared || parentOf(host) === shared
-}
-
-/** The backend's and the configured return addresses. */
-const officeUrls = ({ backendUrl, successUrl, failureUrl }: Addresses) =>
-  [backendUrl, successUrl, failureUrl].flatMap((address) => URL.parse(address ?? '') ?? [])
-
-/** The return pages are on the web portal, whose host is a sibling of the backend's. */
-function mayHoldReturnPages({ hostname, origin }: URL, addresses: Addresses) {
-  if (officeUrls(addresses).some((own) => own.hostname === hostname)) return true
-  const backend = URL.parse(addresses.backendUrl)
-  return backend !== null && !addresses.gatewayOrigins.includes(origin) && isSibling(hostname, backend.hostname)
-}
-
-/** Whether an address is certainly the office's own, so that a page which goes there has left the gateway. */
-export function isAtOffice(address: string, addresses: Addresses) {
-  const origin = originOf(address)
-  return !addresses.gatewayOrigins.includes(origin) && officeUrls(addresses).some((own) => own.origin === origin)
-}
-
-function isReturn(url: URL, configuredUrl: string | undefined, defaultEnding: string) {
-  if (configuredUrl === undefined) return [url, routeOf(url)].some((at) => pathOf(at).endsWith(defaultEnding))
-  const configured = new URL(configuredUrl)
-  return isSamePlace(url, configured) && (configured.hash === '' || isSamePlace(routeOf(url), routeOf(configured)))
-}
-
-/** What an address says of the payment, if it is a way back to the portal. */
-export function verdictOf(address: string, addresses: Addresses): Verdict | undefined {
-  const url = URL.parse(address)
-  if (!url || !mayHoldReturnPages(url, addresses)) return undefined
-
-  const key = [routeOf(url), url].find((at) => pathOf(at).endsWith('/plati'))?.searchParams.get('key')
-  if (key === 'fail' || isReturn(url, addresses.failureUrl, '/fail-bt-payment')) return 'failure'
-  if (key === 'success' || isReturn(url, addresses.successUrl, '/success-bt-payment')) return 'success'
-  return undefined
-}

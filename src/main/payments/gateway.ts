@@ -1,7 +1,8 @@
 import type { Side } from '../../shared/contract/citizen-side'
 import type { Placement } from '../../shared/contract/payments'
 import type { Interruption, Outcome, Payment } from '../../shared/payments/payment'
-import { isAtOffice, mayFollow, originOf, verdictOf, type Addresses, type Verdict } from './gateway-urls'
+import { mayFollow, originOf, type Addresses } from './gateway-urls'
+import { isAtOffice, verdictOf, type Verdict } from './return-urls'
 
 /** How long the way back may take, from leaving the gateway to a page that stays. */
 const RETURN_LIMIT_MS = 20_000
