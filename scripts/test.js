@@ -25,8 +25,11 @@ async function start(command, args, { env, hold = false } = {}) {
 }
 
 // On Electron's own Node: it is the one that ships, and it has node:sqlite.
-const vitest = (hold) =>
-  start(electron.executable, [inModules('vitest', 'vitest.mjs'), 'run'], { env: { ELECTRON_RUN_AS_NODE: '1' }, hold })
+function vitest(hold) {
+  // A line for each test that passed would push Playwright's failures out of the end of the log.
+  const args = [inModules('vitest', 'vitest.mjs'), 'run', ...(hold ? ['--reporter=dot'] : [])]
+  return start(electron.executable, args, { env: { ELECTRON_RUN_AS_NODE: '1' }, hold })
+}
 const playwright = () => start(process.execPath, [inModules('playwright', 'cli.js'), 'test'])
 
 if (only !== 'node') build()

@@ -78,7 +78,7 @@ test('a new card: the priority order, a cancellation, a decline, 3-D Secure, the
   await expect(page.getByRole('heading', { name: /VISA.*3220/ })).toBeVisible()
   await button('Șterge cardul').last().click()
   await page.getByRole('alertdialog').getByRole('button', { name: 'Șterge cardul' }).click()
-  await expect(page.getByRole('heading', { name: /••••/ })).toHaveText(/4444/)
+  await expect(page.getByRole('heading', { name: /••••/ })).toHaveText([/4444/])
 })
 
 test('a saved card: the password, a changed total, late booking, and a warning that survives a restart', async ({
