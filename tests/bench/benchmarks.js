@@ -7,6 +7,7 @@ import { accounts } from '../support/sandbox.js'
 import { startBrowserKiosk } from './browser-kiosk.js'
 import { heic } from './heic.js'
 import { line } from './line.js'
+import { report } from './report.js'
 import { mediansInTurns, percentile } from './statistics.js'
 
 /* global until, named, painted */
@@ -204,4 +205,4 @@ const visits = (bench) =>
     ]
   })
 
-export const benchmarks = { launch, logout, keys, requests, bills, line, heic, memory, visits }
+export const benchmarks = { launch, logout, keys, requests, bills, line, heic, report, memory, visits }

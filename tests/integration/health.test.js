@@ -3,6 +3,7 @@ import { EventEmitter } from 'node:events'
 import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { projectRoot } from '../../scripts/lib/process.js'
 import { createAuditLog } from '../../src/main/base/audit-log.ts'
 import { addressHandlers } from '../../src/main/bridge/handlers/addresses.ts'
 import { certificateHandlers } from '../../src/main/bridge/handlers/certificate.ts'
@@ -129,6 +130,18 @@ test('a terminal is in service only while its page is on show', async () => {
   terminal.page.emit('revealed')
   await expect.poll(() => terminal.metric('in_service')).toBe(1)
   expect(logged).toEqual(['terminal.out-of-service', 'page.back'])
+})
+
+test('the words that the Ansible role looks for in the status tell it when a terminal is back', async () => {
+  const variables = readFileSync(join(projectRoot, 'deploy/ansible/roles/dgitl_kiosk/vars/main.yml'), 'utf8')
+  const [, wanted, unwanted] = /^kiosk_is_back: .*?'(.+?)' in .*?'(.+?)' not in /m.exec(variables)
+  const terminal = await startTerminal({ hasPage: false })
+  const status = () => terminal.status().lines.join('\n')
+  await terminal.tick()
+  await expect.poll(status).toContain(wanted)
+  expect(status()).toContain(unwanted)
+  terminal.page.emit('revealed')
+  await expect.poll(status).not.toContain(unwanted)
 })
 
 test('totals outlast a restart; a crash is counted, and so is the payment that it cut short', async () => {

@@ -164,6 +164,25 @@ export const STEPS = {
     await scene.machine.run("journalctl --boot --unit dgitl-kiosk | grep 'Watchdog timeout'")
   },
 
+  async 'the checks notice a silent card and an unturned screen, and locking starts a kiosk that has failed'(scene) {
+    const { machine } = scene
+    const check = async (prefix = '') => (await machine.attempt(`${prefix} /usr/sbin/dgitl-kiosk-setup check`)).output
+    assert.match(await check(), /^sound ok\nscreen ok$/m)
+    // This user may not open the card, and so cannot know how it is set.
+    assert.match(await check('runuser -u nobody --'), /^sound off$/m)
+
+    await machine.run('mv /usr/bin/xrandr /root; systemctl restart dgitl-kiosk; mv /root/xrandr /usr/bin')
+    await machine.run('amixer set Master mute')
+    assert.match(await check(), /^sound off\nscreen off$/m)
+
+    // A frozen app does not stop in time, which leaves its unit failed.
+    const frozen = await mainProcess(machine)
+    await machine.run(`kill -STOP ${frozen}; systemctl stop dgitl-kiosk; systemctl is-failed dgitl-kiosk`)
+    assert.equal(await machine.run(LOCK), 'changed: the kiosk is started')
+    await expectFreshKiosk(scene, frozen)
+    await machine.run('dgitl-kiosk-setup check')
+  },
+
   async 'a later upgrade installs at once, and the kiosk restarts only at rest'(scene) {
     await installDuringVisit(scene, '/root/current.deb', 'test -e /tmp/installed')
     const newest = await scene.machine.run('readlink /opt/dgitl-kiosk-copies/current')

@@ -28,3 +28,7 @@ export function footprintOf(pid) {
     handles: sum((member) => readdirSync(`/proc/${member}/fd`).length),
   }
 }
+
+/** The most that one process has had resident so far, or 0 once it has ended. */
+export const peakMemoryMbOf = (pid) =>
+  orNothing(() => Number(/^VmHWM:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0) / 1024, 0)
