@@ -7,7 +7,7 @@ afterEach(() => vi.useRealTimers())
 const seconds = (count) => vi.advanceTimersByTimeAsync(count * 1000)
 
 function watchPage() {
-  const page = { load: vi.fn(), kill: vi.fn(), checkReady: vi.fn(), ping: () => Promise.resolve() }
+  const page = { load: vi.fn(), kill: vi.fn(async () => {}), checkReady: vi.fn(), ping: () => Promise.resolve() }
   const faults = []
   const watchdog = new Watchdog(page, (fault, retryInMs) => {
     faults.push([fault, retryInMs])
@@ -37,7 +37,7 @@ test('a machine that needs 50 seconds for a page gets one at the third try', asy
   const { page, watchdog, faults } = watchPage()
   let loading
   page.load.mockImplementation(() => (loading = setTimeout(() => watchdog.documentReady(), 50_000)))
-  page.kill.mockImplementation(() => clearTimeout(loading))
+  page.kill.mockImplementation(async () => clearTimeout(loading))
   page.load()
   await seconds(3600)
   expect(faults.map(([fault]) => fault)).toEqual(['never-ready', 'never-ready'])
@@ -60,6 +60,20 @@ test('a hung page is killed once, and loaded only after the back-off', async () 
   expect(page.kill).toHaveBeenCalledOnce()
   expect(page.load).not.toHaveBeenCalled()
   await seconds(0.25)
+  expect(page.load).toHaveBeenCalledOnce()
+})
+
+test('a killed process that is slow to end is not taken for a crash', async () => {
+  const { page, watchdog, faults } = watchPage()
+  const ending = Promise.withResolvers()
+  page.kill.mockReturnValue(ending.promise)
+  watchdog.fault('hang')
+  await seconds(2)
+  expect(page.load).not.toHaveBeenCalled()
+  watchdog.fault('crash')
+  ending.resolve()
+  await seconds(0.25)
+  expect(faults).toEqual([['hang', 250]])
   expect(page.load).toHaveBeenCalledOnce()
 })
 

@@ -21,7 +21,8 @@ export interface WatchedPage {
   ping(): Promise<unknown>
   /** Asked of a document that is late in saying that it is ready. */
   checkReady(): void
-  kill(): void
+  /** Resolves once the process is known to be gone. */
+  kill(): Promise<unknown>
 }
 
 type Phase = 'leaving' | 'loading' | 'running' | 'backing-off'
@@ -65,13 +66,20 @@ export class Watchdog {
     if (this.phase === 'backing-off') return
     const retryInMs = Math.min(LONGEST_BACK_OFF_MS, FIRST_BACK_OFF_MS * 2 ** this.faultsInARow++)
     this.enter('backing-off')
-    // Set first: no deadline runs during the back-off, so an error below would otherwise make it last for ever.
-    setTimeout(() => {
-      this.enter('loading')
-      this.page.load()
-    }, retryInMs)
-    this.onFault(fault, retryInMs)
-    if (fault !== 'crash') this.page.kill()
+    let killed: Promise<unknown> = Promise.resolve()
+    try {
+      this.onFault(fault, retryInMs)
+      // The back-off starts when the process has gone. Its end would otherwise be taken for a crash of the next document.
+      if (fault !== 'crash') killed = this.page.kill()
+    } finally {
+      // No deadline runs during the back-off, so an error above must not make it last for ever.
+      void killed.finally(() => setTimeout(() => this.retry(), retryInMs))
+    }
+  }
+
+  private retry() {
+    this.enter('loading')
+    this.page.load()
   }
 
   private enter(phase: Phase) {
