@@ -5,7 +5,8 @@ import { recordBug, type AuditFile } from '../base/audit-log'
 import { EXIT_CODES } from '../base/exit-codes'
 import { watchdogPeriodMs } from './systemd-watchdog'
 
-const LOG_FLUSH_DEADLINE_MS = 1000
+/** Long enough for a busy machine that stops just after its start, before the log's library has loaded. */
+const LOG_FLUSH_DEADLINE_MS = 5000
 const FILE_CALLS_DEADLINE_MS = 1000
 const FILE_CALLS_POLL_MS = 20
 const UNUSUAL_EXITS: Partial<Record<StopReason, number>> = {
