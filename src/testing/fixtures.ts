@@ -1,4 +1,5 @@
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type * as Playwright from 'playwright/test'
@@ -48,7 +49,8 @@ export type KioskTest = Playwright.TestType<
 async function withFolder(use: (folder: string) => Promise<void>) {
   const folder = mkdtempSync(join(tmpdir(), 'dgitl-e2e-'))
   await use(folder)
-  rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+  // The app's helper processes may write once more as they end. In Node 20, rmSync's retries would miss such a file.
+  await rm(folder, { recursive: true, force: true, maxRetries: 10 })
 }
 
 interface Launched {

@@ -3,7 +3,14 @@ import { fingerOn } from '../support/finger.js'
 import { accounts, expect, test } from '../support/fixture.js'
 import { keysOn } from '../support/keys.js'
 import { samplePdf } from '../support/sample-files.js'
-import { CARD, lastPress, openGateway, tapPay, typeCardByTouch } from '../support/steps/payments.js'
+import {
+  CARD,
+  lastPress,
+  openGateway,
+  tapPay,
+  typeCardByTouch,
+  untilCardsAreListed,
+} from '../support/steps/payments.js'
 import { usbPort } from '../support/stick.js'
 import { LANDSCAPE } from '../support/sweep.js'
 
@@ -64,7 +71,13 @@ for (const [way, personAt] of [
 
     await press(menu('Adaugă solicitare'))
     await fill(page.getByRole('searchbox'), 'sub 12')
-    await press(page.getByRole('link', { name: /vehicul sub 12 tone/ }))
+    // The catalogue has the same link, until the results take its place.
+    await press(
+      page
+        .getByRole('main')
+        .locator('ol')
+        .getByRole('link', { name: /vehicul sub 12 tone/ }),
+    )
     await arriveAt(/vehicul sub 12 tone/)
     await tick(page.getByRole('radio', { name: 'Autoturism' }))
     for (const [label, text] of Object.entries(VEHICLE)) await fill(field(label), text)
@@ -83,6 +96,7 @@ for (const [way, personAt] of [
     await press(menu('Plătește taxe și impozite'))
     await expect(button('Continuă spre plată')).toBeVisible()
     await continueTo('Verificați plata')
+    await untilCardsAreListed(kiosk)
     await payWithCard(await openGateway(kiosk, () => press(submit)))
     await arriveAt('Plata a fost efectuată')
     expect(await sandbox.ledger()).toMatchObject([{ totalBani: 1635_56 }])

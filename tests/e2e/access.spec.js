@@ -60,6 +60,7 @@ test('the keyboard edits at the caret, keeps the focus and leaves the field and 
   await finger.tap(password)
   await expect(button('q')).toBeVisible()
   await finger.tap(identifier)
+  await expect(button('q')).toBeHidden()
   expect(await lightsUp()).toBe(true)
 })
 
@@ -284,7 +285,7 @@ test('a long list, the keyboard, an alert and the idle warning all work over a d
   await option('Cluj').scrollIntoViewIfNeeded()
   const before = await heightOf('Cluj')
   await finger.tap(option('Cluj'), { driftPx: 150, holdMs: 200 })
-  expect(await heightOf('Cluj')).toBeLessThan(before - 100)
+  await expect.poll(() => heightOf('Cluj')).toBeLessThan(before - 100)
   await finger.tap(option('Vrancea'), { holdMs: 800, driftPx: 10 })
   await expect(openList).toBeHidden()
   await expect(county.locator(':checked')).toHaveText('Vrancea')

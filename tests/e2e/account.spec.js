@@ -14,7 +14,7 @@ test('neither the keyboard nor a mouse leaves a form that is being sent', async 
   await kiosk.signIn(accounts.debtor)
   await requestRows(kiosk).first().click()
   await field('Mesaj').fill('O singură dată.')
-  await sandbox.fault({ path: '/api/dgitl/solicitare-save-message', kind: 'slow', ms: 2000 })
+  await sandbox.fault({ path: '/api/dgitl/solicitare-save-message', kind: 'held' })
   await kiosk.submit()
   await expect(page.getByRole('status').locator('.fui-Spinner')).toBeVisible()
 
@@ -24,6 +24,7 @@ test('neither the keyboard nor a mouse leaves a form that is being sent', async 
   await pressMouseBack()
   await page.getByRole('button', { name: /Contrast/ }).press('Enter')
   await expect(page.locator('html')).toHaveAttribute('data-contrast', 'light')
+  await sandbox.clearFaults()
   await expect(page.getByRole('listitem').getByText('O singură dată.')).toBeVisible()
   await expect(field('Mesaj')).toHaveValue('')
 

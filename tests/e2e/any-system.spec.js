@@ -56,6 +56,7 @@ test('a counter with no other programs prints, and takes what a network scanner 
   await test.step('the scanner', async () => {
     await button('Închide').click()
     await kiosk.goTo(`dgitl-view-solicitare/${(await sandbox.addRequests(accounts.debtor, 1)).ids[0]}`)
+    await expect(page.getByRole('button', { name: /^Deschide Răspuns/ })).toBeHidden()
     await button('Scanează').click()
     await expect(page.getByText('Porniți acum scanarea')).toBeVisible()
     // The folder's calls take turns, so after this one the watch has begun.

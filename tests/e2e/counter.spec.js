@@ -238,9 +238,12 @@ test('the card page never comes to the clerk, and the counter works on without t
     const gateway = await openBankPage(clerk, clerk.submit)
     expect(await windowOf(clerk)).toMatchObject({ hasBankPage: true })
     await xdotool('mousemove', 700, 400, 'click', 1)
-    await gateway.getByLabel('Număr card').focus()
-    await xdotool('type', '42')
-    await expect(gateway.getByLabel('Număr card')).toHaveValue('42')
+    // The click may arrive late, and take the focus from the field.
+    await expect(async () => {
+      await gateway.getByLabel('Număr card').clear()
+      await xdotool('type', '42')
+      await expect(gateway.getByLabel('Număr card')).toHaveValue('42', { timeout: 2000 })
+    }).toPass({ timeout: 15_000 })
     await nextCitizen()
     await expect(barOf(clerk)).toContainText('Niciun cont deschis')
   })
@@ -269,6 +272,16 @@ test('the card page never comes to the clerk, and the counter works on without t
 
   await test.step('a page that hangs is covered when the visit ends, and then replaced', async () => {
     await signalCitizensPage('SIGSTOP')
+    // The watchdog's kill is held back, so that the page is still hung however long the next steps take.
+    const releaseKill = await clerk.app.evaluateHandle(() => {
+      const { kill } = process
+      const held = []
+      process.kill = (...args) => held.push(args)
+      return () => {
+        process.kill = kill
+        for (const args of held) process.kill(...args)
+      }
+    })
     await nextCitizen()
     await untilShowing((colours) => colours === 1)
     await monitors.unplug()
@@ -276,6 +289,7 @@ test('the card page never comes to the clerk, and the counter works on without t
     await monitors.plugIn()
     await expect.poll(() => windowOf(citizen)).toMatchObject({ isVisible: true })
     await untilShowing((colours) => colours === 1)
+    await releaseKill.evaluate((release) => release())
     await untilShowing((colours) => colours > 100)
   })
 })

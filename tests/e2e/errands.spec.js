@@ -2,7 +2,7 @@
 import { fingerOn, keyboardOf } from '../support/finger.js'
 import { accounts, expect, test } from '../support/fixture.js'
 import { samplePdf } from '../support/sample-files.js'
-import { openGateway, tapPay, typeCardByTouch } from '../support/steps/payments.js'
+import { openGateway, tapPay, typeCardByTouch, untilCardsAreListed } from '../support/steps/payments.js'
 import { usbPort } from '../support/stick.js'
 import { LANDSCAPE, PORTRAIT } from '../support/sweep.js'
 
@@ -96,6 +96,7 @@ test('"am vândut mașina" leads through paying, the certificate and the removal
   await tap(link(kiosk, 'Plătește datoriile'))
   await expect(button('Continuă spre plată')).toBeVisible()
   await continueTo('Verificați plata')
+  await untilCardsAreListed(kiosk)
   const gateway = await openGateway(kiosk, () => tap(submit))
   await typeCardByTouch(kiosk, finger, gateway)
   await tapPay(kiosk, gateway)

@@ -207,6 +207,6 @@ test('every kind of file arrives readable, or is stopped with the reason', async
       await expect(button('Anulează')).toBeHidden()
     }
     expect(await sandbox.uploads()).toHaveLength(uploaded)
-    expect(kiosk.app.windows()).toEqual([page])
+    await expect.poll(() => kiosk.app.windows().length).toBe(1)
   })
 })

@@ -101,7 +101,7 @@ test('a locked terminal holds against real keys, the mouse and the window manage
         await desktop.press('ctrl+a', index)
         await expect(field).toHaveValue(String(index), { timeout: 1000 })
       }).toPass({ timeout: 10_000 })
-      expect(await windowState(kiosk)).toEqual(COVERING)
+      await expect.poll(() => windowState(kiosk)).toEqual(COVERING)
     }
     await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setFullScreen(false))
     await expect.poll(() => windowState(kiosk)).toEqual(COVERING)

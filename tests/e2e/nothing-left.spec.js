@@ -42,7 +42,9 @@ test('nothing of a full visit is left anywhere', async ({ cups, launch, sandbox,
   const { port, config, options } = equippedKiosk(folder, cups)
   const temporary = join(folder, 'tmp')
   mkdirSync(temporary)
-  const kiosk = await launch(config, { ...options, env: { ...options.env, TMPDIR: temporary }, trace: false })
+  // Searching the heap is no activity, and may outlast the short idle limit that follows a payment.
+  const patient = { ...config, idle: { afterFinishSeconds: 120 } }
+  const kiosk = await launch(patient, { ...options, env: { ...options.env, TMPDIR: temporary }, trace: false })
   const { page, button } = kiosk
   const search = () =>
     findMarkers(kiosk, MARKERS, { folders: [temporary, join(dirname(cups.env.CUPS_SERVER), 'spool')] })

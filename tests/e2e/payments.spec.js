@@ -9,6 +9,7 @@ import {
   payAtGateway,
   payEverythingDue,
   reviewEverythingDue,
+  untilCardsAreListed,
 } from '../support/steps/payments.js'
 
 const { debtor, company } = accounts
@@ -38,6 +39,7 @@ test('a new card: the priority order, a cancellation, a decline, 3-D Secure, the
   await expect(page.getByText('Am bifat și sumele')).toBeVisible()
   await kiosk.submit()
 
+  await untilCardsAreListed(kiosk)
   await openGateway(kiosk, () => button('Plătește 1.520,36 lei').dblclick())
   await expect(page.getByText(sandbox.gatewayOrigin)).toBeVisible()
   await button('Renunță la plată').click()
@@ -52,6 +54,7 @@ test('a new card: the priority order, a cancellation, a decline, 3-D Secure, the
   await sandbox.settings({ returnStyle: 'route' })
   await button('Încearcă din nou').click()
   await reviewEverythingDue(kiosk)
+  await untilCardsAreListed(kiosk)
   await page.getByRole('checkbox', { name: /Salvează cardul/ }).check()
   const gateway = await openGateway(kiosk)
   await fillCard(gateway, testCards.threeDSecure)

@@ -12,8 +12,10 @@ test('recovers a password through double taps; walking away then ends the visit 
   await link(kiosk, 'Recuperează parola').click()
   await expect(heading(kiosk, 'Recuperare parolă')).toBeVisible()
   await fill(kiosk, { Email: email, 'CNP sau CUI': identifier })
-  await sandbox.fault({ path: '/api/auth/password', kind: 'slow', ms: 700, times: 1 })
-  await Promise.all([expect(page.getByText('Vă rugăm așteptați!')).toBeVisible(), next.dblclick()])
+  await sandbox.fault({ path: '/api/auth/password', kind: 'held' })
+  await next.dblclick()
+  await expect(page.getByText('Vă rugăm așteptați!')).toBeVisible()
+  await sandbox.clearFaults()
   await expect(kiosk.field('Cod SMS')).toBeVisible()
   expect(await sandbox.outbox()).toHaveLength(1)
 

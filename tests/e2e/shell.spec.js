@@ -97,7 +97,8 @@ test('a token that cannot be renewed ends on the sign-in page', async ({ launch,
   await kiosk.signIn(accounts.debtor)
   await kiosk.untilNextVisit(async () => {
     await sandbox.revokeTokens()
-    await kiosk.goTo('dgitl-solicitari')
+    // A read of the home screen that is still under way may end the visit first, and take the document with it.
+    await kiosk.goTo('dgitl-solicitari').catch(() => undefined)
   })
   await expect(kiosk.page.getByText('Sesiunea a expirat')).toBeVisible()
 })
@@ -121,6 +122,7 @@ test('anyone can leave at once: a visitor who has typed, and a citizen who is wa
   await sandbox.fault({ path: '/api/dgitl/storeForm', kind: 'hangAfter' })
   await kiosk.submit()
   await expect(kiosk.page.getByText('Vă rugăm așteptați!')).toBeVisible()
+  await expect.poll(() => sandbox.forms()).toHaveLength(1)
   await kiosk.untilNextVisit(() => kiosk.button('Deconectare').click({ timeout: 10_000 }))
   expect(await sandbox.forms()).toHaveLength(1)
 })

@@ -18,7 +18,7 @@ test('crashes, a hang and a failed load each end the visit and bring the page ba
 
   await test.step('a page that hangs as its visit ends is covered at once', async () => {
     await untilRecovered(kiosk, async () => {
-      await inPortal(kiosk, `dgitl['visit.end']({}); for (;;);`)
+      await inPortal(kiosk, `void setTimeout(() => { dgitl['visit.end']({}); for (;;); })`)
       await expect.poll(desktop.colours).toBe(1)
       expect(audited(kiosk, 'page.fault')).toEqual([])
     })
@@ -32,6 +32,7 @@ test('crashes, a hang and a failed load each end the visit and bring the page ba
     expect(await untilRecovered(kiosk, () => signalPage(kiosk, 'SIGKILL'))).toContain('Aplicația a fost repornită')
     expect(await signedIn(kiosk)).toBe(false)
     expect(await untilRecovered(kiosk, () => signalPage(kiosk, 'SIGKILL'))).toContain('Autentificare')
+    await pageIsOnScreen()
   })
 
   await test.step('a hang with nobody there', () => untilRecovered(kiosk, () => signalPage(kiosk, 'SIGSTOP')))

@@ -40,7 +40,8 @@ export const endings = {
   expired: ({ kiosk, sandbox }) =>
     endedBy(kiosk, async () => {
       await sandbox.revokeTokens()
-      await kiosk.goTo('setari')
+      // A read that is still under way may end the visit first, and take the document with it.
+      await kiosk.goTo('setari').catch(() => undefined)
     }),
 
   async crash({ kiosk }) {

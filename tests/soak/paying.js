@@ -30,7 +30,13 @@ async function review(citizen) {
   const proceed = button('Continuă spre plată')
   const nothingDue = page.getByText('Nu aveți nimic de plată.')
   await citizen.openMenu('Plătește taxe și impozite')
-  const press = async () => (await firstSeen({ proceed, nothingDue })) === 'proceed' && citizen.tap(proceed)
+  async function press() {
+    if ((await firstSeen({ proceed, nothingDue })) === 'nothingDue') return
+    // The screen reads the debts again as it opens, and an earlier charge may have cleared them by then.
+    await citizen.tap(proceed).catch(async (error) => {
+      if (!(await nothingDue.isVisible())) throw error
+    })
+  }
   const seen = await citizen.insist(press, { review: heading(citizen.kiosk, 'Verificați plata'), nothingDue })
   if (seen === 'nothingDue') return 'nothing due'
   if (!(await page.getByText('Este posibil să fi plătit deja').isVisible())) return 'review'

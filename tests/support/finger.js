@@ -57,8 +57,7 @@ export async function fingerOn({ app, page }) {
   let last = { x: NaN, y: NaN }
 
   /** `holdMs` and `driftPx` (upwards) make it a slow or an unsteady press. */
-  async function pressAt({ x, y }, { holdMs = 0, driftPx = 0, isKey = false } = {}) {
-    if (!isKey && Math.hypot(x - last.x, y - last.y) < SAME_SPOT_PX) await hold(DOUBLE_TAP_MS)
+  async function pressAt({ x, y }, { holdMs = 0, driftPx = 0 } = {}) {
     last = { x, y }
     await touch('touchStart', { x, y })
     for (const share of driftPx ? [0.25, 0.5, 0.75, 1] : []) await touch('touchMove', { x, y: y - share * driftPx })
@@ -66,7 +65,12 @@ export async function fingerOn({ app, page }) {
     await touch('touchEnd')
   }
 
-  const tap = async (target, options) => pressAt(await aimAt(target), options)
+  async function tap(target, { isKey = false, ...manner } = {}) {
+    const { x, y } = await aimAt(target)
+    const mustWait = !isKey && Math.hypot(x - last.x, y - last.y) < SAME_SPOT_PX
+    // The target may move during the wait.
+    await pressAt(mustWait ? await hold(DOUBLE_TAP_MS).then(() => aimAt(target)) : { x, y }, manner)
+  }
 
   /** Two taps on one spot, whatever the first brings there. Unlike `tap`, they miss the middle, as a person's do. */
   async function doubleTap(locator, { gapMs = 150 } = {}) {
@@ -76,6 +80,10 @@ export async function fingerOn({ app, page }) {
     const atMs = Date.now()
     await tapAt({ x: x + 5, y: y - 4 }, atMs)
     await hold(gapMs)
+    // However busy the machine is, the page has drawn what the first tap brought.
+    await page.evaluate(
+      () => new Promise((resolve) => setTimeout(() => requestAnimationFrame(() => setTimeout(resolve)))),
+    )
     await tapAt({ x: x - 6, y: y + 5 }, atMs + gapMs)
   }
 
@@ -92,7 +100,7 @@ export async function fingerOn({ app, page }) {
   async function typeCharacter(character) {
     const name = character === ' ' ? 'Spațiu' : character
     const point = await look(name)
-    if (point) return pressAt(point, { isKey: true })
+    if (point) return pressAt(point)
     await expect(async () => {
       const names = await keyNames()
       if (names.includes(name)) return

@@ -11,6 +11,10 @@ export async function reviewEverythingDue(kiosk) {
   await expect(heading(kiosk, 'Verificați plata')).toBeVisible()
 }
 
+/** The saved cards arrive after the review has opened, and move what is below them. */
+export const untilCardsAreListed = ({ page }) =>
+  expect(page.getByRole('radio', { name: /cardul salvat/ })).toBeVisible()
+
 /** From the review to the gateway's page, which it returns. */
 export async function openGateway(kiosk, press = () => kiosk.submit()) {
   const [gateway] = await Promise.all([kiosk.app.waitForEvent('window'), press()])
@@ -37,9 +41,17 @@ export async function payAtGateway(gateway, number) {
 
 export const CARD = { 'Număr card': testCards.success, 'Expirare (LL/AA)': '12/35', CVV: '123' }
 
+const isGatewayOnShow = ({ app }) =>
+  app.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()
+      .flatMap(({ contentView }) => contentView.children)
+      .some((view) => /^http/.test(view.webContents?.getURL()) && view.getVisible()),
+  )
+
 /** Types the card on the kiosk's keys, which pass it to the gateway's page. */
 export async function typeCardByTouch(kiosk, { type, press }, gateway) {
   await expect(keyboardOf(kiosk.page)).toBeVisible()
+  await expect.poll(() => isGatewayOnShow(kiosk)).toBe(true)
   for (const [label, text] of Object.entries(CARD)) {
     await type(text)
     await expect(gateway.getByLabel(label)).toHaveValue(text)
