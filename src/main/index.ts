@@ -1,87 +1,17 @@
-import { app, Menu, safeStorage } from 'electron'
-import { startEmbeddedSandbox } from './backend/embedded-sandbox'
-import { createAuditLog, recordBug, type AuditFile } from './base/audit-log'
-import { systemClock } from './base/clock'
+import { app, Menu } from 'electron'
+import { createAuditLog, logFolderOf, recordBug, type AuditFile } from './base/audit-log'
 import { EXIT_CODES } from './base/exit-codes'
-import { createKeyring } from './base/keyring'
-import { createGate } from './bridge/gate'
-import { createHandlers } from './bridge/handlers'
-import { listenToPages } from './bridge/ipc'
-import { createServices, logFolderOf } from './bridge/services'
-import { findConfigPath, loadConfig, type LoadedConfig } from './config/load'
-import { createDevices } from './devices'
-import { createElectronPrinter } from './devices/electron-printer'
-import { watchBackend } from './operations/backend-watch'
+import { findConfigPath, loadConfig } from './config/load'
 import { findCommand } from './operations/command-line'
-import { Health } from './operations/health/health'
 import { manageLifecycle, type Lifecycle } from './operations/lifecycle'
 import { claimProfile } from './operations/profile-lock'
-import { restartNightly, restartWhenAsked } from './operations/restart-at-rest'
-import { reportToSystemd } from './operations/systemd-watchdog'
-import { drawPages } from './papers/prepare'
-import type { Pages } from './window/app-page'
 import { registerAppScheme } from './window/app-protocol'
-import { runCitizenDisplay } from './window/citizen-display'
 import { denyNewWindows } from './window/containment'
-import { ConverterPage } from './window/converter-page'
-import { handOverPageBetweenVisits, prepareHandovers } from './window/handover'
-import { lockPages, lockWindow } from './window/lockdown'
-import { onNextCitizenKey } from './window/next-citizen-key'
-import { recoverFromPageFaults } from './window/page-faults'
-import { Portal } from './window/portal'
-import { wipeClipboards, wipeCrashDumps } from './window/wipe'
+import { prepareHandovers } from './window/handover'
+import { lockPages } from './window/lockdown'
 import { relaunchOnX11 } from './window/x11'
 
 const profileFolder = app.getPath('userData')
-
-function openTerminal(loaded: LoadedConfig, audit: AuditFile, lifecycle: Lifecycle) {
-  const { config, problems } = loaded
-  audit.nameTerminal(config.name)
-  audit.record('terminal.started', {
-    appVersion: app.getVersion(),
-    electron: process.versions.electron,
-    mode: config.mode,
-  })
-  if (problems.length > 0) audit.record('terminal.config-invalid', { keys: problems.map(({ subject }) => subject) })
-
-  const portal = new Portal(loaded)
-  portal.loadFreshDocument()
-  if (config.locked) lockWindow(portal.window)
-  app.on('second-instance', () => portal.window.show())
-
-  const sandbox = config.backend === 'sandbox' ? startEmbeddedSandbox(audit) : Promise.resolve(undefined)
-  const converter = new ConverterPage()
-  const services = createServices({
-    loaded,
-    profileFolder,
-    audit,
-    clock: systemClock,
-    keyring: createKeyring(safeStorage, process.platform),
-    devices: createDevices(config.devices, (printer) =>
-      createElectronPrinter(printer, (bytes, dpi, signal) => drawPages(converter, bytes, dpi, { signal })),
-    ),
-    converter,
-    sandbox,
-  })
-  const pages: Pages = { portal }
-  listenToPages(pages, createGate(createHandlers(services, pages, lifecycle), services), audit)
-  handOverPageBetweenVisits(services.visits, portal, recoverFromPageFaults(services, portal))
-  if (config.mode === 'counter') onNextCitizenKey(() => services.visits.leave())
-  if (config.citizenDisplay) runCitizenDisplay(services, pages)
-  services.visits.on('ended', () => converter.closeWhenFree())
-  services.availability.on('changed', (state) => portal.send('terminal.serviceChanged', state))
-  if (problems.length === 0) watchBackend(services)
-  new Health({ ...services, page: portal }, audit, app.getVersion()).start()
-  if (config.nightlyRestartAt) {
-    restartNightly(config.nightlyRestartAt, services, () => lifecycle.restart('nightly-restart'))
-  }
-  restartWhenAsked(process.env, services, () => lifecycle.restart('asked-restart'))
-  reportToSystemd(process.env)
-
-  // The last run may have been killed mid-visit. A clerk's clipboard is the clerk's own.
-  if (config.locked) wipeClipboards()
-  void wipeCrashDumps()
-}
 
 async function startTerminal(audit: AuditFile, lifecycle: Lifecycle) {
   // Left to Electron, an uncaught error opens a native dialog that nobody at a kiosk can close.
@@ -97,6 +27,8 @@ async function startTerminal(audit: AuditFile, lifecycle: Lifecycle) {
   if (loaded.config.locked) lockPages()
 
   await app.whenReady()
+  // Loaded only now, so that it compiles while Chromium's helper processes start, and never for a command.
+  const { openTerminal } = await import('./open-terminal')
   openTerminal(loaded, audit, lifecycle)
 }
 

@@ -24,6 +24,8 @@ export interface AuditFile extends AuditLog, AuditSource {
   close(): Promise<void>
 }
 
+export const logFolderOf = (profileFolder: string) => join(profileFolder, 'logs')
+
 /** A power cut or a full disk leaves half a line, which would swallow the next one. */
 async function endBrokenLine(path: string) {
   const file = await open(path)

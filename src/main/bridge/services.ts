@@ -1,4 +1,3 @@
-import { join } from 'node:path'
 import { BackendClient } from '../backend/client'
 import type { Clock } from '../base/clock'
 import type { Devices } from '../devices'
@@ -41,8 +40,6 @@ export interface Services extends Surroundings {
   restored: Promise<void>
   file: (name: string) => StoredFile
 }
-
-export const logFolderOf = (profileFolder: string) => join(profileFolder, 'logs')
 
 export function createServices(surroundings: Surroundings): Services {
   const { loaded, profileFolder, audit, clock, keyring, devices, sandbox } = surroundings
