@@ -139,7 +139,7 @@ test('a building with two co-owners: rows, going back, hidden answers and every 
   })
 })
 
-test('in a long form, a key press draws no field again but the one whose message it changes', async () => {
+test('in a long form, a key press draws no field again but one that shows an error or whose message it changes', async () => {
   const { user } = await openCoOwners()
   await fill({ Nume: 'Marin', CNP: '1851105400561' }, coOwner(1))
   async function drawnByTyping(label, keys) {
@@ -150,6 +150,10 @@ test('in a long form, a key press draws no field again but the one whose message
   }
   expect(await drawnByTyping('Nume', 'escu')).toEqual([])
   expect(await drawnByTyping('CNP', '{Backspace}')).toEqual(['CNP'])
+
+  // A refused field is checked again after any answer, since that answer may be the cause.
+  await drawnByTyping('Nume', 'l')
+  await expect.poll(() => [...globalThis.drawnFields]).toEqual(['CNP'])
 })
 
 test('a refund to an IBAN, by someone who adds an address and looks away on the way', async () => {

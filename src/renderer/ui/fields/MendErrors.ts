@@ -18,13 +18,15 @@ export function MendErrors() {
   const { subscribe, trigger } = useFormContext()
   useEffect(() => {
     let timer: number | undefined
+    // One by one, because given a list, the form draws every field again.
+    const checkAgain = (names: string[]) => names.forEach((name) => void trigger(name))
     const stop = subscribe({
       formState: { values: true },
       callback({ errors = {} }) {
         const names = refusedNames(errors)
         clearTimeout(timer)
         // By then the fields that the change removes have left the page.
-        if (names.length > 0) timer = window.setTimeout(() => void trigger(names))
+        if (names.length > 0) timer = window.setTimeout(() => checkAgain(names))
       },
     })
     return () => {
