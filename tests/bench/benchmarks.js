@@ -54,7 +54,7 @@ async function memory(bench) {
   return [{ what: 'Memory at rest / empty window', unit: 'MB', target: 1.4, ...medians }]
 }
 
-const KEY_ROUNDS = 10
+const KEY_ROUNDS = 30
 const KEYS_A_ROUND = 30
 
 /** The largest step of any form: a building's co-owners, here four of them. */
