@@ -43,8 +43,9 @@ function reportOn(days, parent) {
     const child = spawn(executable, [projectRoot, ...args, '--report', '2026', folder, '--out', folder])
     let peakMb = 0
     const watch = setInterval(() => (peakMb = Math.max(peakMb, peakMemoryMbOf(child.pid))), 10)
-    await once(child, 'exit')
+    const [status] = await once(child, 'exit')
     clearInterval(watch)
+    if (status !== 0) throw new Error(`The report ended with ${status}`)
     const lastRow = `hol-${TERMINALS};Plăți;Plătite și înregistrate;;${days * VISITS_A_DAY}\r`
     if (!readFileSync(join(folder, 'raport-2026.csv'), 'utf8').includes(lastRow)) throw new Error('Lines were left out')
     return peakMb
