@@ -77,6 +77,14 @@ test('a killed process that is slow to end is not taken for a crash', async () =
   expect(page.load).toHaveBeenCalledOnce()
 })
 
+test('the page comes back even when the end of its process is never reported', async () => {
+  const { page, watchdog } = watchPage()
+  page.kill.mockReturnValue(new Promise(() => {}))
+  watchdog.fault('hang')
+  await seconds(6)
+  expect(page.load).toHaveBeenCalledOnce()
+})
+
 test('the page comes back even when handling its fault throws', async () => {
   const { page, watchdog } = watchPage()
   page.kill.mockImplementation(() => {

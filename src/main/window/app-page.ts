@@ -103,7 +103,7 @@ export class AppPage extends EventEmitter<{ revealed: [] }> {
   }
 
   killPage() {
-    killProcessOf(this.contents)
+    return killProcessOf(this.contents)
   }
 
   /** The query differs each time: a URL that differed only in its hash would keep the old document and its heap. */

@@ -2,7 +2,6 @@ import { once } from 'node:events'
 import { app } from 'electron'
 import type { PageFault } from '../base/audit-events'
 import type { AuditLog } from '../base/audit-log'
-import { within } from '../base/waiting'
 import type { Visits } from '../visit/visits'
 import type { AppPage } from './app-page'
 import type { Portal } from './portal'
@@ -10,8 +9,6 @@ import { Watchdog } from './watchdog'
 
 /** Chromium's code for a load that a newer one overtook. */
 const ERR_ABORTED = -3
-/** A page whose process never started reports no end of it. */
-const KILL_DEADLINE_MS = 5000
 
 interface PageFaultParts {
   visits: Visits
@@ -44,10 +41,7 @@ export function watchPage(
       ping: async () => contents.isDevToolsOpened() || contents.mainFrame.executeJavaScript('0'),
       // A page that cannot answer is left to the deadline.
       checkReady: () => void revealIfReadyOutOfSight().catch(() => undefined),
-      kill() {
-        page.killPage()
-        return within(KILL_DEADLINE_MS, once(contents, 'render-process-gone'))
-      },
+      kill: () => (page.killPage() ? once(contents, 'render-process-gone') : Promise.resolve()),
     },
     (outcome, retryInMs) => {
       page.hide()

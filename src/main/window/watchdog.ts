@@ -1,4 +1,5 @@
 import type { PageFault } from '../base/audit-events'
+import { within } from '../base/waiting'
 
 const TICK_MS = 1000
 // Deadlines count ticks, not time, so that a machine waking from sleep does not blame its page.
@@ -14,6 +15,8 @@ const LONGEST_READY_TICKS = 120
 const HEALTHY_TICKS = 60
 const FIRST_BACK_OFF_MS = 250
 const LONGEST_BACK_OFF_MS = 30_000
+/** If the end of a killed process is not reported in this time, the page is loaded all the same. */
+const KILL_DEADLINE_MS = 5000
 
 export interface WatchedPage {
   load(): void
@@ -70,7 +73,7 @@ export class Watchdog {
     try {
       this.onFault(fault, retryInMs)
       // The back-off starts when the process has gone. Its end would otherwise be taken for a crash of the next document.
-      if (fault !== 'crash') killed = this.page.kill()
+      if (fault !== 'crash') killed = within(KILL_DEADLINE_MS, this.page.kill())
     } finally {
       // No deadline runs during the back-off, so an error above must not make it last for ever.
       void killed.finally(() => setTimeout(() => this.retry(), retryInMs))

@@ -27,8 +27,8 @@ type Texts = Record<string, string | undefined>
 
 /**
  * Binds a text field to its form. The form holds the text as typed; a problem that only warns lets it through.
- * The element keeps its own text, so a key press draws the field again only if it changes its message. A screen that
- * watches the value, for example to say what is missing, is still drawn again at every key.
+ * The element keeps its own text, so a key press draws the field again only if it shows an error or its message
+ * changes. A screen that watches the value, for example to say what is missing, is still drawn again at every key.
  */
 export function useParsedField({ name, label = '', optional, parse, check, doubt }: ParsedFieldOptions) {
   function validate(text = '') {
