@@ -31,7 +31,7 @@ async function using(launching, use) {
 
 async function launch(bench) {
   const timeOf = (start) => () => using(start(bench), (app) => settle().then(() => app.launchMs))
-  const medians = await mediansInTurns(21, timeOf(launchProbedKiosk), timeOf(launchEmptyApp))
+  const medians = await mediansInTurns(61, timeOf(launchProbedKiosk), timeOf(launchEmptyApp))
   return [{ what: 'Launch to sign-in / empty window', unit: 'ms', target: 1.7, ...medians }]
 }
 
@@ -56,6 +56,8 @@ async function memory(bench) {
 
 const KEY_ROUNDS = 30
 const KEYS_A_ROUND = 30
+/** One letter again and again would be taken for a stuck key, and the visit would idle out. */
+const LETTERS = 'marinescu'
 
 /** The largest step of any form: a building's co-owners, here four of them. */
 async function openLargestForm(kiosk) {
@@ -89,7 +91,7 @@ async function keyDelaysMs(app) {
   })
   await settle()
   for (let key = 0; key < KEYS_A_ROUND; key++) {
-    await app.press('a')
+    await app.press(LETTERS[key % LETTERS.length])
     // A fast typist, out of step with the frames.
     await pause(90 + ((key * 7) % 17))
   }
