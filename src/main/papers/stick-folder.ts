@@ -2,10 +2,9 @@ import type { UsbEntry } from '../../shared/contract/sources'
 import type { StickEntry } from '../devices/sticks'
 import { cleanFileName, mayBeAPaper } from './file-names'
 
-const alphabet = new Intl.Collator('ro', { numeric: true })
-
 /** What a person is offered from a folder: its folders, then the files that may be papers, the newest first. */
 export function offeredEntries(entries: StickEntry[]): UsbEntry[] {
+  const alphabet = new Intl.Collator('ro', { numeric: true })
   return entries
     .filter(({ kind, name }) => kind === 'folder' || mayBeAPaper(name))
     .sort(
