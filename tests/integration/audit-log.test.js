@@ -12,10 +12,11 @@ function openLog() {
 
 test('an event is one JSON line that only the terminal can read', async () => {
   const { audit, path, lines } = openLog()
+  audit.nameTerminal('Chioșc "1"\nparter')
   audit.record('visit.ended', { outcome: 'idle', durationMs: 12 })
   await audit.close()
-  expect(lines().map((line) => JSON.parse(line))).toMatchObject([
-    { v: 1, time: expect.stringMatching(/^\d{4}-.*Z$/), event: 'visit.ended', outcome: 'idle', durationMs: 12 },
+  expect(lines().map((line) => line.replace(/\d{4}-[\d-]{5}T[\d:.]{12}Z/, 'TIME'))).toEqual([
+    String.raw`{"level":30,"v":1,"time":"TIME","terminal":"Chioșc \"1\"\nparter","event":"visit.ended","outcome":"idle","durationMs":12}`,
   ])
   expect(statSync(path).mode & 0o777).toBe(0o600)
 })

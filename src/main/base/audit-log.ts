@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import type { Writable } from 'node:stream'
 import type { AuditEvents } from './audit-events'
 
-const FORMAT_VERSION = 1
+/** Every line starts with the format's version, and with the level that log collectors read as "info". */
+const LINE_START = { level: 30, v: 1 }
 const FILE_NAME = 'audit.log'
 const FILES_KEPT = 10
 
@@ -38,36 +39,34 @@ async function endBrokenLine(path: string) {
   }
 }
 
-async function openLogger(folder: string, onBroken: () => void) {
-  const [{ pino }, { createStream }] = await Promise.all([
-    import('pino'),
+async function openFile(folder: string, onBroken: () => void) {
+  const [{ createStream }] = await Promise.all([
     import('rotating-file-stream'),
     endBrokenLine(join(folder, FILE_NAME)).catch(() => undefined),
   ])
   const file: Writable = createStream(FILE_NAME, { path: folder, size: '5M', rotate: FILES_KEPT, mode: 0o600 })
-  file.on('error', onBroken)
-  return { file, lines: pino({ base: { v: FORMAT_VERSION }, timestamp: false }, file) }
+  return file.on('error', onBroken)
 }
 
 /** Rotated JSON lines. On a full disk lines are lost, and the file is opened again for the next event. */
 export function createAuditLog(folder: string): AuditFile {
-  let logger: ReturnType<typeof openLogger> | undefined
-  const forget = () => (logger = undefined)
+  let opened: Promise<Writable> | undefined
+  const forget = () => (opened = undefined)
   const listeners: Listeners = {}
   let terminal: string | undefined
   return {
     nameTerminal: (name) => void (terminal = name),
     on: (event, listener) => void Object.assign(listeners, { [event]: [...(listeners[event] ?? []), listener] }),
     record(event, fields) {
-      const line = { time: new Date().toISOString(), terminal, event, ...fields }
-      logger ??= openLogger(folder, forget)
-      logger.then(({ lines }) => lines.info(line), forget)
+      const line = JSON.stringify({ ...LINE_START, time: new Date().toISOString(), terminal, event, ...fields })
+      opened ??= openFile(folder, forget)
+      opened.then((file) => file.write(`${line}\n`), forget)
       for (const listener of listeners[event] ?? []) listener(fields)
     },
     async close() {
-      const closing = logger
+      const closing = opened
       forget()
-      await closing?.then(({ file }) => new Promise((resolve) => file.once('error', resolve).end(resolve)), forget)
+      await closing?.then((file) => new Promise((resolve) => file.once('error', resolve).end(resolve)), forget)
     },
   }
 }
