@@ -106,7 +106,9 @@ test('a token that cannot be renewed ends on the sign-in page', async ({ launch,
 test('a machine that goes to sleep ends the visit', async ({ launch }) => {
   const kiosk = await launch({ mode: 'counter' })
   await kiosk.signIn(accounts.debtor)
-  await kiosk.untilNextVisit(() => kiosk.app.evaluate(({ powerMonitor }) => powerMonitor.emit('suspend')))
+  await kiosk.untilNextVisit(() =>
+    kiosk.app.evaluate(({ powerMonitor }) => void setImmediate(() => powerMonitor.emit('suspend'))),
+  )
   await expect(kiosk.field('CNP sau CUI')).toBeEmpty()
 })
 

@@ -24,7 +24,9 @@ function installInMain(_electron, longTimerMs) {
     return timer
   }
 
-  return (ms) => {
+  return async (ms) => {
+    // Playwright interrupts whatever main is running, which may be between clearing a timer and setting the next one.
+    await new Promise((resolve) => setImmediate(resolve))
     skippedMs += ms
     for (const { fire, dueAtMs } of pending.values()) if (dueAtMs <= performance.now()) fire()
   }
