@@ -4,7 +4,14 @@ import { fingerOn, keyboardOf } from '../support/finger.js'
 import { accounts, expect, testCards } from '../support/fixture.js'
 import { keysOn } from '../support/keys.js'
 import { findMarkers } from '../support/markers.js'
-import { fillCard, heading, reviewEverythingDue, tapPay, typeCardByTouch } from '../support/steps/payments.js'
+import {
+  fillCard,
+  gatewayViewOf,
+  heading,
+  reviewEverythingDue,
+  tapPay,
+  typeCardByTouch,
+} from '../support/steps/payments.js'
 import { beginForm, continueTo } from '../support/steps/requests.js'
 import { sweepScreen } from '../support/sweep.js'
 import { CITIZENS, CLERKS, test } from '../support/two-monitors.js'
@@ -22,8 +29,7 @@ const waitingOf = ({ page }) => page.getByRole('dialog', { name: /^Cetățeanul/
 const windowOf = ({ app, windowId }) =>
   app.evaluate(({ BrowserWindow }, id) => {
     const window = BrowserWindow.fromId(id)
-    const pages = window.contentView.children.flatMap(({ webContents }) => webContents?.getURL() ?? [])
-    return { ...window.getBounds(), isVisible: window.isVisible(), hasBankPage: pages.some((url) => /^http/.test(url)) }
+    return { ...window.getBounds(), isVisible: window.isVisible() }
   }, windowId)
 
 async function openBankPage({ app }, confirm) {
@@ -160,10 +166,8 @@ test('a clerk and a citizen recover a password, file and pay', async ({ monitors
     await expect(heading(clerk, 'Cetățeanul plătește 1.635,56 lei')).toBeVisible()
     await typeCardByTouch(citizen, finger, gateway)
     await monitors.photograph('card')
-    expect([await windowOf(clerk), await windowOf(citizen)]).toMatchObject([
-      { hasBankPage: false },
-      { hasBankPage: true },
-    ])
+    expect(await gatewayViewOf(clerk)).toBeUndefined()
+    expect(await gatewayViewOf(citizen)).toBeDefined()
     await expectClerkToHaveNoSecret()
     await tapPay(citizen, gateway)
     await expect(heading(clerk, 'Plata a fost efectuată')).toBeVisible()
@@ -236,7 +240,7 @@ test('the card page never comes to the clerk, and the counter works on without t
     await expect(clerk.page.getByRole('radio').first()).toHaveAccessibleName(/Pe telefonul meu/)
     await monitors.photograph('one-screen')
     const gateway = await openBankPage(clerk, clerk.submit)
-    expect(await windowOf(clerk)).toMatchObject({ hasBankPage: true })
+    expect(await gatewayViewOf(clerk)).toBeDefined()
     await xdotool('mousemove', 700, 400, 'click', 1)
     // The click may arrive late, and take the focus from the field.
     await expect(async () => {

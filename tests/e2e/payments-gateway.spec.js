@@ -8,7 +8,7 @@ import { join } from 'node:path'
 import { EVENT_CHANNEL } from '../../src/shared/bridge-channels.ts'
 import { issueCertificates } from '../support/certificates.js'
 import { accounts, expect, test as base, testCards } from '../support/fixture.js'
-import { fillCard, heading, openGateway, reviewEverythingDue } from '../support/steps/payments.js'
+import { fillCard, gatewayViewOf, heading, openGateway, reviewEverythingDue } from '../support/steps/payments.js'
 
 const test = base.extend({
   async scriptedGateway({ sandbox }, use) {
@@ -37,15 +37,6 @@ const test = base.extend({
     server.close().closeAllConnections()
   },
 })
-
-/** The native view as main has it; undefined when there is none. */
-const viewOf = ({ app }) =>
-  app.evaluate(({ BrowserWindow }) => {
-    const view = BrowserWindow.getAllWindows()[0].contentView.children.find(({ webContents }) =>
-      webContents?.getURL().startsWith('http'),
-    )
-    return view && { visible: view.getVisible(), ...view.getBounds() }
-  })
 
 const inGateway = ({ app }, method, argument) =>
   app.evaluate(
@@ -81,16 +72,16 @@ test('the page is confined, takes forwarded keys, and leaves nothing for the nex
     await expect(async () => {
       const place = await page.locator('[data-gateway-place]').boundingBox()
       const bounds = Object.fromEntries(Object.entries(place).map(([side, px]) => [side, Math.round(px)]))
-      expect(await viewOf(kiosk)).toMatchObject({ visible: true, ...bounds })
+      expect(await gatewayViewOf(kiosk)).toMatchObject({ visible: true, ...bounds })
     }).toPass()
     await expect(button('Renunță la plată')).toBeInViewport({ ratio: 1 })
   }
   // In a low window the menu opens over the page.
   await kiosk.resize(1080, 900)
   await button('Meniu').click()
-  await expect.poll(() => viewOf(kiosk)).toMatchObject({ visible: false })
+  await expect.poll(() => gatewayViewOf(kiosk)).toMatchObject({ visible: false })
   await button('Meniu').click()
-  await expect.poll(() => viewOf(kiosk)).toMatchObject({ visible: true })
+  await expect.poll(() => gatewayViewOf(kiosk)).toMatchObject({ visible: true })
 
   const found = await gateway.evaluate(() => {
     document.cookie = 'payer=1; max-age=9999'
@@ -111,14 +102,14 @@ test('the page is confined, takes forwarded keys, and leaves nothing for the nex
   await expect(button('Câmpul următor')).toBeHidden()
   await button('Renunță la plată').press('Enter')
   await expect(heading(kiosk, 'Plata a fost anulată')).toBeVisible()
-  expect(await viewOf(kiosk)).toBeUndefined()
+  expect(await gatewayViewOf(kiosk)).toBeUndefined()
 
   await button('Încearcă din nou').click()
   await reviewEverythingDue(kiosk)
   gateway = await openGateway(kiosk)
   expect(await gateway.evaluate(() => [document.cookie, localStorage.length])).toEqual(['', 0])
   const fields = gateway.frameLocator('iframe')
-  await expect.poll(() => viewOf(kiosk)).toMatchObject({ visible: true })
+  await expect.poll(() => gatewayViewOf(kiosk)).toMatchObject({ visible: true })
   await fields.getByLabel('Card').click()
   for (const key of ['4', '1', '9', 'Șterge', '1', 'Câmpul următor', '7', 'Gata']) {
     await page.getByRole('button', { name: new RegExp(`^${key}`) }).click()
@@ -134,7 +125,7 @@ test('the page is confined, takes forwarded keys, and leaves nothing for the nex
   // Leaving the screen after the card went out is not a cancellation, and is said so wherever the person is.
   await kiosk.goTo('dashboard/main')
   await expect(page.getByRole('alertdialog', { name: /Nu știm încă/ })).toBeVisible()
-  expect(await viewOf(kiosk)).toBeUndefined()
+  expect(await gatewayViewOf(kiosk)).toBeUndefined()
   await expect.poll(() => logOf(kiosk)).toContain('"unknown"')
   expect(logOf(kiosk)).not.toContain('typeInGateway')
 })
@@ -163,14 +154,14 @@ test('on a locked kiosk, a crash, an insecure redirect and the end of the visit 
   await kiosk.signIn(accounts.company)
   await reviewEverythingDue(kiosk)
   await openGateway(kiosk)
-  await expect.poll(() => viewOf(kiosk)).toMatchObject({ visible: true })
+  await expect.poll(() => gatewayViewOf(kiosk)).toMatchObject({ visible: true })
   // The real warning is five minutes away here.
   await kiosk.app.evaluate(({ BrowserWindow }, channel) => {
     BrowserWindow.getAllWindows()[0].webContents.send(channel, 'visit.idleWarning', { secondsLeft: 45 })
   }, EVENT_CHANNEL)
-  await expect.poll(() => viewOf(kiosk)).toMatchObject({ visible: false })
+  await expect.poll(() => gatewayViewOf(kiosk)).toMatchObject({ visible: false })
   await page.keyboard.press('Escape')
-  await expect.poll(() => viewOf(kiosk)).toMatchObject({ visible: true })
+  await expect.poll(() => gatewayViewOf(kiosk)).toMatchObject({ visible: true })
   await kiosk.signOut()
   expect(kiosk.app.windows()).toHaveLength(1)
 })
@@ -210,7 +201,7 @@ test('a declined card that returns to the success address is never accepted', as
   await sandbox.fault({ path: '/payment-status', kind: 'slow', ms: 6500 })
   await payWithDeclinedCard()
   await expect(heading(kiosk, 'Verificăm plata')).toBeVisible()
-  expect(await viewOf(kiosk)).toMatchObject({ visible: false })
+  expect(await gatewayViewOf(kiosk)).toMatchObject({ visible: false })
   await expect(heading(kiosk, 'Plata nu a fost făcută')).toBeVisible({ timeout: 15_000 })
 
   await kiosk.button('Încearcă din nou').click()

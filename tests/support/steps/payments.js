@@ -41,17 +41,19 @@ export async function payAtGateway(gateway, number) {
 
 export const CARD = { 'Număr card': testCards.success, 'Expirare (LL/AA)': '12/35', CVV: '123' }
 
-const isGatewayOnShow = ({ app }) =>
-  app.evaluate(({ BrowserWindow }) =>
-    BrowserWindow.getAllWindows()
+/** The native view that holds the gateway's page, or undefined. `windowId` chooses one of a counter's two windows. */
+export const gatewayViewOf = ({ app, windowId }) =>
+  app.evaluate(({ BrowserWindow }, id) => {
+    const view = (id ? [BrowserWindow.fromId(id)] : BrowserWindow.getAllWindows())
       .flatMap(({ contentView }) => contentView.children)
-      .some((view) => /^http/.test(view.webContents?.getURL()) && view.getVisible()),
-  )
+      .find(({ webContents }) => webContents?.getURL().startsWith('http'))
+    return view && { visible: view.getVisible(), ...view.getBounds() }
+  }, windowId)
 
 /** Types the card on the kiosk's keys, which pass it to the gateway's page. */
 export async function typeCardByTouch(kiosk, { type, press }, gateway) {
   await expect(keyboardOf(kiosk.page)).toBeVisible()
-  await expect.poll(() => isGatewayOnShow(kiosk)).toBe(true)
+  await expect.poll(() => gatewayViewOf(kiosk)).toMatchObject({ visible: true })
   for (const [label, text] of Object.entries(CARD)) {
     await type(text)
     await expect(gateway.getByLabel(label)).toHaveValue(text)
