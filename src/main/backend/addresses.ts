@@ -43,7 +43,7 @@ const addressesOf = (kind: AddressKind) =>
   ).default([])
 
 const addressBook = z.union([
-  // The portal's own screens disagree on the name of the offices' list.
+  // The web portal's screens use two different names for the list of registered offices, so both are read.
   z
     .object({ domiciliu: addressesOf('home'), sediu: addressesOf('office'), sediu_social: addressesOf('office') })
     .transform((book) => [...book.domiciliu, ...(book.sediu_social.length > 0 ? book.sediu_social : book.sediu)]),

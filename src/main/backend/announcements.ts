@@ -1,4 +1,4 @@
-// Only the path is specified. Its parameter is assumed, and so are the fields, after those of an FAQ entry.
+// Only this call's path is known. Its last part (`cetatean`) is a guess, and the fields are modelled on an FAQ entry.
 import { z } from 'zod'
 import type { Announcement } from '../../shared/contract/announcements'
 import type { Api } from './api'

@@ -42,7 +42,7 @@ export class Api {
     return this.call({ method: 'POST', path, json, effect: 'write' }, data)
   }
 
-  /** For what has an effect even if its answer is lost. */
+  /** For a call that takes effect even if its answer is lost, such as a filing or a charge. */
   commit<Data>(path: string, json: unknown, data: z.ZodType<Data>) {
     return this.call({ method: 'POST', path, json, effect: 'commit' }, data)
   }

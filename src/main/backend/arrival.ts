@@ -10,7 +10,10 @@ const REQUEST_TIMEOUT = 408
 const NOT_IMPLEMENTED = 501
 const GATEWAY_TIMEOUT = 504
 
-/** A server error can come after the work is done, whatever its message, and so can a proxy's time-out or redirect. */
+/**
+ * Whether the status proves that the backend did nothing. A server error, a time-out or a redirect does not, because
+ * each can come after the work is done.
+ */
 const isRefusal = (status: number) =>
   status === NOT_IMPLEMENTED || (status >= 400 && status < 500 && status !== REQUEST_TIMEOUT)
 

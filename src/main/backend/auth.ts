@@ -50,7 +50,10 @@ function wantsMore({ messages, fields = [] }: Extract<Failure, { kind: 'rejected
   return says(ASKS_FOR_FIELD) || (namesOtherField && !says(BLAMES_CREDENTIALS))
 }
 
-/** The email call was seen in use, so the backend's own words about it are always believed. */
+/**
+ * Whether the backend cannot sign anyone in this way. The email call is known to exist, so a refusal of it that gives a
+ * reason is taken as an ordinary refusal. The CNP call is our guess, so more kinds of answer count against it.
+ */
 function isWayUnavailable(by: SignInBy, answer: HttpAnswer, failure: Failure) {
   if (failure.kind === 'rejected') return by === 'taxId' && (lacksCall(answer) || wantsMore(failure))
   return lacksCall(answer) || (by === 'taxId' && (isOtherPage(answer) || failure.kind === 'invalid-input'))

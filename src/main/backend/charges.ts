@@ -14,13 +14,13 @@ export interface ChargeRequest {
   /** The card's id is appended. */
   savedCardPath: string
   body: Record<string, unknown>
-  /** Where a charge to a saved card is not sent the same body as a request for a link. */
+  /** Set when a charge to a saved card needs a different body from the request for a link. */
   savedCardBody?: Record<string, unknown>
 }
 
 /**
- * As the portal's web client sends it. A link for a single bill is asked for with a different body. A saved card is
- * always sent the basket's.
+ * Builds the same bodies as the web portal. A request for a link has a shorter body when there is only one bill. A
+ * charge to a saved card always has the full body.
  */
 export function basketRequest(chosen: BillOnRecord[]): ChargeRequest {
   const bills = chosen.map(({ record }) => ({ ...record, bill_checked: true }))

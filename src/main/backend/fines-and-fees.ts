@@ -62,7 +62,10 @@ const wireFeeKind = z
 
 export const fetchFeeKinds = (api: Api, { listPath }: AssumedPaths) => api.get(listPath, list(wireFeeKind))
 
-/** An answer that is no list fails. If it were read as "none", an old payment would look new at the next reading. */
+/**
+ * The call fails if its answer is not a list. If that were read as "no payments", an old payment in the next answer
+ * would be mistaken for a new one.
+ */
 export const fetchFeesPaid = (api: Api, paths: AssumedPaths, kindId: string) =>
   query(api, paths, { tip_id: wireId(kindId) }, wireHistory)
 

@@ -77,7 +77,10 @@ function claimsOf(token: string): Omit<TokenReport, 'acceptedIssuers'> {
   }
 }
 
-/** Set when the portal would lead a citizen to the other way. It names the fields that the backend asked for. */
+/**
+ * Gives a finding if this way of signing in (CNP or email) is unavailable, so that a citizen would be sent to the other
+ * one. The finding names the fields that the backend asked for.
+ */
 function unavailableWay(by: SignInBy, answer: HttpAnswer): CallFinding | undefined {
   const outcome = readSignIn(by, answer)
   if (outcome.ok || outcome.failure.kind !== 'sign-in-way-unavailable') return undefined
@@ -126,7 +129,10 @@ async function checkReads(examine: Examine, token: string, taxpayer: Taxpayer) {
   return calls
 }
 
-/** While an area is switched off, its paths are only our guess: nothing is posted to them, and they may be missing. */
+/**
+ * While fines or fees are switched off, their paths are only our guess. So nothing is posted to them, and a missing one
+ * is not a problem.
+ */
 async function checkFinesAndFees(examine: Examine, token: string, { backend, payments }: TerminalConfig) {
   const calls: CheckedCall[] = []
   for (const area of ['fines', 'fees'] as const) {
@@ -156,7 +162,7 @@ async function checkForms(examine: Examine, token: string, own: Taxpayer) {
       const read: CallFinding = form ? { kind: 'drawn', leftOut: form.leftOut } : { kind: 'not-a-form' }
       const isOptional = taxpayer !== own && finding.kind === 'refused' && [401, 403].includes(finding.status)
       forms.push({ call: `GET ${path}`, finding: body ? read : finding, isOptional })
-      // Each of the rest would wait for its own time-out.
+      // Stop here, or each remaining form would wait for its own time-out.
       if (finding.kind === 'failed') return forms
     }
   }

@@ -1,5 +1,5 @@
-// A request's history is HTML and a reply is typed text. Whether the backend escapes what it is sent is not known,
-// so these two give back what was typed either way.
+// A request's history is HTML, but a reply is plain text. We do not know whether the backend escapes a reply, so these
+// two functions make it show as it was typed in both cases.
 
 const LOOKS_LIKE_MARKUP = /<[a-z/!?]|&[#a-z]/i
 

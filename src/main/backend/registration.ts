@@ -78,7 +78,10 @@ export function requestPin(api: Api, taxId: string) {
   return api.commit('/api/cetatean-reset-pin-code-inrolare', { cnp_cui: Number(taxId) }, codeSent)
 }
 
-/** For a commit, `unexpected` is a 4xx with no reason given. Either way the backend has done nothing. */
+/**
+ * Whether the backend seems to lack the call. A commit fails as `unexpected` only when it was refused with no reason
+ * given, so in both cases nothing was done and it is safe to try another call.
+ */
 const isUnknownCall = (failure: Failure) =>
   failure.kind === 'unexpected' || (failure.kind === 'rejected' && [404, 405].includes(failure.status))
 

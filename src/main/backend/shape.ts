@@ -46,7 +46,7 @@ function fits(value: unknown, type: Shape['type']) {
 export const safeName = (key: string) => (/^[a-z_]\w{0,59}$/i.test(key) && !/\d{3}/.test(key) ? key : '*')
 
 export function compare(answer: unknown, assumed: Shape) {
-  // By their text, so that a difference in every row of a list is told once.
+  // Keyed by the difference's JSON, so that one that occurs in every row of a list is reported once.
   const differences = new Map<string, FieldDifference>()
   const listHasRows = new Map<string, boolean>()
   const note = (difference: FieldDifference) => void differences.set(JSON.stringify(difference), difference)

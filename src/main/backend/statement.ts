@@ -73,7 +73,7 @@ function billsOf(category: Bill['category'], sent: z.infer<typeof wireBills>, le
         arrearsBani: fields.bill_ramasita,
         lateChargesBani: fields.bill_accesorii,
         discountBani: asBani(Math.abs(fields.bill_bonificatie)),
-        // `priority` orders taxes only. The position decides between equals.
+        // `priority` applies to taxes only. Bills of equal priority are ranked by their position in `priorities`.
         rank: positionCount * (category === 'tax' ? (fields.priority ?? 0) : 0) + (positions.get(fields.bill_id) ?? 0),
       },
     }))

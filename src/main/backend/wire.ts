@@ -10,7 +10,7 @@ const scalar = z.union([z.string(), z.number()])
 export const text = z
   .unknown()
   .optional()
-  // No union here: a long list has tens of thousands of these.
+  // A zod union would be too slow here, because a long list has tens of thousands of these values.
   .transform((value) => (typeof value === 'string' ? value : Number.isFinite(value) ? String(value) : ''))
 
 /** Required, and not empty. */

@@ -49,8 +49,8 @@ export function readJson(body: Uint8Array): unknown {
 }
 
 /**
- * The wrapper of an answer, whatever its HTTP status. An answer without one gives undefined, unless its status is a
- * reason in itself.
+ * Reads the `{ status_code, data, errors }` object around an answer, whatever its HTTP status. If there is none, one is
+ * made up for a status in `REASONS_BY_STATUS`, and any other status gives undefined.
  */
 export function readWrapper({ status, body }: HttpAnswer): Wrapper | undefined {
   const json = readJson(body)
@@ -74,7 +74,10 @@ function messagesIn(value: unknown, depth = 0): string[] {
   return Object.values(value).flatMap((inner) => messagesIn(inner, depth + 1))
 }
 
-/** The backend lists its messages under `message`. Laravel's validation lists them by field, there or in its place. */
+/**
+ * The backend lists its messages in `errors.message`. Laravel's validation groups them by field, either in
+ * `errors.message` or directly in `errors`.
+ */
 function reasonsIn(errors: unknown): { messages: string[]; fields?: string[] } {
   const listed = isRecord(errors) && errors.message !== undefined ? errors.message : errors
   const messages = messagesIn(listed)
