@@ -26,7 +26,7 @@ const twoDigits = (value: number) => (value < 10 ? `0${value}` : value)
 export function timestamp(epochMs: number): string {
   const dayNumber = Math.floor(epochMs / DAY_MS)
   const usualMs = offsetAtMidnightMs(dayNumber)
-  // Asking is slow for a long list, and needed only on the two days a year when the clocks change.
+  // `Intl` is too slow to call for each row of a long list, so that is done only on days when the clocks change.
   const offsetMs = usualMs === offsetAtMidnightMs(dayNumber + 1) ? usualMs : askOffsetMs(epochMs)
   const wall = new Date(epochMs + offsetMs)
   const date = `${wall.getUTCFullYear()}-${twoDigits(wall.getUTCMonth() + 1)}-${twoDigits(wall.getUTCDate())}`

@@ -51,7 +51,7 @@ export function addressRoutes(store: Store) {
       sector_name: saved.sector === '-1' ? null : `Sector ${saved.sector}`,
     }))
     const offices = listed.filter(({ type }) => type === OFFICE)
-    // The portal's own screens disagree on the name of the second list.
+    // The web portal's screens use two different names for the list of registered offices, so both are sent.
     return ok({ domiciliu: listed.filter(({ type }) => type === HOME), sediu: offices, sediu_social: offices })
   })
 

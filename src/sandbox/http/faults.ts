@@ -20,7 +20,7 @@ const replacement = target.extend({ after: z.boolean().optional() })
 
 export const faultSchema = z.discriminatedUnion('kind', [
   target.extend({ kind: z.literal('slow'), ms: z.number().nonnegative() }),
-  // It lasts until it is cleared, which is also what lets its calls go on.
+  // A `held` fault keeps its calls waiting until the fault is cleared, so it takes no `times`.
   target.extend({ kind: z.literal('held'), times: z.never().optional() }),
   target.extend({ kind: z.literal(['hang', 'hangAfter', 'dropBefore', 'dropAfter']) }),
   replacement.extend({ kind: z.literal('badShape') }),

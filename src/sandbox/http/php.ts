@@ -4,7 +4,7 @@ import { parseJson } from './wire'
 export const PHP_WARNING =
   '<br />\n<b>Warning</b>:  Undefined array key "tip" in {closure}() in <b>/var/www/app/helpers.php</b> on line <b>41</b><br />\n'
 
-/** One for each source file that an editor saved with a mark. */
+/** PHP prints a byte-order mark for each of its source files that was saved with one, so there can be several. */
 export const BYTE_ORDER_MARKS = '\ufeff\ufeff'
 
 export const LARAVEL_STATUSES = [404, 405, 413, 419, 422, 429] as const

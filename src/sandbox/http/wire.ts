@@ -40,7 +40,7 @@ export function withBody<T>(schema: z.ZodType<T>, handle: (body: T, c: Context<E
   }
 }
 
-/** The route's `:id`; no record has the id that anything but digits gives. */
+/** The route's `:id` as a number. Anything but digits gives -1, which matches no record. */
 export const idParam = (c: Context<Env>) => Number(/^\d+$/.exec(c.req.param('id') ?? '')?.[0] ?? -1)
 
 export function parseJson(text: string): unknown {

@@ -48,7 +48,7 @@ const sentBills = z.object({
   total: z.number(),
 })
 
-// Only the shapes that the portal's web client is known to send are accepted. Its "select all" leaves `bill_ids` empty.
+// Only the bodies that the web portal is known to send are accepted. Its "select all" leaves `bill_ids` empty.
 export const savedCardBasket = sentBills
   .extend({ records: z.literal(0), bill_ids: z.array(z.number()) })
   .refine(({ bills }) => bills.every((bill) => bill.bill_checked === true), 'Coșul conține debite nebifate.')

@@ -21,7 +21,7 @@ export const findLink = (store: Store, secret: string | undefined) =>
 
 export const isSettled = ({ state }: PaymentLink) => state.kind === 'paid' || state.kind === 'failed'
 
-/** Where the payer belongs, given the link's state. */
+/** The address of the page that the payer should see in the link's current state. */
 export function currentPage(origins: Origins, link: PaymentLink): string {
   if (isSettled(link)) return `${origins.api}/payment-return/${link.secret}`
   return link.state.kind === 'atBank' ? `${origins.bank}/3ds/${link.secret}` : `${origins.gateway}/pay/${link.secret}`

@@ -6,7 +6,7 @@ import type { Store } from '../store'
 import { findLink, type Origins } from './checkout'
 import { checkingPage, noticePage } from './pages'
 
-/** The backend's part, which only passes the payer on to the portal. */
+/** The backend's part, which only redirects the payer to the web portal. */
 export function returnRoutes(origins: Origins) {
   return new Hono<Env>()
     .get('/payment-return/:secret', (c) =>

@@ -14,7 +14,7 @@ const noSuchCard = () => refuse('Cardul nu a fost găsit.', 404)
 export function paymentRoutes(store: Store, origins: Origins) {
   const app = new Hono<Env>()
 
-  // There is no timer: a delayed booking happens when someone next could notice it.
+  // There is no timer. Charges whose delay has passed are booked just before a call that could show them.
   app.use(async (_, next) => {
     bookUntil(store, store.now())
     await next()

@@ -28,7 +28,10 @@ export const filledForm = z.object({
 })
 type FilledForm = z.infer<typeof filledForm>
 
-/** The blocks that the client adds by itself: when each is due, and the path that must then be filled. */
+/**
+ * The groups of questions that the client adds by itself. When the answer at `path` is one of `values`, the answer at
+ * `needs` is required.
+ */
 const EXTRA_BLOCKS: [path: string, values: string[], needs: string, label: string][] = [
   ['informatii.calitateSolicitant', ['2'], 'informatii.coproprietari.0.nume', 'datele coproprietarilor'],
   ['informatii.calitateSolicitant', ['3'], 'informatii.imputerniciti.0.nume', 'datele împuternicitului'],
@@ -43,7 +46,7 @@ const EXTRA_BLOCKS: [path: string, values: string[], needs: string, label: strin
   ['idForm', ['31'], 'informatii.contracte_publicitate.0.contract', 'contractele de publicitate'],
 ]
 
-/** Described, even as required, though the portal's web client never sends an answer for them. */
+/** A form may list these fields, even as required, but the web portal never sends them, so they are not checked. */
 const NEVER_SENT = ['locuit', 'hybrid', 'electric', 'serie_motor', 'capacitate_cilindrica', 'masa_autorizata']
 
 const valueAt = (sent: FilledForm, path: string) =>

@@ -10,7 +10,8 @@ import type { Account, RequestHeading } from '../store/records'
 import { areGenuine, fileListText, unknownFile } from '../uploads'
 import { addMessage, citizenMessage, registrationNumber } from './progress'
 
-// On this wire `status_color` is the badge's background. White on yellow is on purpose: staff pick colours freely.
+// The backend uses `status_color` for the badge's background. The hard-to-read white on yellow is on purpose: staff can
+// pick any colours, and the app must cope.
 const STATUSES = {
   registered: { status_msg: 'Înregistrată', status_color: '#3f6ad8', status_bgColor: '#ffffff' },
   inProgress: { status_msg: 'În lucru', status_color: '#f7b924', status_bgColor: '#ffffff' },

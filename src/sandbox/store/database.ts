@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 
-/** A release that changes a stored record must raise it and migrate older files, which would otherwise be set aside. */
+/** When a stored record changes shape, raise this and migrate older files. A file of another version is not used. */
 export const FORMAT_VERSION = 1
 const BUSY_TIMEOUT_MS = 2000
 
@@ -18,7 +18,7 @@ export function openDatabase(dataDir: string): { db: DatabaseSync; isNew: boolea
   }
   const isNew = !existsSync(file)
   const db = connect(file)
-  // The data is invented, so a power cut may cost it; waiting for the disk at every write would slow every test.
+  // The data is invented, so losing it in a power cut is fine. Waiting for the disk at each write would slow tests.
   db.exec('PRAGMA synchronous = OFF')
   return { db, isNew }
 }

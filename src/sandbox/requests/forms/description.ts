@@ -70,7 +70,10 @@ export const yesNo = (key: string, label: string) => select(key, label, ['Da', '
 
 export const optional = <T extends Element | Slot>(item: T): T => ({ ...item, required: false })
 
-/** Moves an element to another group of the payload. Its path goes without the prefix: the backend sends both forms. */
+/**
+ * Moves an element to another group of the payload. Its `ngModel` has no `values.` prefix, because the backend sends
+ * paths both with and without it.
+ */
 export const inGroup = (group: string, item: Element): Element => ({
   ...item,
   section: group,
