@@ -1,13 +1,13 @@
 /** A time as the clocks of the office show it. */
 type WallTime = { year: number; month: number; day: number; hour: number; minute: number; second: number }
 
-/** A moment that the backend fixed with a zone or an epoch, or a bare reading of the office's clock. */
+/** A parsed date: an exact moment if it had a time zone or was an epoch, and otherwise the office's local time. */
 type Reading = { kind: 'instant'; epochMs: number } | { kind: 'wall'; wall: WallTime; hasTime: boolean }
 
 const YEAR_FIRST = /^(?<year>\d{4})[-./](?<month>\d\d?)[-./](?<day>\d\d?)(?<rest>\D.*)?$/
 const DAY_FIRST = /^(?<day>\d\d?)[-./](?<month>\d\d?)[-./](?<year>\d{4})(?<rest>\D.*)?$/
 const TIME = /^(?:T|,? | - )(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?(Z|UTC|GMT|[+-]\d\d(?::?\d\d)?)?$/i
-/** Read as seconds this is the year 5138, and as milliseconds 1973. */
+/** Smaller numbers are read as seconds. No real date is near it: it is the year 5138 in seconds, and 1973 in ms. */
 const SMALLEST_EPOCH_MS = 1e11
 
 /** Whether the calendar has this day. `month` counts from 1. */
@@ -36,7 +36,7 @@ export function timestampOf(raw: unknown): number {
   return asUtcMs - bucharestOffsetMs(asUtcMs - bucharestOffsetMs(asUtcMs))
 }
 
-/** For ordering a long list: it skips the time zone tables, so a bare clock reading is off by the office's offset. */
+/** A faster `timestampOf`, only for sorting long lists. It reads a time with no zone as UTC, so 2 or 3 hours off. */
 export function sortKeyOf(raw: unknown): number {
   const reading = read(textOf(raw))
   if (!reading) return 0

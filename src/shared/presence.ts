@@ -1,5 +1,5 @@
-// A stuck key, or a fault of the touch screen that presses one spot, goes on for ever. Taken for a person, it would
-// keep an account open for ever.
+// Tells a person's presses from those of a stuck key or a faulty spot on the touch screen. Such faults never stop, so
+// counting them as activity would keep an account signed in for ever.
 
 export type Press =
   { kind: 'key'; code: string; isAutoRepeat: boolean } | { kind: 'touch'; x: number; y: number } | { kind: 'wheel' }
@@ -7,7 +7,9 @@ export type Press =
 /** A faulty spot wanders a little. Neighbouring keys of the on-screen keyboard are further apart than this. */
 const SAME_SPOT_PX = 24
 const MAX_TOUCHES_IN_A_ROW = 3
-/** Several faults can take turns, so a few sources are remembered. A person soon uses one that is not among them. */
+/**
+ * How many recent keys or spots are remembered, since several faults can alternate. A person soon presses a new one.
+ */
 const REMEMBERED_SOURCES = 4
 /** Enough to go through a long page with Tab alone. */
 const MAX_PRESSES = 30

@@ -45,16 +45,16 @@ export type Failure =
   | { kind: 'sign-in-way-unavailable' }
   /** The backend's answer could not be understood, or gave no reason. */
   | { kind: 'unexpected' }
-  /** The backend was not reached, so it did nothing. */
+  /** The backend was not reached, or the connection broke. A commit fails this way only if nothing was sent. */
   | { kind: 'unreachable' }
   | { kind: 'timeout' }
   /**
-   * A write was sent and no clear answer came: it may or may not have happened. It is never resent by itself.
+   * A commit was sent and no clear answer came: it may or may not have happened. It is never resent by itself.
    * `messages` are the backend's, if it gave any. `mayStillArrive`: the backend may still be working on it. `heldBack`:
    * this filing was not sent, because an earlier one like it may have arrived.
    */
   | { kind: 'unconfirmed'; messages?: string[]; mayStillArrive?: true; heldBack?: true }
-  /** A write got no clear answer, and reading from the backend showed that it did not happen. */
+  /** A commit got no clear answer, and reading from the backend showed that it did not happen. */
   | { kind: 'not-recorded'; messages?: string[] }
   /** A filing was not sent, because one like it has arrived. `number` is that one's, if it is known. */
   | { kind: 'already-filed'; number?: string }

@@ -30,9 +30,9 @@ export const attachmentMethods = {
     input: z.object({ name: z.string().max(1000), bytes: z.instanceof(Uint8Array) }),
     output: returns<Attachment>(),
   }),
-  /** A quarter turn clockwise. The answer is to be sent in this attachment's place. */
+  /** Turns it a quarter turn clockwise. The page must then use the returned attachment instead of this one. */
   'attachments.turn': method({ access: 'anyone', action: true, input: attachment, output: returns<Attachment>() }),
-  /** Makes the one PDF that a slot or a reply would send for these, so that a problem is known before sending. */
+  /** Joins these into one PDF, as sending a form or a reply would, so that any problem shows before sending. */
   'attachments.join': method({
     access: 'anyone',
     action: true,

@@ -1,4 +1,5 @@
-// A counter's second display. Main asks the citizen there for what an action needs, and the clerk's page never has it.
+// A counter's second display, which faces the citizen. Main asks there for the passwords, codes and consents that an
+// action needs, so that the clerk's page never sees them.
 import { z } from 'zod'
 import type { FormId } from '../forms/catalogue'
 import type { Answers, FormModel } from '../forms/model'
@@ -21,7 +22,7 @@ export interface CounterState {
 }
 
 export type AskedSecret = 'currentPassword' | 'newPassword' | 'smsCode' | 'emailCode' | 'pin'
-/** `declarations` are a form's three. `repeat` is paying what may have been paid already. */
+/** `declarations` are the three tick boxes of a form. `repeat` is consent to pay what may have been paid already. */
 export type AskedConsent = 'declarations' | 'terms' | 'repeat'
 
 export type Purpose =
@@ -83,7 +84,7 @@ export type CitizenView =
   | { kind: 'question'; id: string; question: Question }
   | { kind: 'working' }
   | { kind: 'done'; purpose: Purpose; filed?: Filed }
-  /** Without a `failure`, the action answered that it sent nothing. */
+  /** `failure` is absent when the action returned a value that means it did nothing, such as `no-token`. */
   | { kind: 'failed'; purpose: Purpose; failure?: Failure }
   | { kind: 'payment'; payment: Payment }
 

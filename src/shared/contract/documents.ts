@@ -24,7 +24,7 @@ export const documentMethods = {
   'documents.printerState': method({ access: 'anyone', input: noInput, output: returns<PrinterState>() }),
   /** Opens the native save dialog, at an unlocked counter only. Backing out of it is `cancelled`. */
   'documents.save': method({ access: 'anyone', action: true, input: heldDocument, output: returns<null>() }),
-  /** The slip for something just filed. The page words it, in the citizen's language; main adds who and when. */
+  /** The slip for something just filed. The page supplies the translated text, and main adds the name and the date. */
   'documents.confirmation': method({
     access: 'citizen',
     action: true,

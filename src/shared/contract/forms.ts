@@ -4,7 +4,10 @@ import { attachmentId } from './attachments'
 import { backendId, longText, method, resend, returns } from './method'
 import type { Filed } from './requests'
 
-/** A form that main has opened, and that can be filed once. Opening it again gives the same one until it is filed. */
+/**
+ * A form that main has opened, and that can be filed once. Opening it again gives the same one, unless it has been
+ * filed or the backend's description of it has changed.
+ */
 export interface OpenedForm {
   /** The id of this opening of the form. It changes once the form is filed. */
   copyId: string

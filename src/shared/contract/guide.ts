@@ -4,7 +4,7 @@ import type { HeldDocument } from './documents'
 import { longText, method, noInput, returns, shortText } from './method'
 
 export interface OfficeHelp extends OfficeInformation {
-  /** The demo's invented details, which the screen and the paper must mark as such. */
+  /** True when these are the demo's invented details. The screen and the slip must then say so. */
   isSample: boolean
   /** Whether this terminal takes fines and fees that are not on the taxpayer's record. */
   takes: { fines: boolean; fees: boolean }
@@ -21,6 +21,6 @@ export type Sheet = z.infer<typeof sheet>
 export const guideMethods = {
   'guide.errands': method({ access: 'anyone', input: noInput, output: returns<Errand[]>() }),
   'guide.office': method({ access: 'anyone', input: noInput, output: returns<OfficeHelp>() }),
-  /** A page of the guide, to take home. The screen words it, in the reader's language. It holds nothing personal. */
+  /** A slip of the guide, to take home. The page supplies the translated text. It holds nothing personal. */
   'guide.sheet': method({ access: 'anyone', action: true, input: sheet, output: returns<HeldDocument>() }),
 }

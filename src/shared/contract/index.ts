@@ -1,5 +1,5 @@
 // The whole bridge. The preload, the gate and the renderer's types all derive from this table.
-// The renderer imports types only from this folder, which keeps zod out of its bundle.
+// The renderer imports only types from this folder (`invalidates.ts` aside), which keeps zod out of its bundle.
 import type { Result } from '../result'
 import { accountMethods } from './account'
 import { addressMethods } from './addresses'

@@ -43,7 +43,7 @@ export interface FineRecord {
   amountBani: Bani | null
 }
 
-/** A sum that the payer typed and the form has read. No debt on record says what a fine or a fee comes to. */
+/** The page sends the sum of a fine or a fee, as the payer typed it, because there is no bill to take it from. */
 const amountBani = z.int().positive().transform(asBani)
 
 const fineReport = z.object({ series: typed(parseReportSeries), number: typed(parseReportNumber) })
@@ -153,7 +153,10 @@ export const paymentMethods = {
   }),
   /** Asks the backend again whether it shows the last payment. */
   'payments.recheck': read<Payment>(),
-  /** Opens the account again once a payment on the phone has ended. The payment comes whole as `payments.changed`. */
+  /**
+   * Unlocks the account after a payment by phone has ended. `payments.changed` then brings the payment again, this time
+   * with its `lines`.
+   */
   'payments.unlock': method({
     access: 'citizen',
     action: true,
@@ -198,6 +201,6 @@ export const paymentMethods = {
 
 export interface PaymentEvents {
   'payments.changed': Payment
-  /** Escape was pressed on the gateway's page: the keyboard is ours again. */
+  /** Escape was pressed on the gateway's page, so the keyboard focus returns to the app. */
   'payments.gatewayLeft': null
 }

@@ -9,7 +9,10 @@ export const visitMethods = {
   'visit.touch': method({ access: 'anyone', input: noInput, output: returns<null>() }),
   /** "I need more time", the one thing that dismisses the idle warning. */
   'visit.extend': method({ access: 'anyone', input: noInput, output: returns<null>() }),
-  /** Whether the end of a job is on the screen. While it is, a kiosk warns of idleness much sooner. */
+  /**
+   * Whether the screen shows a finished task, such as a payment's result. The person is then likely to walk away, so a
+   * kiosk gives the idle warning much sooner.
+   */
   'visit.setFinished': method({
     access: 'anyone',
     input: z.object({ finished: z.boolean() }),

@@ -30,7 +30,7 @@ function branchValue(answer: string | boolean | undefined) {
 }
 
 export function askedTopics(form: FormModel, { values, rows, incomplete }: Answers): AskedTopic[] {
-  // Only what is asked gets in here, so an answer left behind in a closed branch opens nothing.
+  // Holds only the answers to questions that are shown, so an old answer in a hidden branch cannot open another one.
   const answerAt = new Map<string, string>()
   const holds = (when: Condition | undefined) => !when || when.values.some((value) => value === answerAt.get(when.path))
 

@@ -1,5 +1,5 @@
-// Nothing shows that `storeForm` tolerates a missing key, or takes null and '' alike. So every form sends every key,
-// each with the blank that the portal's web client sends for it.
+// We do not know whether `storeForm` accepts a missing key, or treats null and '' alike. So every form sends every key,
+// each with the blank value that the web portal sends for it.
 
 const words = (text: string) => text.trim().split(/\s+/)
 const filledWith = (blank: '' | null, keys: string) => Object.fromEntries(words(keys).map((key) => [key, blank]))

@@ -11,7 +11,7 @@ const MAX_SECTIONS = 500
 const MAX_ITEMS = 2000
 
 const DIRECTIVES = ['input-element', 'textarea-element', 'select-element']
-/** The portal's web client skips these even when the description has them, so the backend does without them. */
+/** The web portal never asks for these, even when the description has them, so the backend does not need them. */
 const NEVER_ASKED = ['locuit', 'hybrid', 'electric', 'serie_motor', 'capacitate_cilindrica', 'masa_autorizata']
 
 type Part = Record<string, unknown>
@@ -45,7 +45,10 @@ function controlOf(element: Part, key: string): Control {
   return { kind: inputType === 'checkbox' ? 'tick' : kindOfInput(key, inputType) }
 }
 
-/** A select writes to its group and key, and the rest to `ngModel`. Either spelling stands in for the other. */
+/**
+ * Where an answer goes in the payload: `section.key` for a select, and `ngModel` for any other element. If the usual
+ * one is missing, the other is used.
+ */
 function pathOf({ directive, section, key, ngModel }: Part) {
   const byKey = text(key) && `${text(section) || 'informatii'}.${text(key)}`
   return readPath(directive === 'select-element' ? byKey || text(ngModel) : text(ngModel) || byKey)

@@ -1,4 +1,5 @@
-// Answers that the office already has. The roll describes an asset in free text, so only what is plain in it is taken.
+// Fills in answers from the tax roll, the office's list of a taxpayer's vehicles, buildings and land. The roll
+// describes each in free text, so only what can be read from it with confidence is used.
 import type { Asset } from '../contract/certificate'
 import { foldForSearch } from '../text'
 import type { Field } from './model'

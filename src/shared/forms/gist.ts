@@ -6,8 +6,8 @@ import type { Answers, Field, FormModel } from './model'
 const NAMES_AN_ASSET = /^informatii\.(serie_sasiu|serie_mtr)$|^adresa_proprietate\.(strada|numar|bloc|apartament)$/
 
 /**
- * A filled form's answers, to compare it with one that was sent before. `about` leaves out whatever a person may well
- * put differently when they fill in the same request a second time.
+ * A form's answers, for telling whether it was already filed. `content` has them all. `about` has only those that
+ * identify the request, since a person may give the others differently the second time.
  */
 export function gistOf(form: FormModel, answers: Answers): { about: string[]; content: string[] } {
   const answerTo = (field: Field) => cleanAnswer(field, answers.values)

@@ -1,5 +1,5 @@
-// The list of requests does not say which form each one came from, only its subject, in words that staff chose. These
-// are the words that a subject must have to be taken for a form's. One that has others is never claimed as a match.
+// The list of requests does not say which form each one came from. It gives only a subject line that staff wrote. A
+// request is matched to a form only if its subject line has all of the form's words below.
 import type { FormId } from './catalogue'
 import { foldForSearch } from '../text'
 

@@ -22,7 +22,10 @@ function startTopic({ heading, fields }: Section<Question>): Gathering {
 const askingFor = (gatherings: Gathering[], when: Condition | undefined) =>
   gatherings.findLast(({ paths }) => !when || paths.has(when.path))
 
-/** A branch opens under the question that picks it. Gives those whose question is nowhere, which never show. */
+/**
+ * Adds each conditional section to the topic that asks the question it depends on. Returns the sections whose question
+ * is not in the form, which are never shown.
+ */
 function placeBranches(gatherings: Gathering[], branches: Section<Question>[]): Section<Question>[] {
   const waiting = branches.filter((branch) => {
     const home = askingFor(gatherings, branch.when)

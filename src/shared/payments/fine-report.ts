@@ -1,4 +1,5 @@
-// What identifies a fine. Case, spaces and punctuation are dropped, so that the same report is recognised however it is typed.
+// The series and number of a fine's report. Case, spaces, dots and dashes are ignored, so that the same report is
+// recognised however it is typed.
 import { accept, refuse, type Parsed } from '../values/parsed'
 import { compact, isDigits } from '../values/typing'
 

@@ -50,7 +50,7 @@ export interface Payment {
   totalBani: Bani
   startedAtMs: number
   stage: Stage
-  /** From the moment that a QR code shows until the password is given. Meanwhile `lines` is empty. */
+  /** True from when a QR code is shown until the password is typed again. Meanwhile `lines` is empty. */
   isAccountLocked: boolean
 }
 

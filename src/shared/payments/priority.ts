@@ -1,11 +1,14 @@
 // Fines go before taxes and old debts before new ones. The backend says so through each bill's rank.
 import type { DueBill } from './bills'
 
-/** A bill that may be paid already holds nothing back: otherwise the rule would make people pay it twice. */
+/** A bill that may have been paid already does not block the others, or people would be made to pay it twice. */
 const goesBefore = (first: DueBill, second: DueBill) =>
   first.category === second.category && first.rank > second.rank && first.earlier === null
 
-/** Gives the test of whether a bill goes before any of `others`. It compares with the last of each category only. */
+/**
+ * Returns a function that says whether a bill must be paid before any of `others`. Comparing with the lowest-ranked of
+ * them in the same category is enough.
+ */
 export function goesBeforeAnyOf(others: readonly DueBill[]): (bill: DueBill) => boolean {
   const lastOf: Partial<Record<DueBill['category'], DueBill>> = {}
   for (const other of others) {

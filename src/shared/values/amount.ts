@@ -11,7 +11,7 @@ export function parseAmount(typed: string): Parsed<Bani> {
   if (!numeral.ok) return { ok: false, problem: numeral.problem }
   const { whole, fraction, doubtfulSeparator } = numeral.value
   if (doubtfulSeparator) {
-    // Both readings are spelled so that typing them back settles the question.
+    // The message offers both meanings, each written so that it is accepted if the person types it.
     return refuse('amountAmbiguous', { asThousands: whole + fraction, asDecimal: `${whole},${fraction.slice(0, 2)}` })
   }
   if (fraction.length > 2) return refuse('amountDecimals')

@@ -5,7 +5,7 @@ import { compact, isDigits, weightedSum } from './typing'
 export const CNP_LENGTH = 13
 const WEIGHTS = '279146358279'
 const COUNTY = /^(0[1-9]|[1-3]\d|4[0-8]|5[12]|70|8[0-3])$/
-/** The tax office numbers people who have no CNP from here. Such a number holds no birth date or county. */
+/** People with no CNP get a tax number that starts with this. Such a number holds no birth date or county. */
 const TAX_NUMBER_PREFIX = '9000'
 
 /** The personal number: sex and century, birth date, county, serial, check digit. */

@@ -1,4 +1,4 @@
-// Answers that are well formed but unlikely. The person is asked whether they are right, and is never held back.
+// Answers that are well formed but unlikely. The person is asked to check them, but can always go on.
 import { parseCnp } from './cnp'
 import { parseDate, parseYear } from './date'
 

@@ -18,7 +18,7 @@ export function parseDecimal(typed: string): Parsed {
   if (fraction.length > MAX_DECIMALS) return refuse('numberDecimals', { max: MAX_DECIMALS })
   const decimals = fraction.replace(/0+$/, '')
   const value = decimals ? `${whole}.${decimals}` : whole
-  // Forms check a cleaned value again, and `33.333` would be refused as ambiguous each time. `33.3330` does not.
+  // Forms parse the cleaned value again, and would refuse `33.333` as ambiguous. An added zero avoids that.
   return accept(/^[1-9]\d{0,2}\.\d{3}$/.test(value) ? `${value}0` : value)
 }
 
