@@ -60,7 +60,8 @@ export async function drivePortal(page: Page): Promise<Portal> {
     signOut: () =>
       untilNextVisit(async () => {
         await button('Deconectare').click()
-        // With unsent work the page asks at once. Without any, it is already being replaced and cannot be looked at.
+        // With unsent work, the page asks for confirmation at once. Otherwise it is already reloading, which can make
+        // the check below throw.
         const confirm = button('Da, ies')
         if (await confirm.isVisible().catch(() => false)) await confirm.click()
       }),
