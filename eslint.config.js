@@ -21,7 +21,7 @@ const LAYERS = {
     'operations',
     'bridge',
   ],
-  renderer: ['i18n', 'platform', 'ui', 'kiosk', 'widgets', 'shell', 'features', 'app', 'converter'],
+  renderer: ['i18n', 'platform', 'ui', 'kiosk', 'widgets', 'shell', 'features', 'app'],
 }
 
 /** `folder` may import, of the project's own source, only itself and `allowed`. */
@@ -51,6 +51,8 @@ const zones = [
   ...stackOf('renderer'),
   // Fields and dialogs are drawn from their props alone, so they may not reach the bridge.
   zone('renderer/ui', 'shared', 'renderer/i18n'),
+  // The converter is a page of its own. It shares only the PDF engine with the portal.
+  zone('renderer/converter', 'shared', 'renderer/widgets/documents/pdf-engine.ts'),
   ...readdirSync(FEATURES).map((name) => ({ target: `${FEATURES}/${name}`, from: FEATURES, except: [`./${name}`] })),
 ]
 

@@ -25,6 +25,8 @@ test.each([
   ['renderer/widgets', "import type { App } from '../app/App'"],
   ['renderer/shell', "import '../features/home/HomeScreen'"],
   ['renderer/features/settings', "import '../home/HomeScreen'"],
+  ['renderer/converter', "import '../app/App'"],
+  ['renderer/app', "import '../converter/main'"],
   ['shared', "import type { Clock } from '../main/base/clock'"],
   ['sandbox', "import type { Result } from '../shared/result'"],
 ])('the linter refuses, in %s: %s', async (folder, code) => {
@@ -35,6 +37,7 @@ test.each([
   ['main/visit', "import type { Clock } from '../base/clock'"],
   ['renderer/features/settings', "import { paths } from '../../platform/paths'"],
   ['renderer/ui', "import type { Result } from '../../shared/result'"],
+  ['renderer/converter', "import { openPdf } from '../widgets/documents/pdf-engine'"],
 ])('the linter allows, in %s: %s', async (folder, code) => {
   expect(await complaintsAbout(folder, code)).toEqual([])
 })
