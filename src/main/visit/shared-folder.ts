@@ -5,7 +5,7 @@ import { open, readdir, rename, writeFile } from 'node:fs/promises'
 import { hostname, networkInterfaces } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { z } from 'zod'
-import { within } from '../base/waiting'
+import { oneAtATime, within } from '../base/waiting'
 import type { LoadedConfig } from '../config/load'
 import { JOURNAL_VERSION, markOf, storedEntry, type StoredEntry } from './journal-entry'
 
@@ -50,7 +50,7 @@ export class SharedFolder {
   private readonly others = new Map<string, SharedFile>()
   private own?: SharedFile
   private written?: SharedFile
-  private running: Promise<unknown> = Promise.resolve()
+  private readonly inTurn = oneAtATime()
   private waiting?: Promise<SharedFolderState>
   /** Someone has already given up on the exchange that is under way, so nobody else waits for it. */
   private isOverdue = false
@@ -92,12 +92,11 @@ export class SharedFolder {
 
   /** All who ask during one exchange share the one after it. */
   private nextExchange() {
-    if (this.waiting) return this.waiting
-    const next = this.running.then(() => {
+    this.waiting ??= this.inTurn(() => {
       this.waiting = undefined
       return this.exchange().finally(() => (this.isOverdue = false))
     })
-    return (this.running = this.waiting = next)
+    return this.waiting
   }
 
   private async exchange(): Promise<SharedFolderState> {

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit'
 import { MAX_SPOKEN_LENGTH } from '../../../shared/limits'
 import type { Language } from '../../../shared/preferences'
 import type { Call } from '../../platform/bridge'
@@ -15,9 +16,8 @@ async function systemVoice(language: Language) {
 
 /** Says one thing after another, until it is hushed. */
 export function createVoice(call: Call, onMissing: () => void) {
-  let queue = Promise.resolve()
+  let queue = pLimit(1)
   let turn = new AbortController()
-  let unfinished = 0
 
   async function utter(text: string, language: Language, signal: AbortSignal) {
     if (signal.aborted) return
@@ -35,15 +35,14 @@ export function createVoice(call: Call, onMissing: () => void) {
 
   return {
     say(text: string, language: Language) {
-      const { signal } = turn
-      unfinished++
-      queue = queue.then(() => utter(text, language, signal)).finally(() => unfinished--)
+      void queue(utter, text, language, turn.signal)
     },
     hush() {
-      if (unfinished === 0) return
+      if (queue.activeCount + queue.pendingCount === 0) return
       turn.abort()
       turn = new AbortController()
-      queue = Promise.resolve()
+      // What is said next does not wait for the hushed line to end.
+      queue = pLimit(1)
       speechSynthesis.cancel()
       void call('speech.stop', {})
     },
