@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import type { Writable } from 'node:stream'
 import type { AuditEvents } from './audit-events'
 
-/** Every line starts with the format's version, and with the level that log collectors read as "info". */
+/** `v` is the format's version. `level` is part of the released format: 30 means "info" to tools that read pino's logs. */
 const LINE_START = { level: 30, v: 1 }
 const FILE_NAME = 'audit.log'
 const FILES_KEPT = 10
