@@ -20,7 +20,7 @@ async function save(name) {
 
 try {
   await kiosk.resize(1920, 1080)
-  await save('front-door')
+  await save('resting-screen')
 
   await kiosk.signIn(accounts.debtor)
   await page.getByRole('main').getByText(/ lei$/).first().waitFor()

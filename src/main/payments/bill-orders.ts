@@ -82,7 +82,7 @@ export async function draftBills(payer: Payer, billIds: string[]): Promise<Resul
     identities: chosen.flatMap((bill) => identitiesOf(payer, index, bill)),
     request: basketRequest(statement.bills.filter(({ bill }) => chosenIds.has(bill.id))),
     async isBooked() {
-      // The payment that was accepted before will be booked, whatever becomes of this one.
+      // An earlier payment was accepted and will show as paid anyway, so seeing it paid says nothing about this one.
       if (chosen.every(({ earlier }) => earlier?.source === 'accepted')) return false
       const read = await fetchStatement(payer.api)
       if (!read.ok) return false

@@ -75,7 +75,7 @@ export async function draftFee(payer: Payer, paths: AssumedPaths, fee: Fee): Pro
     identities: [identities.exact, identities.byNumbers, identities.anyDetails],
     request: feeRequest(paths, { ...fee, amountBani }),
     async isBooked() {
-      // The payment that was accepted before will be booked, whatever becomes of this one.
+      // An earlier payment was accepted and will show as paid anyway, so seeing it paid says nothing about this one.
       if (sameFee?.source === 'accepted' && awaitsBooking(sameFee)) return false
       const after = await readPaid()
       if (!after.ok) return false

@@ -61,7 +61,7 @@ export async function draftFine(payer: Payer, paths: AssumedPaths, fine: Fine): 
     identities: [identity, fineSumIdentity(payer, 'report', fine.amountBani)],
     request: fineRequest(paths, sent),
     async isBooked() {
-      // The office will then show it as paid, whatever becomes of this payment.
+      // After an earlier payment the fine shows as paid anyway, so seeing it paid says nothing about this one.
       if (wasPaid || earlier?.source === 'accepted') return false
       const after = await findFine(api, paths, sent)
       return after.ok && after.value.status === 'paid'

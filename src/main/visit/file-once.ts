@@ -135,14 +135,15 @@ class Attempt<Value> {
     if (!sent || !records) return 'unknown'
     const isTaken = ({ id, number }: FilingRecord<Value>) =>
       [id, number].some((name) => sentAs(this.identities.record(name)).length > 0)
-    // The record of another attempt at this same filing would serve as well.
+    // A new record may belong to another filing whose answer was lost. Other attempts at this same filing are left out,
+    // because a record of any of them means that it is filed.
     const doubts = ofKind.filter(
       (other) => other.source === 'unknown' && !other.has(TOLD_ABSENT) && !other.has(this.identities.about),
     )
     return findRecord(sent, { records, isTaken, doubts, nowMs: this.journal.nowMs() })
   }
 
-  /** Once the visit has ended, nobody is told anything. */
+  /** The `told` marks record what the person was shown, so they are left out if the visit has already ended. */
   private accept(entryId: string, recordId: string | undefined, told: string[]) {
     const marks = [...(recordId ? [this.identities.record(recordId)] : []), ...(this.visit.hasEnded ? [] : told)]
     return this.journal.accept(entryId, marks)

@@ -10,17 +10,18 @@ const attached = z.object({ sessionId: z.string() })
  */
 export function denyNativeDialogs(contents: WebContents) {
   const protocol = contents.debugger
-  // The card gateway asks for this on any terminal, and a locked one has already seen to it.
+  // A locked terminal guards every page, so the card gateway's page may be guarded already.
   if (protocol.isAttached()) return
 
   function guard(sessionId?: string) {
-    // They run in order. A target that is already gone, or is a worker, refuses them and needs none.
+    // The commands run in order. Only a worker or a closed frame refuses them, and neither can open a dialog.
     const send = (command: string, parameters = {}) =>
       void protocol.sendCommand(command, parameters, sessionId).catch(() => undefined)
     send('Page.enable')
     send('Page.setInterceptFileChooserDialog', { enabled: true, cancel: true })
     send('Page.addScriptToEvaluateOnNewDocument', { source: SILENCE_DIALOGS, runImmediately: true })
-    // A frame from another site, such as a 3-D Secure check, is a target of its own. Made to wait, it never loads.
+    // A frame from another site, such as a 3-D Secure check, is a target of its own and must be guarded too.
+    // It is not paused meanwhile, because with `waitForDebuggerOnStart` it never loads.
     send('Target.setAutoAttach', { autoAttach: true, waitForDebuggerOnStart: false, flatten: true })
   }
 

@@ -125,6 +125,7 @@ export interface BackendReport {
 const staffAction = { access: 'staff', action: true, input: noInput, output: returns<null>() } as const
 
 export const staffMethods = {
+  /** What the PIN dialog needs to know before the staff panel is unlocked. */
   'staff.door': method({ access: 'visitor', input: noInput, output: returns<StaffPinPolicy>() }),
   'staff.unlock': method({
     access: 'visitor',

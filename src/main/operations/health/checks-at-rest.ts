@@ -3,7 +3,7 @@ import { SELF_CHECKS, type CheckedParts } from '../../staff/self-checks'
 import type { Visits } from '../../visit/visits'
 import { sample, type Sample } from './metrics'
 
-/** The others wake a scanner or write to a share, so they run less often. */
+/** Checks that cost little. The rest run less often, because they wake the scanner or write to the shared folder. */
 const FREQUENT: SelfCheckName[] = ['backend', 'printer']
 const FREQUENT_INTERVAL_MS = 15_000
 const FAILING_INTERVAL_MS = 60_000

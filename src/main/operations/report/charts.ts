@@ -22,7 +22,12 @@ export interface BarRow {
 }
 
 /** A row for each thing, with one bar made of the series, and their numbers beside it. */
-export function bars(subject: string, series: [string, Colour][], rows: BarRow[], moreColumns: string[] = []): Markup {
+export function bars(
+  rowsHeading: string,
+  series: [string, Colour][],
+  rows: BarRow[],
+  moreColumns: string[] = [],
+): Markup {
   if (!rows.some(({ values }) => sum(values) > 0)) return NOTHING
   const largest = Math.max(...rows.map(({ values }) => sum(values)))
   const heading = ([name, colour]: [string, Colour]) =>
@@ -38,7 +43,7 @@ export function bars(subject: string, series: [string, Colour][], rows: BarRow[]
   return html`<table class="bars">
     <thead>
       <tr>
-        <th scope="col">${subject}</th>
+        <th scope="col">${rowsHeading}</th>
         <td></td>
         ${series.map(heading)}${moreColumns.map((name) => html`<th scope="col">${name}</th>`)}
       </tr>

@@ -42,7 +42,7 @@ function Part({ title, onChange, children }: { title: string; onChange: () => vo
   )
 }
 
-/** Said once more here, since going back from a step skips its question. */
+/** The review repeats warnings about unlikely answers, because a step that is left by going back does not show them. */
 function UnlikelyAnswers({ topic, values }: { topic: AskedTopic; values: Draft['values'] }) {
   const { t } = useTranslation()
   const text = useText()

@@ -27,7 +27,10 @@ function measure(place: HTMLElement, textZoom: number): Placement | null {
   return { x: Math.round(own.left), y: Math.round(top), width: Math.round(own.width), height: Math.round(height), zoom }
 }
 
-/** The view takes over the room of the keys or of a dialog only when a double tap on them can no longer press the bank's buttons. */
+/**
+ * Whether the bank's page would move to where a key or a dialog's button was just tapped. The move then waits, so that
+ * the second half of a double tap cannot press one of the bank's buttons.
+ */
 const wouldComeUnderFinger = (from: Placement | null, to: Placement | null) =>
   to !== null && mayBeTappedAgain(to) && !(from && mayBeTappedAgain(from))
 
