@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { z } from 'zod'
 import { CITIZEN_STEPS } from '../../src/main/bridge/citizen-steps/index.ts'
-import { citizenMonitorOf } from '../../src/main/window/citizen-monitor.ts'
+import { citizenMonitorOf } from '../../src/main/counter/citizen-monitor.ts'
 import { contract } from '../../src/shared/contract/index.ts'
 import { startCounter } from '../support/citizen-side.js'
 import { useSandbox } from '../support/main.js'

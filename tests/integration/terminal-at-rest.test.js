@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
-import { watchBackend } from '../../src/main/operations/backend-watch.ts'
-import { restartNightly, restartWhenAsked } from '../../src/main/operations/restart-at-rest.ts'
+import { watchBackend } from '../../src/main/lifecycle/backend-watch.ts'
+import { restartNightly, restartWhenAsked } from '../../src/main/lifecycle/restart-at-rest.ts'
 import { scratchFolder, startMain } from '../support/main.js'
 
 beforeEach(() => vi.useFakeTimers())

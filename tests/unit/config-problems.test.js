@@ -5,7 +5,7 @@ import { expect, test } from 'vitest'
 import { z } from 'zod'
 import { configJsonSchema } from '../../src/main/config/json-schema.ts'
 import { loadConfig } from '../../src/main/config/load.ts'
-import { describeProblems } from '../../src/main/operations/check-config-command.ts'
+import { describeProblems } from '../../src/main/commands/check-config-command.ts'
 import { scratchFolder } from '../support/main.js'
 
 function problemsIn(text) {

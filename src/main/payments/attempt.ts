@@ -2,10 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { Side } from '../../shared/contract/citizen-side'
 import type { Interruption, Outcome, Payment, Stage } from '../../shared/payments/payment'
 import type { AuditLog } from '../base/audit-log'
-import type { CitizenSide } from '../visit/citizen-side'
+import type { CitizenSide } from '../counter/citizen-side'
 import type { Visit } from '../visit/visit'
 import type { Wait } from './gateway'
-import type { Journal } from '../visit/journal'
+import type { Journal } from '../sending/journal'
 import type { Order } from './order'
 
 const BANK_SILENCE_SECONDS = 300

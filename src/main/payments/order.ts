@@ -5,8 +5,8 @@ import type { ReviewLine } from '../../shared/payments/payment'
 import type { Api } from '../backend/api'
 import type { ChargeRequest } from '../backend/charges'
 import type { HistoryRow } from '../backend/payment-history'
-import type { Journal } from '../visit/journal'
-import { BOOKING_TIME_MS } from '../visit/journal-entry'
+import type { Journal } from '../sending/journal'
+import { BOOKING_TIME_MS } from '../sending/journal-entry'
 
 /** A history row may carry a day and no time. */
 const DATE_SLACK_MS = 24 * 60 * 60 * 1000

@@ -9,7 +9,7 @@ import { splitByPaid, totalOf, type DueBill } from '../../shared/payments/bills'
 import type { PastLine } from '../../shared/payments/payment'
 import { fail, type Result } from '../../shared/result'
 import { joinDetails } from '../backend/payment-history'
-import { holdSlip } from '../visit/documents'
+import { holdSlip } from '../papers/documents'
 import type { Visit } from '../visit/visit'
 
 interface Issued {

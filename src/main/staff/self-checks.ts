@@ -4,7 +4,7 @@ import type { Clock } from '../base/clock'
 import type { Keyring } from '../base/keyring'
 import type { TerminalConfig } from '../config/schema'
 import type { Devices } from '../devices'
-import type { SharedFolder } from '../visit/shared-folder'
+import type { SharedFolder } from '../sending/shared-folder'
 import { checkMachine } from './machine-check'
 
 const MAX_CLOCK_OFFSET_SECONDS = 60

@@ -8,7 +8,7 @@ import {
 } from '../../../shared/contract/citizen-side'
 import type { Citizen } from '../../../shared/contract/session'
 import { fail, type Result } from '../../../shared/result'
-import type { CitizenSide } from '../../visit/citizen-side'
+import type { CitizenSide } from '../../counter/citizen-side'
 import type { Visit } from '../../visit/visit'
 
 type Fields = Record<string, unknown>

@@ -1,6 +1,6 @@
 import type { accountMethods } from '../../../shared/contract/account'
 import { fail } from '../../../shared/result'
-import { changePassword, updateProfile } from '../../visit/account-changes'
+import { changePassword, updateProfile } from '../../accounts/account-changes'
 import type { HandlersOf } from '../gate'
 
 export const accountHandlers = (): HandlersOf<typeof accountMethods> => ({

@@ -1,6 +1,6 @@
 import type { addressMethods } from '../../../shared/contract/addresses'
 import { listAddresses } from '../../backend/addresses'
-import { deleteAddress, saveAddress } from '../../visit/account-changes'
+import { deleteAddress, saveAddress } from '../../accounts/account-changes'
 import type { HandlersOf } from '../gate'
 
 export const addressHandlers = (): HandlersOf<typeof addressMethods> => ({

@@ -1,9 +1,9 @@
 import type { attachmentMethods } from '../../../shared/contract/attachments'
 import { done, mapResult, ok } from '../../../shared/result'
 import { convert } from '../../papers/converter'
-import { cancelWork, progressOf } from '../../visit/attachment-work'
-import { attach, attachedPaper, joinedPaper, turnAttachment } from '../../visit/attachments'
-import { holdDocument } from '../../visit/documents'
+import { cancelWork, progressOf } from '../../papers/attachment-work'
+import { attach, attachedPaper, joinedPaper, turnAttachment } from '../../papers/attachments'
+import { holdDocument } from '../../papers/documents'
 import type { HandlersOf } from '../gate'
 import type { Services } from '../services'
 

@@ -4,7 +4,7 @@ import type { documentMethods } from '../../../shared/contract/documents'
 import { displayDateTime } from '../../../shared/dates'
 import { fail, mapResult, ok } from '../../../shared/result'
 import type { Services } from '../services'
-import { heldDocument, holdSlip, printDocument } from '../../visit/documents'
+import { heldDocument, holdSlip, printDocument } from '../../papers/documents'
 import type { HandlersOf } from '../gate'
 
 /** Undefined when the clerk backs out. */

@@ -5,7 +5,7 @@ import { ok } from '../../../shared/result'
 import { errandsSchema } from '../../config/guide-schema'
 import { SAMPLE_OFFICE } from '../../config/sample-office'
 import { takesPaymentOf, type TerminalConfig } from '../../config/schema'
-import { holdSlip } from '../../visit/documents'
+import { holdSlip } from '../../papers/documents'
 import type { HandlersOf } from '../gate'
 import type { Services } from '../services'
 

@@ -1,7 +1,7 @@
 import type { helpMethods } from '../../../shared/contract/help'
 import { fetchFaqs, sendSupportRequest } from '../../backend/help'
-import { fileRecordsOf } from '../../visit/attachments'
-import { fileSupportRequest } from '../../visit/filings'
+import { fileRecordsOf } from '../../papers/attachments'
+import { fileSupportRequest } from '../../filings/filings'
 import type { HandlersOf } from '../gate'
 import type { Services } from '../services'
 

@@ -1,7 +1,7 @@
 import { saveDialogOver } from '../../devices/save-dialog'
 import { PaymentWindow } from '../../payments/payment-window'
 import type { Services } from '../services'
-import type { Lifecycle } from '../../operations/lifecycle'
+import type { Lifecycle } from '../../lifecycle/lifecycle'
 import type { Pages } from '../../window/app-page'
 import type { Handlers } from '../gate'
 import { accountHandlers } from './account'

@@ -1,9 +1,9 @@
 import type { requestMethods, RequestSummary } from '../../../shared/contract/requests'
 import { mapResult } from '../../../shared/result'
 import { fetchRequestDocument, listRequests, openRequest, recentRequests, sendReply } from '../../backend/requests'
-import { oneRecordOf } from '../../visit/attachments'
-import { holdDocument } from '../../visit/documents'
-import { fileReply } from '../../visit/filings'
+import { oneRecordOf } from '../../papers/attachments'
+import { holdDocument } from '../../papers/documents'
+import { fileReply } from '../../filings/filings'
 import type { HandlersOf } from '../gate'
 import type { Services } from '../services'
 

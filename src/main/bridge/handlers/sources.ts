@@ -4,8 +4,8 @@ import { fail, mapResult } from '../../../shared/result'
 import { ForgottenSticks } from '../../devices/forgotten-sticks'
 import { joinPapers, thumbnailOf } from '../../papers/prepare'
 import type { Services } from '../services'
-import { attach } from '../../visit/attachments'
-import { StickBrowser } from '../../visit/stick-browser'
+import { attach } from '../../papers/attachments'
+import { StickBrowser } from '../../papers/stick-browser'
 import type { HandlersOf } from '../gate'
 
 /** A larger file would keep the person's own choice waiting behind its thumbnail. */

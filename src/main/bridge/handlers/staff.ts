@@ -9,7 +9,7 @@ import { PinLock } from '../../staff/pin-lock'
 import { SELF_CHECKS } from '../../staff/self-checks'
 import { settingsInForce } from '../../staff/settings-in-force'
 import { printTestPage } from '../../staff/test-page'
-import type { Lifecycle } from '../../operations/lifecycle'
+import type { Lifecycle } from '../../lifecycle/lifecycle'
 import type { HandlersOf } from '../gate'
 
 /** Opens only the demo that runs without any config. */

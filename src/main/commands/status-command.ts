@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs'
-import type { OutOfServiceReason } from '../../base/audit-events'
-import { EXIT_CODES } from '../../base/exit-codes'
-import { errorCode } from '../../base/failures'
-import { loadConfig } from '../../config/load'
-import { print } from '../console'
-import { healthFileOf, HEARTBEAT_MS, readHealthFile } from './health-file'
-import { findSample, type MetricName, type Sample } from './metrics'
+import type { OutOfServiceReason } from '../base/audit-events'
+import { EXIT_CODES } from '../base/exit-codes'
+import { errorCode } from '../base/failures'
+import { loadConfig } from '../config/load'
+import { print } from './console'
+import { healthFileOf, HEARTBEAT_MS, readHealthFile } from '../health/health-file'
+import { findSample, type MetricName, type Sample } from '../health/metrics'
 
 /** The Debian package's kiosk runs as a user of its own, and not as whoever asks. */
 const KIOSK_SERVICE_PROFILE = '/var/lib/dgitl-kiosk/.config/dgitl-kiosk'

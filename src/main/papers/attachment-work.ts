@@ -1,6 +1,6 @@
 import type { AttachmentProgress } from '../../shared/contract/attachments'
-import type { Watching } from '../papers/converter'
-import { perVisit, type Visit } from './visit'
+import type { Watching } from './converter'
+import { perVisit, type Visit } from '../visit/visit'
 
 /** Something that is being done to a file while the person waits. It stops if they cancel, or the visit ends. */
 export interface Work extends Watching {

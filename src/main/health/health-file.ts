@@ -1,6 +1,6 @@
 import { chmod, readFile, rename, writeFile } from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path'
-import type { LoadedConfig } from '../../config/load'
+import type { LoadedConfig } from '../config/load'
 import { parseMetrics } from './metrics'
 
 /** The file is written at least this often, so an old one means that the app is not running. */

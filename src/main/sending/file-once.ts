@@ -6,7 +6,7 @@ import { within } from '../base/waiting'
 import { findRecord, sentAfter, type FilingRecord } from './filing-records'
 import { findOut, LOOK_DEADLINE_MS, type Finding } from './find-out'
 import type { Journal, Sent } from './journal'
-import type { Visit } from './visit'
+import type { Visit } from '../visit/visit'
 
 /** For this long, the backend may still be working on a filing that it has not answered. */
 const STILL_WORKING_MS = 60 * 1000

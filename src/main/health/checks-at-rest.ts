@@ -1,6 +1,6 @@
-import type { SelfCheck, SelfCheckName } from '../../../shared/contract/staff'
-import { SELF_CHECKS, type CheckedParts } from '../../staff/self-checks'
-import type { Visits } from '../../visit/visits'
+import type { SelfCheck, SelfCheckName } from '../../shared/contract/staff'
+import { SELF_CHECKS, type CheckedParts } from '../staff/self-checks'
+import type { Visits } from '../visit/visits'
 import { sample, type Sample } from './metrics'
 
 /** Checks that cost little. The rest run less often, because they wake the scanner or write to the shared folder. */

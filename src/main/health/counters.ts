@@ -1,5 +1,5 @@
-import { FILING_OUTCOMES, PAGE_FAULTS, PAYMENT_OUTCOMES } from '../../base/audit-events'
-import type { AuditSource } from '../../base/audit-log'
+import { FILING_OUTCOMES, PAGE_FAULTS, PAYMENT_OUTCOMES } from '../base/audit-events'
+import type { AuditSource } from '../base/audit-log'
 import { findSample, sample, type Labels, type MetricName, type Sample } from './metrics'
 
 /** Counts the audit log's events. */

@@ -1,7 +1,7 @@
 // After a write that got no clear answer, what the backend now shows can still tell what became of it.
 import { fail, ok, type Result } from '../../shared/result'
 import { within } from '../base/waiting'
-import { perVisit, type Visit } from './visit'
+import { perVisit, type Visit } from '../visit/visit'
 
 /** Someone who has already waited for a write must not wait as long again for each read. */
 export const LOOK_DEADLINE_MS = 5000

@@ -6,12 +6,12 @@ import { fail, mapResult, ok, type Result } from '../../shared/result'
 import { uploadFile, type FileRecord } from '../backend/files'
 import { fileFailure } from '../base/failures'
 import { unlessCancelled } from '../base/waiting'
-import type { Converter } from '../papers/converter'
-import { safeFileName } from '../papers/file-names'
-import { isSigned } from '../papers/inspect'
-import { joinPapers, makeAcceptable, turnPaper, type AcceptablePaper } from '../papers/prepare'
+import type { Converter } from './converter'
+import { safeFileName } from './file-names'
+import { isSigned } from './inspect'
+import { joinPapers, makeAcceptable, turnPaper, type AcceptablePaper } from './prepare'
 import { startWork, type Work } from './attachment-work'
-import { perVisit, type Visit } from './visit'
+import { perVisit, type Visit } from '../visit/visit'
 
 /** Past this, the oldest attachments can still be sent alone, but no longer opened, turned or joined. */
 const MAX_KEPT_BYTES = 300 * 1024 * 1024

@@ -7,9 +7,9 @@ import { fail, ok, type Result } from '../../shared/result'
 import { foldForComparing } from '../../shared/text'
 import * as account from '../backend/account'
 import * as addresses from '../backend/addresses'
-import { changeOnce, findingOf, findOut } from './find-out'
-import type { TrialSignIn } from './session'
-import type { Visit } from './visit'
+import { changeOnce, findingOf, findOut } from '../sending/find-out'
+import type { TrialSignIn } from '../visit/session'
+import type { Visit } from '../visit/visit'
 
 const PROFILE_FIELDS = [
   'surname',

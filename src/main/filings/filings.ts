@@ -7,10 +7,10 @@ import { foldForComparing } from '../../shared/text'
 import { isSubjectOf } from '../../shared/forms/request-subjects'
 import { listRequests, openRequest, replyTextOf } from '../backend/requests'
 import { within } from '../base/waiting'
-import { fileOnce, type Filing } from './file-once'
-import type { FilingRecord } from './filing-records'
-import type { Journal } from './journal'
-import type { Visit } from './visit'
+import { fileOnce, type Filing } from '../sending/file-once'
+import type { FilingRecord } from '../sending/filing-records'
+import type { Journal } from '../sending/journal'
+import type { Visit } from '../visit/visit'
 
 /** The filing has succeeded by then, so its confirmation waits only briefly for the registration number. */
 const NUMBER_DEADLINE_MS = 2000

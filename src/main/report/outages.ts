@@ -1,4 +1,4 @@
-import { OUT_OF_SERVICE_REASONS, type OutOfServiceReason } from '../../base/audit-events'
+import { OUT_OF_SERVICE_REASONS, type OutOfServiceReason } from '../base/audit-events'
 import type { LogLine } from './log-lines'
 import { isWithin, type Period } from './period'
 

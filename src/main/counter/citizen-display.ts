@@ -1,14 +1,14 @@
 import { screen } from 'electron'
 import type { AuditLog } from '../base/audit-log'
 import type { LoadedConfig } from '../config/load'
-import type { CitizenSide } from '../visit/citizen-side'
+import type { CitizenSide } from './citizen-side'
 import type { Visits } from '../visit/visits'
-import type { Pages } from './app-page'
+import type { Pages } from '../window/app-page'
 import { citizenMonitorOf } from './citizen-monitor'
 import { CitizenWindow } from './citizen-window'
-import { followVisits } from './handover'
-import { watchPage } from './page-faults'
-import { wipeBrowserState } from './wipe'
+import { followVisits } from '../window/handover'
+import { watchPage } from '../window/page-faults'
+import { wipeBrowserState } from '../window/wipe'
 
 interface DisplayParts {
   loaded: LoadedConfig

@@ -4,8 +4,8 @@ import { fail, ok, type Result } from '../../shared/result'
 import { matchesSearch } from '../../shared/text'
 import type { ForgottenSticks } from '../devices/forgotten-sticks'
 import type { Sticks } from '../devices/sticks'
-import { offeredEntries } from '../papers/stick-folder'
-import { perVisit, type Visit } from './visit'
+import { offeredEntries } from './stick-folder'
+import { perVisit, type Visit } from '../visit/visit'
 
 /** The page asks again every few seconds. A folder with more entries than this is read again only if it has changed. */
 const LARGE_FOLDER_ENTRIES = 500

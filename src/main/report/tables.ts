@@ -1,7 +1,7 @@
 // The report's figures, named in Romanian. The CSV and the page both read them from here, so they cannot disagree.
-import { FORM_IDS } from '../../../shared/forms/catalogue'
-import { FORM_TITLES } from '../../../shared/forms/titles'
-import { FILING_OUTCOMES, PAYMENT_OUTCOMES } from '../../base/audit-events'
+import { FORM_IDS } from '../../shared/forms/catalogue'
+import { FORM_TITLES } from '../../shared/forms/titles'
+import { FILING_OUTCOMES, PAYMENT_OUTCOMES } from '../base/audit-events'
 import { OUTAGE_CAUSES } from './outages'
 import { TASK_ENDS, type Form, type Task, type TerminalFigures } from './terminal-figures'
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { EventEmitter } from 'node:events'
 import type { CitizenAnswer, CitizenView, CounterState, Question } from '../../shared/contract/citizen-side'
 import { done, fail, ok, type Result } from '../../shared/result'
-import { perVisit, type Visit } from './visit'
+import { perVisit, type Visit } from '../visit/visit'
 
 interface Asking {
   id: string

@@ -2,5 +2,5 @@
 export { checkBackend } from './check-backend-command'
 export { checkConfig } from './check-config-command'
 export { printPinHash } from './hash-pin-command'
-export { printStatus } from './health/status-command'
-export { writeReport } from './report/report-command'
+export { printStatus } from './status-command'
+export { writeReport } from './report-command'

@@ -1,6 +1,6 @@
 // The report as one page with no script and nothing to fetch, so that it can be sent by email.
-import { displayDateTime } from '../../../shared/dates'
-import { PAYMENT_OUTCOMES } from '../../base/audit-events'
+import { displayDateTime } from '../../shared/dates'
+import { PAYMENT_OUTCOMES } from '../base/audit-events'
 import { bars, hourChart, NOTHING, number, percent, sum, type Colour } from './charts'
 import type { Figures } from './figures'
 import { html, styleSheet, type Markup } from './markup'

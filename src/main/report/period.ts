@@ -1,4 +1,4 @@
-import { timestampOf } from '../../../shared/dates'
+import { timestampOf } from '../../shared/dates'
 
 /** A month or a year on the office's clock, wherever the report is made. */
 export interface Period {

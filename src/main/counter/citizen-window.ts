@@ -1,7 +1,7 @@
 import type { Rectangle, WebFrameMain } from 'electron'
 import type { LoadedConfig } from '../config/load'
-import { AppPage } from './app-page'
-import { lockContents, pinWindow } from './lockdown'
+import { AppPage } from '../window/app-page'
+import { lockContents, pinWindow } from '../window/lockdown'
 
 /**
  * The window on a counter's second monitor. It never takes the keyboard's focus, so the citizen's taps do not interrupt

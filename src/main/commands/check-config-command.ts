@@ -4,7 +4,7 @@ import type { ConfigProblem } from '../../shared/contract/terminal'
 import { EXIT_CODES } from '../base/exit-codes'
 import { loadConfig, type LoadedConfig } from '../config/load'
 import { print, refuse } from './console'
-import { healthFileOf } from './health/health-file'
+import { healthFileOf } from '../health/health-file'
 
 const PROBLEMS: Record<ConfigProblem['code'], string> = {
   missingFile: 'the file does not exist',
