@@ -1,8 +1,8 @@
 import { rmSync, statSync } from 'node:fs'
-import { open as openFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { AuditLog } from './audit-log'
 import { errorCode } from './failures'
+import { flushFolder } from './replace-file'
 
 /** One JSON object in the profile, replaced atomically. */
 export interface StoredFile {
@@ -13,14 +13,6 @@ export interface StoredFile {
   /** Rejects when the disk is full. */
   write(content: Record<string, unknown>): Promise<void>
   remove(): Promise<void>
-}
-
-/** The store flushes the new file but not its renaming, which a power cut could still undo. */
-async function flushFolder(folder: string) {
-  // Windows cannot flush a folder, and neither can some file systems.
-  const handle = await openFile(folder).catch(() => undefined)
-  await handle?.sync().catch(() => undefined)
-  await handle?.close()
 }
 
 export function storedFile(folder: string, name: string, audit: AuditLog): StoredFile {
@@ -59,6 +51,7 @@ export function storedFile(folder: string, name: string, audit: AuditLog): Store
     async write(content) {
       const store = await open(true)
       store.store = content
+      // The store flushes the new file, but not its renaming.
       await flushFolder(folder)
     },
     remove,

@@ -1,5 +1,6 @@
-import { chmod, readFile, rename, writeFile } from 'node:fs/promises'
+import { readFile } from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path'
+import { replaceFile } from '../base/replace-file'
 import type { LoadedConfig } from '../config/load'
 import { parseMetrics } from './metrics'
 
@@ -14,11 +15,5 @@ export function healthFileOf({ config, path = '' }: LoadedConfig, profileFolder:
 
 export const readHealthFile = async (path: string) => parseMetrics(await readFile(path, 'utf8'))
 
-/** An exporter must never see half of it. It reads only names that end in `.prom`, and as another user. */
-export async function writeHealthFile(path: string, text: string) {
-  const draft = `${path}.tmp`
-  // Flushed, because the next start learns of a power cut from it.
-  await writeFile(draft, text, { flush: true })
-  await chmod(draft, 0o644)
-  await rename(draft, path)
-}
+/** An exporter reads it as another user. */
+export const writeHealthFile = (path: string, text: string) => replaceFile(path, text, 0o644)

@@ -1,8 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { app, BrowserWindow } from 'electron'
 import type { StopReason } from '../base/audit-events'
 import { recordBug, type AuditFile } from '../base/audit-log'
 import { EXIT_CODES } from '../base/exit-codes'
+import { within } from '../base/waiting'
 import { watchdogPeriodMs } from './systemd-watchdog'
 
 /** Long enough for a busy machine that stops just after its start, before the log's library has loaded. */
@@ -50,7 +50,7 @@ export function manageLifecycle(audit: AuditFile): Lifecycle {
   app.on('will-quit', (event) => event.preventDefault())
   app.once('will-quit', () => {
     const exitCode = UNUSUAL_EXITS[reason] ?? EXIT_CODES.ok
-    void Promise.race([audit.close(), sleep(LOG_FLUSH_DEADLINE_MS)]).then(() => exitNow(exitCode))
+    void within(LOG_FLUSH_DEADLINE_MS, audit.close()).then(() => exitNow(exitCode))
   })
 
   function stop(why: StopReason) {
