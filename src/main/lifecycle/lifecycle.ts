@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { app, BrowserWindow } from 'electron'
 import type { StopReason } from '../base/audit-events'
 import { recordBug, type AuditFile } from '../base/audit-log'
