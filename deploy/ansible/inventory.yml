@@ -1,7 +1,7 @@
 # An example office. roles/dgitl_kiosk/defaults/main.yml lists every variable.
 terminals:
   vars:
-    dgitl_kiosk_version: 1.1.0
+    dgitl_kiosk_version: 2.0.0
     dgitl_kiosk_config:
       backend: { url: 'https://portal.example' }
       payments: { gatewayOrigins: ['https://pay.example'] }

@@ -22,13 +22,7 @@ const FILES = {
   '../LICENSE': 'usr/share/doc/dgitl-kiosk/copyright',
 }
 
-const MAINTAINER_SCRIPTS = ['preinst', 'postinst', 'prerm', 'postrm']
-
-/** Some run while the package's files are absent, so what they share is copied in at each `#include` line. */
-function maintainerScript(name) {
-  const read = (file) => readFileSync(join(projectRoot, 'resources/linux', file), 'utf8')
-  return read(name).replace(/^#include (.+)\n/gm, (line, file) => read(file))
-}
+const MAINTAINER_SCRIPTS = ['postinst', 'prerm', 'postrm']
 
 const KIOSK_PACKAGES = [
   ...['xserver-xorg', 'xserver-xorg-input-libinput', 'xinit', 'x11-xserver-utils', 'x11-xkb-utils', 'openbox'],
@@ -82,7 +76,7 @@ export function buildDeb({ appFolder, output, electron, qa }) {
   symlinkSync(`../../${APP}/launcher`, place('usr/bin/dgitl-kiosk'))
   symlinkSync(`../../${APP}/dgitl-kiosk-setup`, place('usr/sbin/dgitl-kiosk-setup'))
   mkdirSync(place('etc/dgitl-kiosk'))
-  for (const name of MAINTAINER_SCRIPTS) writeFileSync(place(`DEBIAN/${name}`), maintainerScript(name), { mode: 0o755 })
+  for (const name of MAINTAINER_SCRIPTS) cpSync(join(projectRoot, 'resources/linux', name), place(`DEBIAN/${name}`))
   writeFileSync(place('DEBIAN/control'), controlFile(manifest, architecture, electron, qa))
 
   run('chmod', ['-R', 'u=rwX,go=rX', root])

@@ -54,7 +54,9 @@ function downloadOfficial() {
       `electron@${pinnedVersion}`,
     ])
   }
-  const options = { stdio: ['ignore', 'ignore', 'pipe'], encoding: 'utf8', timeout: 600_000 }
+  // Unlike npm, Electron's installer ignores the proxy variables unless it is told to use them.
+  const env = { ...process.env, ELECTRON_GET_USE_PROXY: '1' }
+  const options = { env, stdio: ['ignore', 'ignore', 'pipe'], encoding: 'utf8', timeout: 600_000 }
   const { error, stderr } = spawnSync(process.execPath, [inElectronPackage('install.js')], options)
   return error?.message ?? stderr.trim().split(/\r?\n/)[0]
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { projectRoot, run } from '../../scripts/lib/process.js'
 import { machineCache } from './base-system.js'
 
-const RELEASED_COMMIT = '0a23672'
+const RELEASED_COMMIT = '9ea3f31'
 
 /** Packs a checkout by its own script, and moves the package to `path`. */
 function pack(checkout, path) {

@@ -12,11 +12,6 @@
         {% endif %}
       changed_when: false
 
-    - name: Ask that version what it can do
-      ansible.builtin.command: runuser -u dgitl-kiosk -- {{ kiosk_launcher }} --help
-      register: kiosk_help
-      changed_when: false
-
     - name: Write the config there
       ansible.builtin.import_tasks: write-config.yml
       vars: { kiosk_config_folder: '{{ kiosk_trial }}/config', kiosk_is_trial: true }
@@ -25,12 +20,6 @@
       ansible.builtin.command: >-
         runuser -u dgitl-kiosk -- {{ kiosk_launcher }} --check-config {{ kiosk_trial }}/config/terminal.json
       changed_when: false
-      when: not kiosk_is_first_release
-
-    - name: Say that the config could not be checked
-      ansible.builtin.debug:
-        msg: The first release cannot check a config. A key that it does not know will put the terminal out of service.
-      when: kiosk_is_first_release
   always:
     - name: Remove the trial
       ansible.builtin.file:

@@ -57,7 +57,7 @@
     argv: "{{ ['/usr/sbin/dgitl-kiosk-setup', 'lock'] + dgitl_kiosk_lock_options | map('string') | list }}"
   register: kiosk_locking
   changed_when: "'changed: ' in kiosk_locking.stdout"
-  when: kiosk_is_locked and not kiosk_is_first_release
+  when: kiosk_is_locked
 
 - name: Look for a running systemd, which a disk image does not have
   ansible.builtin.stat:
@@ -76,4 +76,4 @@
   until: kiosk_is_back
   retries: 90
   delay: 10
-  when: kiosk_is_locked and kiosk_systemd.stat.exists and not kiosk_is_first_release
+  when: kiosk_is_locked and kiosk_systemd.stat.exists

@@ -8,13 +8,8 @@ kiosk_is_installed: "{{ kiosk_found.stdout.startswith('installed ') }}"
 kiosk_changes_version: "{{ kiosk_is_installed and kiosk_found.stdout != 'installed ' ~ dgitl_kiosk_version }}"
 kiosk_launcher: "{{ kiosk_trial if kiosk_changes_version else '' }}/opt/dgitl-kiosk/launcher"
 
-# The first release has no --check-config, --status or dgitl-kiosk-setup, and refuses the keys `name` and `metrics`.
-kiosk_is_first_release: "{{ '--check-config' not in kiosk_help.stdout }}"
-kiosk_merged: >-
+kiosk_config: >-
   {{ {'name': inventory_hostname, 'metrics': {'file': kiosk_metrics_file} }
      | combine(dgitl_kiosk_config, dgitl_kiosk_group_config, dgitl_kiosk_host_config, recursive=true) }}
-kiosk_config: >-
-  {{ kiosk_merged | dict2items | rejectattr('key', 'in', ['name', 'metrics'] if kiosk_is_first_release else [])
-     | items2dict }}
 kiosk_is_locked: "{{ kiosk_config.mode == 'kiosk' and kiosk_config.locked | default(true) }}"
 kiosk_is_back: "{{ 'Backend: answers' in kiosk_status.stdout and 'its page is not on show' not in kiosk_status.stdout }}"
