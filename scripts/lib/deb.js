@@ -30,11 +30,7 @@ const KIOSK_PACKAGES = [
 ]
 const DEVICE_PACKAGES = ['cups', 'cups-client', 'sane-utils', 'espeak-ng']
 
-// Ubuntu 24.04 and Debian 13 renamed these. The new name goes first: there the old one can mean a different library.
-const RENAMED = ['libasound2', 'libgtk-3-0']
-export const DEPENDS = [...RUNTIME_PACKAGES, 'passwd'].map((name) =>
-  RENAMED.includes(name) ? `${name}t64 | ${name}` : name,
-)
+export const DEPENDS = [...RUNTIME_PACKAGES, 'passwd']
 export const RECOMMENDS = [...KIOSK_PACKAGES, ...DEVICE_PACKAGES]
 
 function controlFile({ version, description }, architecture, electron, qa) {

@@ -1,8 +1,17 @@
 import { spawnSync } from 'node:child_process'
 import { isOnPath, isRoot, run, stop } from './process.js'
 
-/** What Electron links against. */
-export const RUNTIME_PACKAGES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libsecret-1-0']
+/**
+ * What Electron links against, as Debian writes dependencies. Ubuntu 24.04 and Debian 13 renamed two of these. The new
+ * name goes first, because there the old one is missing or means a different library.
+ */
+export const RUNTIME_PACKAGES = [
+  'libgtk-3-0t64 | libgtk-3-0',
+  'libasound2t64 | libasound2',
+  'libnss3',
+  'libgbm1',
+  'libsecret-1-0',
+]
 
 export const DISPLAY_PACKAGES = ['xvfb', 'xauth']
 
@@ -19,9 +28,8 @@ export const TEST_PACKAGES = [
   ...['imagemagick', 'libheif-examples', 'libtiff-tools', 'qpdf', 'libnss3-tools'],
 ]
 
-function isInstalled(name) {
-  // Newer Debian and Ubuntu releases renamed some libraries with a t64 suffix.
-  const { stdout } = spawnSync('dpkg-query', ['-W', '-f=${Status}\n', name, `${name}t64`], { encoding: 'utf8' })
+function isInstalled(dependency) {
+  const { stdout } = spawnSync('dpkg-query', ['-W', '-f=${Status}\n', ...dependency.split(' | ')], { encoding: 'utf8' })
   return stdout.includes('install ok installed')
 }
 
@@ -32,10 +40,11 @@ export function ensureSystemPackages(names) {
   const missing = names.filter((name) => !isInstalled(name))
   if (missing.length === 0) return
 
-  const install = ['install', '-y', '--no-install-recommends', ...missing]
+  const [satisfy, wanted] = [['satisfy', '-y', '--no-install-recommends'], missing.join(', ')]
   if (!isRoot) {
-    stop(`Some system packages are missing. Run:\n\n  sudo apt-get update && sudo apt-get ${install.join(' ')}\n`)
+    const command = `sudo apt-get update && sudo apt-get ${satisfy.join(' ')} '${wanted}'`
+    stop(`Some system packages are missing. Run:\n\n  ${command}\n`)
   }
   run('apt-get', ['update'])
-  run('apt-get', install, { DEBIAN_FRONTEND: 'noninteractive' })
+  run('apt-get', [...satisfy, wanted], { DEBIAN_FRONTEND: 'noninteractive' })
 }
