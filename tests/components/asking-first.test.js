@@ -86,13 +86,13 @@ async function openWaitingRequest(options) {
   return openPortal(sandbox, `/dgitl-view-solicitare/${ids[2]}`, { account, ...options })
 }
 
-test('a request that waits for the citizen opens on the question and the reply box', async () => {
+test('a request where the office wrote last opens on its message and the reply box', async () => {
   await openWaitingRequest()
   await field('Mesaj')
-  expect(mainText()).toMatch(/așteaptă răspunsul.*o copie lizibilă.*Trimite mesajul.*Număr de înregistrare.*Istoric/s)
+  expect(mainText()).toMatch(/Ultimul mesaj de la.*o copie lizibilă.*Trimite mesajul.*Număr de înregistrare.*Istoric/s)
   await fill({ Mesaj: 'Iată copia' })
   await submit()
-  await stopsShowing('așteaptă răspunsul')
+  await stopsShowing('Ultimul mesaj de la')
   expect(mainText()).toMatch(/Istoric.*o copie lizibilă.*Iată copia/s)
 })
 

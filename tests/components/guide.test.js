@@ -4,16 +4,8 @@ import { SAMPLE_OFFICE } from '../../src/main/config/sample-office.ts'
 import { fail, ok } from '../../src/shared/result.ts'
 import { currentRoute, PERSON, renderApp } from './support/render.js'
 
-const DAY_MS = 24 * 3600 * 1000
 const NO_DETAILS = { hours: [], counters: [], isSample: false, takes: { fines: false, fees: true } }
 const bill = (dueBani, source) => ({ id: String(dueBani), dueBani, earlier: source ? { source, atMs: 0 } : null })
-const request = (subject, daysAgo) => ({
-  id: '1',
-  number: '253001',
-  subject,
-  status: 'În lucru',
-  created: new Date(Date.now() - daysAgo * DAY_MS).toISOString(),
-})
 const ANSWERS = {
   'guide.office': ok(NO_DETAILS),
   'payments.due': ok({ bills: [], isIncomplete: false }),
@@ -74,20 +66,17 @@ describe('an errand knows where the citizen stands', () => {
     ['no debts', {}, 'Nu aveți nimic de plată.', 2],
     ['an unreadable bill', due([], true), 'Nu am putut afla dacă aveți datorii.', 1],
     ['no answer', { 'payments.due': fail('timeout') }, 'Nu am putut afla dacă aveți datorii.', 1],
-    ['a certificate asked for', { 'requests.list': ok([request(CERTIFICATE, 2)]) }, /astfel de cerere.*În lucru/, 3],
-    ['other words for it', { 'requests.list': ok([request('CERTIFICAT FISCAL AUTO', 2)]) }, /astfel de cerere/, 3],
-    ['an expired certificate', { 'requests.list': ok([request(CERTIFICATE, 40)]) }, 'Nu aveți nimic de plată.', 2],
-    ['no list of requests', { 'requests.list': fail('timeout') }, /dacă ați depus deja/, 2],
   ])('%s', async (_name, answers, words, step) => {
     await open('/ghid/vandut-vehicul', { citizen: PERSON, answers })
     await screen.findAllByText(words)
     await waitFor(() => expect(currentStep()).toHaveTextContent(new RegExp(`^${step} `)))
   })
 
-  test("a vehicle's certificate is not taken for the one that a notary needs", async () => {
-    const requests = [request(CERTIFICATE, 1), { ...request('Certificat de atestare fiscală', 2), status: 'Nouă' }]
-    await open('/ghid/vand-imobil', { citizen: PERSON, answers: { 'requests.list': ok(requests) } })
-    expect(await screen.findByText(/astfel de cerere/)).toHaveTextContent('Stare: Nouă')
+  test('an earlier request is not taken for a step by the words of its subject', async () => {
+    const requests = [{ id: '1', number: '253001', subject: CERTIFICATE, status: 'În lucru', created: Date.now() }]
+    await open('/ghid/vandut-vehicul', { citizen: PERSON, answers: { 'requests.list': ok(requests) } })
+    await screen.findByText('Nu aveți nimic de plată.')
+    expect(currentStep()).toHaveTextContent(/^2 /)
   })
 
   test("a visitor's page asks the backend nothing", async () => {

@@ -94,7 +94,7 @@ describe('requests', () => {
     ]
     await answerWith('/api/dgitl/solicitare-view', { cerere: { subject: null }, istoric })
     expect((await value('requests.open', { id: '1' })).messages).toEqual([
-      { from: 'citizen', html: 'unu<br>doi', sent: '', documents: [] },
+      { from: 'citizen', html: 'unu\ndoi', sent: '', documents: [] },
       { from: 'office', html: '', sent: '', documents: [{ id: '4', name: '' }] },
     ])
   })

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { htmlOfMessage, replyAsHtml } from '../../src/main/backend/message-text.ts'
+import { asHtml } from '../../src/renderer/ui/as-html.ts'
 import { legibleOn } from '../../src/renderer/widgets/requests/legible-colours.ts'
 import { sortKeyOf } from '../../src/shared/dates.ts'
 
@@ -19,7 +20,7 @@ describe('a typed reply', () => {
   const typed = fc.array(fc.constantFrom(...pieces)).map((parts) => parts.join(''))
 
   test.each(Object.entries(backends))('reads as typed from a backend that %s', async (_name, store) => {
-    const readsAsTyped = (text) => expect(asBrowserShows(htmlOfMessage(store(replyAsHtml(text))))).toBe(text)
+    const readsAsTyped = (text) => expect(asBrowserShows(asHtml(htmlOfMessage(store(replyAsHtml(text)))))).toBe(text)
     await fc.assert(
       fc.property(typed, (text) => void readsAsTyped(text)),
       { seed: 4, numRuns: 2000 },

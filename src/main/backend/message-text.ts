@@ -10,8 +10,5 @@ export function replyAsHtml(text: string): string {
   return text.replaceAll('&', '&#38;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
 }
 
-export function htmlOfMessage(content: string): string {
-  const escapedOnce = content.replace(/&amp;(?=(?:#38|lt|gt);)/g, '&')
-  // A message with no tags is plain text, so its line breaks are kept.
-  return /<[a-z]/i.test(escapedOnce) ? escapedOnce : escapedOnce.replace(/\r?\n/g, '<br>')
-}
+/** Undoes the backend's escaping of what `replyAsHtml` had escaped already. */
+export const htmlOfMessage = (content: string) => content.replace(/&amp;(?=(?:#38|lt|gt);)/g, '&')

@@ -35,7 +35,7 @@ export async function tour({ kiosk, sandbox, show }) {
   await at('sign-out-question', button('Nu, rămân'))
   await button('Nu, rămân').click()
   await kiosk.goTo(`dgitl-view-solicitare/${ids[2]}`)
-  await at('request-waiting', page.getByText('așteaptă răspunsul'))
+  await at('request-waiting', page.getByText('Ultimul mesaj de la'))
   await kiosk.goTo('dgitl-view-solicitare/999999')
   await at('request-missing', page.getByText('nu a fost găsită'))
 

@@ -14,7 +14,6 @@ import { Page } from '../../ui/Page'
 import { StatusBadge } from '../../widgets/requests/StatusBadge'
 import { Conversation } from './Conversation'
 import { RESUME } from './list-view'
-import { openQuestion } from './open-question'
 import { ReplyForm } from './ReplyForm'
 
 function Thread({ thread }: { thread: RequestThread }) {
@@ -27,20 +26,21 @@ function Thread({ thread }: { thread: RequestThread }) {
     { label: t('requests.one.filed'), value: displayDateTime(thread.created) },
     { label: t('requests.one.updated'), value: displayDateTime(thread.updated) },
   ]
-  const question = openQuestion(thread)
-  // The reply box stays where it was when the request opened, also after the question has been answered.
-  const [isReplyFirst] = useState(question !== undefined)
-  const asked = isReplyFirst ? question : undefined
-  const history = thread.messages.filter((message) => message !== asked)
+  const last = thread.messages.at(-1)
+  const fromOffice = last?.from === 'office' ? last : undefined
+  // The reply box stays where it was when the request opened, also after a reply has been sent.
+  const [isReplyFirst] = useState(fromOffice !== undefined)
+  const leading = isReplyFirst ? fromOffice : undefined
+  const history = thread.messages.filter((message) => message !== leading)
   const replyForm = <ReplyForm requestId={thread.id} />
   return (
     <>
-      {asked && <Conversation title={t('requests.one.question')} messages={[asked]} />}
+      {leading && <Conversation title={t('requests.one.lastMessage')} messages={[leading]} />}
       {isReplyFirst && replyForm}
       <Card>
         <Facts facts={facts} />
       </Card>
-      {(history.length > 0 || !asked) && <Conversation title={t('requests.one.history')} messages={history} />}
+      {(history.length > 0 || !leading) && <Conversation title={t('requests.one.history')} messages={history} />}
       {!isReplyFirst && replyForm}
     </>
   )

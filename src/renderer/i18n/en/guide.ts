@@ -48,10 +48,7 @@ export const guide = {
     paying: 'You have paid {{sum}}. The office has not recorded the payment yet.',
     clear: 'You have nothing to pay.',
     debtsUnknown: 'We could not find out whether you owe anything.',
-    requestsUnknown: 'We could not find out whether you have filed this request already.',
     filed: 'You have filed this request.',
-    filedLately: 'You filed a request of this kind on {{date}}.',
-    filedStatus: 'Status: {{status}}.',
   },
   office: {
     title: 'Counters and other ways to pay',

@@ -23,7 +23,7 @@ export const requests = {
     applicant: 'Applicant',
     filed: 'Filed on',
     updated: 'Last update',
-    question: 'The tax office is waiting for your answer',
+    lastMessage: 'The latest message from the tax office',
     history: 'History',
     noMessages: 'This request has no messages yet.',
     from: { citizen: 'You', office: 'The tax office' },

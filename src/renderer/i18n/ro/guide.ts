@@ -49,10 +49,7 @@ export const guide = {
     paying: 'Ați plătit {{sum}}. Direcția nu a înregistrat încă plata.',
     clear: 'Nu aveți nimic de plată.',
     debtsUnknown: 'Nu am putut afla dacă aveți datorii.',
-    requestsUnknown: 'Nu am putut afla dacă ați depus deja această cerere.',
     filed: 'Ați depus această cerere.',
-    filedLately: 'Ați depus o astfel de cerere la {{date}}.',
-    filedStatus: 'Stare: {{status}}.',
   },
   office: {
     title: 'Ghișee și alte moduri de plată',

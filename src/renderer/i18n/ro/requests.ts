@@ -24,7 +24,7 @@ export const requests = {
     applicant: 'Solicitant',
     filed: 'Depusă la',
     updated: 'Ultima actualizare',
-    question: 'Direcția de taxe așteaptă răspunsul dumneavoastră',
+    lastMessage: 'Ultimul mesaj de la Direcția de taxe',
     history: 'Istoric',
     noMessages: 'Nu există încă mesaje la această solicitare.',
     from: { citizen: 'Dumneavoastră', office: 'Direcția de taxe' },

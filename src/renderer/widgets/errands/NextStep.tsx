@@ -23,7 +23,6 @@ function StepAfter({ errand, job }: { errand: Errand; job: Job }) {
   )
   if (finishedAt < 0) return null
 
-  // A similar request from another day may have been for something else, so its step is still offered, with a notice.
   const nextAt = errand.steps.findIndex((_step, at) => at > finishedAt && standings[at]?.kind !== 'filed')
   const next = errand.steps[nextAt]
   const [finished, ahead] = [standings[finishedAt], standings[nextAt]]

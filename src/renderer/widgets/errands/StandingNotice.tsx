@@ -1,5 +1,4 @@
 import { useTranslation } from 'react-i18next'
-import { displayDate } from '../../../shared/dates'
 import { formatLei } from '../../../shared/money'
 import { totalOf } from '../../../shared/payments/bills'
 import { Notice } from '../../ui/Notice'
@@ -19,20 +18,10 @@ export function StandingNotice({ standing }: { standing: Standing }) {
       )
     case 'paying':
       return <Notice>{t('guide.standing.paying', { sum: formatLei(totalOf(standing.bills)) })}</Notice>
-    case 'filedLately': {
-      const { created, status } = standing.request
-      return (
-        <Notice>
-          {t('guide.standing.filedLately', { date: displayDate(created) })}{' '}
-          {status && t('guide.standing.filedStatus', { status })}
-        </Notice>
-      )
-    }
     case 'clear':
     case 'filed':
       return <Notice tone="success">{t(`guide.standing.${standing.kind}`)}</Notice>
     case 'debtsUnknown':
-    case 'requestsUnknown':
-      return <Notice tone="warning">{t(`guide.standing.${standing.kind}`)}</Notice>
+      return <Notice tone="warning">{t('guide.standing.debtsUnknown')}</Notice>
   }
 }
