@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
 import type { Plugin } from 'vite'
-import { contract } from './src/shared/contract'
+import { contract, invalidations } from './src/shared/contract'
 
 // Every library is bundled, so a package holds `out/` and no node_modules; their licences go with them.
 const license = { fileName: 'THIRD-PARTY-LICENSES.md' }
@@ -38,7 +38,7 @@ export default defineConfig({
     },
   },
   preload: {
-    define: { METHOD_NAMES: JSON.stringify(Object.keys(contract)) },
+    define: { METHOD_NAMES: JSON.stringify(Object.keys(contract)), INVALIDATIONS: JSON.stringify(invalidations) },
     // A sandboxed preload cannot be an ES module.
     build: {
       externalizeDeps: false,

@@ -96,6 +96,17 @@ export default defineConfig(
     rules: { 'no-restricted-imports': ['error', { patterns: ['node:*', 'electron', 'got'] }] },
   },
   {
+    files: ['src/main/bridge/handlers/*.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [{ group: ['**/visit'], importNames: ['perVisit'], message: "State belongs in its job's folder." }],
+        },
+      ],
+    },
+  },
+  {
     files: ['src/renderer/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': reactHooks },
     rules: {
@@ -106,7 +117,7 @@ export default defineConfig(
         {
           patterns: [
             {
-              regex: '/shared/contract(?!/invalidates$)',
+              regex: '/shared/contract',
               allowTypeImports: true,
               message: 'Only types, please: a value would bring zod into the page, which loads anew for every visit.',
             },

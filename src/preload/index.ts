@@ -1,8 +1,9 @@
 import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron'
 import { CALL_CHANNEL, EVENT_CHANNEL } from '../shared/bridge-channels'
 
-/** The contract's method names, filled in by the build so that the preload need not load zod. */
+// The build fills these in from the contract, so that neither the preload nor the page loads zod.
 declare const METHOD_NAMES: string[]
+declare const INVALIDATIONS: unknown
 
 function on(name: string, listener: (payload: unknown) => void) {
   // The IPC event holds ipcRenderer itself, so only the payload is passed on.
@@ -18,4 +19,5 @@ contextBridge.exposeInMainWorld('dgitl', {
     METHOD_NAMES.map((name) => [name, (input: unknown = {}) => ipcRenderer.invoke(CALL_CHANNEL, name, input)]),
   ),
   on,
+  invalidations: INVALIDATIONS,
 })

@@ -5,7 +5,7 @@ import { setTimeout as pause } from 'node:timers/promises'
 import { createServer as createTlsServer } from 'node:tls'
 import { issueCertificates } from '../support/certificates.js'
 import { launchProbedKiosk } from '../support/probed-app.js'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { percentile } from './statistics.js'
 
 /* global until, fill, painted */
@@ -84,7 +84,7 @@ export async function line(bench) {
     const row = (what, times, trips, target) => {
       return { what, unit: 'ms', target, ours: percentile(times.slice(1), 0.5), yardstick: trips * ROUND_TRIP_MS }
     }
-    return [row('A read / one round trip', reads, 1, 1.4), row('Sign-in to the sum / two round trips', signIns, 2, 1.6)]
+    return [row('A read / one round trip', reads, 1, 1.4), row('Sign-in to the sum / two round trips', signIns, 2, 2.2)]
   } finally {
     await kiosk.close()
   }

@@ -2,7 +2,7 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { setLanguage } from '../../src/renderer/i18n/index.ts'
 import { useSandbox } from '../support/main.js'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { openPortal } from './support/portal.js'
 import { currentRoute } from './support/render.js'
 import {

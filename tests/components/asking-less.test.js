@@ -1,7 +1,7 @@
 // The request forms: what they fill in, what they query, and what they keep.
 import { expect, test } from 'vitest'
 import { useSandbox } from '../support/main.js'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { openPortal } from './support/portal.js'
 import {
   attach,

@@ -3,7 +3,7 @@ import { fireEvent, screen } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { startCounter } from '../support/citizen-side.js'
 import { useSandbox } from '../support/main.js'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { renderApp } from './support/render.js'
 import { choose, closeAlert, field, fill, heading, press, shows, stopsShowing, submit } from './support/steps.js'
 

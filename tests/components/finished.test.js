@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { ok } from '../../src/shared/result.ts'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { renderApp } from './support/render.js'
 import { control, field, fill, pageText, press, shows, submit } from './support/steps.js'
 

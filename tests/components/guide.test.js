@@ -35,7 +35,7 @@ describe('the resting screen', () => {
     ['Vreau un certificat fiscal', '/dgitl-cf-generate'],
     ['Urmăresc o cerere', '/dgitl-solicitari'],
   ])('"%s" asks for the sign-in, then goes straight there', async (tile, route) => {
-    const { user } = await open('/auth/login', { answers: { ...answers, 'requests.listPacked': ok('') } })
+    const { user } = await open('/auth/login', { answers })
     await user.click(screen.getByText(tile))
     await signIn(user)
     expect(currentRoute()).toBe(route)

@@ -2,7 +2,7 @@ import { screen } from '@testing-library/react'
 import { paddedTo, samplePdf, samplePng } from '../support/sample-files.js'
 import { expect, test } from 'vitest'
 import { useSandbox } from '../support/main.js'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { openPortal } from './support/portal.js'
 import {
   attach,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { fail } from '../../src/shared/result.ts'
 import { useSandbox } from '../support/main.js'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { openPortal } from './support/portal.js'
 import {
   choose,

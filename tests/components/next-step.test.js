@@ -1,7 +1,7 @@
 // A finished step of an errand leads to the next, on the real gate and the sandbox.
 import { expect, test } from 'vitest'
 import { useSandbox } from '../support/main.js'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { openPortal } from './support/portal.js'
 import { choose, control, field, fill, mainText, press, shows, submit } from './support/steps.js'
 

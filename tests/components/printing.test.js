@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest'
 import { done, fail } from '../../src/shared/result.ts'
 import { pdfText } from '../support/cups.js'
 import { useSandbox } from '../support/main.js'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { openPortal } from './support/portal.js'
 import { attach, choose, closeAlert, continueTo, fill, goTo, heading, press, shows, submit } from './support/steps.js'
 

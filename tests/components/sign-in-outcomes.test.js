@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { useSandbox } from '../support/main.js'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { currentRoute } from './support/render.js'
 import { openPortal } from './support/portal.js'
 import { closeAlert, control, enterCode, field, fill, pageText, press, shows, signIn, submit } from './support/steps.js'

@@ -2,7 +2,7 @@ import { screen } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { fail, ok } from '../../src/shared/result.ts'
 import { startMain, useSandbox } from '../support/main.js'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { currentRoute, PERSON, renderApp } from './support/render.js'
 
 const sandbox = useSandbox()
@@ -44,21 +44,6 @@ test.each([
   await user.type(screen.getByLabelText('CNP sau CUI'), accounts.debtor.identifier)
   await user.type(screen.getByLabelText('Parolă'), 'Parola123!{Enter}')
   expect(await screen.findByRole('alertdialog')).toHaveTextContent(words)
-})
-
-test('the sum is asked for once, on signing in, and the home screen shows that answer', async () => {
-  const answers = { 'session.signIn': ok({ kind: 'signed-in', citizen: PERSON }), 'payments.due': fail('timeout') }
-  for (const name of ['guide.errands', 'requests.recent', 'announcements.list']) answers[name] = ok([])
-  const { user, bridge } = await renderApp('/auth/login', { answers })
-  await user.type(screen.getByLabelText('CNP sau CUI'), accounts.debtor.identifier)
-  await user.type(screen.getByLabelText('Parolă'), 'Parola123!{Enter}')
-  await screen.findByText(/nu a răspuns la timp/)
-  expect(bridge['payments.due']).toHaveBeenCalledTimes(1)
-  const [dueOrder, currentOrder] = ['payments.due', 'session.current'].map(
-    (name) => bridge[name].mock.invocationCallOrder[0],
-  )
-  // The signed-in screens' guard asks for the session as soon as they are drawn.
-  expect(dueOrder).toBeLessThan(currentOrder)
 })
 
 test('announcements that cannot be read raise no alarm on the home screen', async () => {

@@ -16,7 +16,7 @@ test('the page has the bridge and nothing else', async ({ launch, sandbox }) => 
   expect(settings).toMatchObject({ contextIsolation: true, sandbox: true, nodeIntegration: false, persistent: false })
   expect(await page.evaluate(() => [typeof require, typeof process])).toEqual(['undefined', 'undefined'])
   const exposed = await page.evaluate(() => Object.keys(window.dgitl))
-  expect(exposed.filter((name) => !/^[a-z]\w+\.\w+$/.test(name))).toEqual(['on'])
+  expect(exposed.filter((name) => !/^[a-z]\w+\.\w+$/.test(name))).toEqual(['on', 'invalidations'])
 
   const attempts = await page.evaluate(async (url) => {
     const outcome = (attempt) =>

@@ -1,6 +1,6 @@
 import { accounts, expect, test, testCards } from '../support/fixture.js'
 import { payOnPhone } from '../support/phone.js'
-import { finesOnRecord } from '../support/sandbox.js'
+import { finesOnRecord } from 'dgitl-kiosk/testing/sandbox'
 import {
   fillCard,
   heading,

@@ -7,7 +7,7 @@ import { helpHandlers } from '../../src/main/bridge/handlers/help.ts'
 import { requestHandlers } from '../../src/main/bridge/handlers/requests.ts'
 import { startMain, useSandbox } from '../support/main.js'
 import { samplePng } from '../support/sample-files.js'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 
 const sandbox = useSandbox()
 const AREAS = [
@@ -58,19 +58,6 @@ describe('requests', () => {
     await sandbox.advance(Number(before[0].id))
     expect((await value('requests.recent'))[0]).toMatchObject({ id: before[0].id, status: 'Necesită completări' })
     expect(await sandbox.calls('/api/dgitl/solicitari-list')).toHaveLength(5)
-  })
-
-  test('the deprecated packed list keeps its released format', async () => {
-    const { value } = await signedIn()
-    const row = { reg_numar: 25, subject: 'Cer\0ere', status_msg: 'Nouă', status_color: '#fff', status_bgColor: '#000' }
-    await answerWith('/api/dgitl/solicitari-list', [
-      { id_cerere: 1, ...row, created: '2026-02-01', updated: '2026-02-02' },
-      { id_cerere: 2 },
-    ])
-    expect((await value('requests.listPacked')).split('\0')).toEqual([
-      ...['1', '25', 'Cerere', 'Nouă', '#fff', '#000', '2026-02-01', '2026-02-02'],
-      ...['2', '', '', '', '', '', '', ''],
-    ])
   })
 
   test("another taxpayer's request, a missing one and a path for an id do not open", async () => {

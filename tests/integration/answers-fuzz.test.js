@@ -12,7 +12,7 @@ import { helpHandlers } from '../../src/main/bridge/handlers/help.ts'
 import { paymentHandlers } from '../../src/main/bridge/handlers/payments.ts'
 import { requestHandlers } from '../../src/main/bridge/handlers/requests.ts'
 import { startMain, useSandbox } from '../support/main.js'
-import { accounts, finesOnRecord } from '../support/sandbox.js'
+import { accounts, finesOnRecord } from 'dgitl-kiosk/testing/sandbox'
 
 const sandbox = useSandbox()
 const { debtor, company, unconfirmedPhone } = accounts
@@ -137,7 +137,6 @@ const READS = [
   ['help.faqs'],
   ['forms.open', () => ({ formId: 2 })],
   ['requests.list'],
-  ['requests.listPacked'],
   ['requests.recent'],
   ['requests.open', async (main) => ({ id: (await requestWithDocument(main)).id })],
   ['requests.document', async (main) => (await requestWithDocument(main)).messages.at(-1).documents[0]],

@@ -9,7 +9,7 @@ import { inProcessConverter } from '../support/converter.js'
 import { startMain, useSandbox } from '../support/main.js'
 import * as papers from '../support/papers.js'
 import { paddedTo, sampleGif, sampleJpeg, samplePdf, samplePng } from '../support/sample-files.js'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 
 const { picture, quartersOf, textOf, TURNED_RIGHT, UPRIGHT } = papers
 const sandbox = useSandbox()

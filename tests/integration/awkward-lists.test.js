@@ -7,7 +7,7 @@ import { fetchForm } from '../../src/main/backend/forms.ts'
 import { fetchFaqs } from '../../src/main/backend/help.ts'
 import { listRequests, openRequest } from '../../src/main/backend/requests.ts'
 import { startMain, useSandbox } from '../support/main.js'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 
 const sandbox = useSandbox()
 

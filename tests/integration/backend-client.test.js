@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { z } from 'zod'
 import { signInCall } from '../../src/main/backend/auth.ts'
 import { startMain, useSandbox } from '../support/main.js'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 
 const sandbox = useSandbox()
 const PATH = '/api/cetatean/find-details'

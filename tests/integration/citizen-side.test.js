@@ -6,7 +6,7 @@ import { contract } from '../../src/shared/contract/index.ts'
 import { startCounter } from '../support/citizen-side.js'
 import { useSandbox } from '../support/main.js'
 import { BY_CARD, BY_PHONE } from '../support/paying.js'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { NEW_PASSWORD, vehicleFiling, WRITES } from '../support/writes.js'
 
 const sandbox = useSandbox()

@@ -143,7 +143,6 @@ describe('through the gate', () => {
   test('a terminal with no scanner says so', async () => {
     const main = await start()
     expect(await main.value('sources.scannerReady')).toBe(false)
-    expect(await main.call('sources.scanPage')).toEqual(device('scanner-missing'))
     expect(await main.call('sources.scan', { feed: 'glass', most: 1 })).toEqual(device('scanner-missing'))
   })
 
@@ -168,13 +167,15 @@ describe('through the gate', () => {
   test.each(['sources.stopScan', 'visit.end'])('%s frees a scanner that hangs', async (method) => {
     const main = await start({})
     sane.behave('hanging')
-    const scanning = main.call('sources.scanPage')
-    expect((await main.call('sources.scanPage')).failure.kind).toBe('busy')
+    const onePage = { feed: 'glass', most: 1 }
+    const scanning = main.call('sources.scan', onePage)
+    expect((await main.call('sources.scan', onePage)).failure.kind).toBe('busy')
     await expect.poll(pagesInMemory, PATIENCE).toHaveLength(1)
     await main.call(method)
     expect((await scanning).failure.kind).toBe('cancelled')
 
     sane.behave('working')
-    expect([...(await main.value('sources.scanPage')).subarray(0, 2)]).toEqual([0xff, 0xd8])
+    await main.value('sources.scan', onePage)
+    expect([...main.papers[0].bytes.subarray(0, 2)]).toEqual([0xff, 0xd8])
   })
 })

@@ -9,7 +9,7 @@ import { documents } from '../../src/renderer/i18n/ro/documents.ts'
 import { pageSizeMm, startCups } from '../support/cups.js'
 import { scratchFolder, startMain, useSandbox } from '../support/main.js'
 import { damagedPdf, paddedTo, samplePdf, samplePng } from '../support/sample-files.js'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 
 const sandbox = useSandbox()
 const MB = 1024 * 1024

@@ -7,7 +7,7 @@ import { catalogueFor, CERTIFICATE_FORM_ID } from '../../src/shared/forms/catalo
 import { input, section, serveDescription } from '../support/descriptions.js'
 import { startMain, useSandbox } from '../support/main.js'
 import { samplePdf } from '../support/sample-files.js'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 
 const sandbox = useSandbox()
 const STORE = '/api/dgitl/storeForm'
@@ -47,7 +47,7 @@ async function signedIn(account = accounts.debtor) {
 
   /** Opens a form and answers all of it, with two rows wherever rows repeat. `pick` chooses among options. */
   async function filled(formId, pick = ({ options }) => options[0].value) {
-    const { copyId, form } = await main.value('forms.open', { formId })
+    const { openingId, form } = await main.value('forms.open', { formId })
     const rows = Object.fromEntries(form.topics.filter(({ repeat }) => repeat).map(({ name }) => [name, [3, 8]]))
     // Closed branches are answered too, as by someone who has changed their mind.
     const values = {}
@@ -58,7 +58,7 @@ async function signedIn(account = accounts.debtor) {
       }
     }
     const filing = {
-      copyId,
+      openingId,
       values,
       rows,
       files: Object.fromEntries(form.papers.map(({ name }) => [name, [paper.id]])),
@@ -209,7 +209,7 @@ describe('bad input', () => {
 
   test('a form keeps its id while its description stays the same', async () => {
     const main = await signedIn()
-    const open = async () => (await main.value('forms.open', { formId: 25 })).copyId
+    const open = async () => (await main.value('forms.open', { formId: 25 })).openingId
     const first = await open()
     expect(await open()).toBe(first)
     await serveDescription(sandbox, { informatii: [section('Alta', input('nou', 'Nou'))] })

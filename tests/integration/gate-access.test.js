@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { staffAccess } from '../../src/main/staff/access.ts'
 import { contract } from '../../src/shared/contract/index.ts'
 import { startMain, useSandbox } from '../support/main.js'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 
 // Who may call what, written out apart from the contract, so that opening a method to more people takes a change here
 // too. Every method that is not listed is for a signed-in citizen alone.
@@ -20,7 +20,6 @@ const FOR_ANYONE = {
     'attachPages',
     'listStick',
     'scan',
-    'scanPage',
     'scannerFeeds',
     'scannerReady',
     'stickThumbnail',
@@ -34,7 +33,7 @@ const FOR_THE_SIGNED_OUT = {
   recovery: ['resendCode', 'setPassword', 'signIn', 'start', 'verifyCode'],
   registration: ['activate', 'checkPin', 'checkTaxId', 'confirmCode', 'register', 'requestPin', 'resendCode'],
   session: ['signIn'],
-  staff: ['door', 'unlock'],
+  staff: ['pinPolicy', 'unlock'],
 }
 const FOR_STAFF = {
   staff: ['checkBackend', 'exit', 'overview', 'printTestPage', 'restart', 'selfCheck', 'setClosed'],

@@ -13,7 +13,7 @@ import { findSample, METRICS, parseMetrics } from '../../src/main/health/metrics
 import { describeHealth } from '../../src/main/commands/status-command.ts'
 import { done, fail } from '../../src/shared/result.ts'
 import { scratchFolder, startMain, useSandbox } from '../support/main.js'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 
 const sandbox = useSandbox()
 const NAME = 'Hol "A" \\ ș'

@@ -5,7 +5,7 @@ import { isSubjectOf } from '../../src/shared/forms/request-subjects.ts'
 import { FORMS } from '../../src/sandbox/requests/forms/index.ts'
 import { useSandbox } from '../support/main.js'
 import { sharedOffice } from '../support/office.js'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { startWriting, vehicleFiling, WRITES } from '../support/writes.js'
 
 const sandbox = useSandbox()

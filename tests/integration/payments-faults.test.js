@@ -6,7 +6,7 @@ import { expect, test } from 'vitest'
 import { scratchFolder, useSandbox } from '../support/main.js'
 import { BY_CARD, BY_PHONE, bySavedCard, startPaying } from '../support/paying.js'
 import { payOnPhone } from '../support/phone.js'
-import { accounts, testCards } from '../support/sandbox.js'
+import { accounts, testCards } from 'dgitl-kiosk/testing/sandbox'
 
 const SEED = 20_260_331
 const ROUNDS = 170

@@ -10,7 +10,7 @@ import { payments as wording } from '../../src/renderer/i18n/ro/payments.ts'
 import { scratchFolder, startMain, useSandbox } from '../support/main.js'
 import { BY_CARD, BY_PHONE, bySavedCard, startPaying } from '../support/paying.js'
 import { payOnPhone } from '../support/phone.js'
-import { accounts, finesOnRecord, testCards } from '../support/sandbox.js'
+import { accounts, finesOnRecord, testCards } from 'dgitl-kiosk/testing/sandbox'
 
 const sandbox = useSandbox()
 const DEBTS = '/api/get-taxes-cetatean-v2'

@@ -7,8 +7,8 @@ import { recoveryHandlers } from '../../src/main/bridge/handlers/recovery.ts'
 import { registrationHandlers } from '../../src/main/bridge/handlers/registration.ts'
 import { scratchFolder, startMain, useSandbox } from '../support/main.js'
 import { samplePdf } from '../support/sample-files.js'
-import { accounts } from '../support/sandbox.js'
-import { newcomers } from '../support/steps/public.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
+import { newcomers } from '../support/newcomers.js'
 
 const sandbox = useSandbox()
 const handlers = (services) => ({
@@ -120,8 +120,8 @@ describe('registration', () => {
   const withPapers = async (main, who) => ({
     ...applicant(who),
     taxId: who.identifier,
-    idCardCopy: await upload(main, 'ci.pdf'),
-    companyCertificate: await upload(main, 'cui.pdf'),
+    idCardCopy: [await upload(main, 'ci.pdf')],
+    companyCertificate: [await upload(main, 'cui.pdf')],
   })
   const namesIn = (source) => (source === '' ? '' : JSON.parse(source).map((file) => file.original_name))
 
@@ -148,7 +148,7 @@ describe('registration', () => {
     for (const gap of [
       { companyName: ' ' },
       { companyName: 'A' },
-      { companyCertificate: undefined },
+      { companyCertificate: [] },
       { termsAccepted: false },
       { phone: '0213000000' },
     ]) {

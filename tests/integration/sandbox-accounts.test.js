@@ -1,7 +1,7 @@
 import { decodeJwt } from 'jose'
 import { expect, test } from 'vitest'
 import { openSandbox, refusal, wireClient } from '../support/sandbox-wire.js'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 
 const HOUR_SECONDS = 3600
 const password = { password: 'AltăParolă9', password_confirmation: 'AltăParolă9' }

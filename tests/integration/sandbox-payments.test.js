@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { openSandbox, pdfText, refusal } from '../support/sandbox-wire.js'
-import { accounts, finesOnRecord, testCards } from '../support/sandbox.js'
+import { accounts, finesOnRecord, testCards } from 'dgitl-kiosk/testing/sandbox'
 
 const basketOf = (...bills) => ({
   bills: bills.map((bill) => ({ ...bill, bill_checked: true })),

@@ -7,7 +7,7 @@ import { resolveConfig } from 'electron-vite'
 import { build } from 'vite'
 import { expect, onTestFinished, test } from 'vitest'
 import { pdfText, temporaryFolder, wireClient } from '../support/sandbox-wire.js'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 
 /** Bundles the sandbox alone, with the app's own build config, in a folder that has no node_modules. */
 async function bundleInto(folder) {

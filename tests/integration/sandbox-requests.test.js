@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { openSandbox, pdfText, refusal } from '../support/sandbox-wire.js'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 
 const FOR_BOTH = [2, 3, 4, 5, 6, 13, 14, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 32, 34]
 const GROUPS = `identificare adresa_domiciliu adresa_sediu adresa_proprietate adresa_scutire notar banca beneficiar

@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { openSandbox, refusal, wireClient } from '../support/sandbox-wire.js'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 
 const NEW_PASSWORD = { password: 'AltăParolă9', password_confirmation: 'AltăParolă9' }
 

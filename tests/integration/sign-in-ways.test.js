@@ -1,7 +1,7 @@
 // The call that signs in by CNP is our guess, and the real backend may lack it or want more.
 import { expect, test } from 'vitest'
 import { startMain, useSandbox } from '../support/main.js'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 
 const sandbox = useSandbox()
 const { identifier, password } = accounts.debtor

@@ -10,7 +10,7 @@ import { loadConfig } from '../../src/main/config/load.ts'
 import { verdictOn } from '../../src/shared/backend-report.ts'
 import { contract } from '../../src/shared/contract/index.ts'
 import { scratchFolder, startMain, useSandbox } from '../support/main.js'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { STAFF_CONFIG, STAFF_PIN } from '../support/staff-pin.js'
 
 const sandbox = useSandbox()
@@ -29,18 +29,18 @@ describe('the PIN', () => {
     const main = await startUnlocked()
     await main.value('staff.overview')
     await main.call('visit.end')
-    const guarded = Object.keys(contract).filter((name) => /^staff\.(?!door|unlock)/.test(name))
+    const guarded = Object.keys(contract).filter((name) => /^staff\.(?!pinPolicy|unlock)/.test(name))
     expect(guarded).toContain('staff.exit')
     for (const name of guarded) expect((await main.call(name)).failure, name).toEqual({ kind: 'forbidden' })
   })
 
   test('has no default on a configured terminal, even one on the sandbox', async () => {
     const demo = await start({ loaded: loadConfig(undefined) })
-    const { pin } = await demo.value('staff.door')
+    const { pin } = await demo.value('staff.pinPolicy')
     expect(await demo.value('staff.unlock', { pin })).toEqual({ kind: 'opened' })
 
     const main = await start({ loaded: { ...loadConfig(undefined), path: 'terminal.json' } })
-    expect(await main.value('staff.door')).toEqual({ kind: 'no-pin' })
+    expect(await main.value('staff.pinPolicy')).toEqual({ kind: 'no-pin' })
     expect((await main.call('staff.unlock', { pin })).failure).toEqual({ kind: 'forbidden' })
     expect(await (await start()).value('staff.unlock', { pin })).toMatchObject({ kind: 'wrong' })
   })

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { createPreferencesStore } from '../../src/main/config/preferences-store.ts'
 import { scratchFolder, startMain, useSandbox } from '../support/main.js'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 
 const sandbox = useSandbox()
 const preferencesOf = (main) => createPreferencesStore(main.config, main.file('settings'))

@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from 'vitest'
 import { z } from 'zod'
 import { scratchFolder, startMain, useSandbox } from '../support/main.js'
 import { samplePng } from '../support/sample-files.js'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 
 const sandbox = useSandbox()
 const DETAILS = '/api/cetatean/find-details'

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest'
 import { faultSchema } from '../../src/sandbox/http/faults.ts'
 import { contract } from '../../src/shared/contract/index.ts'
 import { useSandbox } from '../support/main.js'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { startWriting, WRITES } from '../support/writes.js'
 
 const sandbox = useSandbox()
@@ -33,7 +33,6 @@ const OTHER_ACTIONS = {
     'payments.unlock',
     'requests.document',
     'sources.scan',
-    'sources.scanPage',
     'staff.exit',
     'staff.printTestPage',
     'staff.restart',
@@ -73,7 +72,7 @@ const plans = fc.tuple(
 )
 
 test('no action and no kind of fault is left out', async () => {
-  const actions = Object.keys(contract).filter((name) => contract[name].action)
+  const actions = Object.keys(contract).filter((name) => contract[name].kind === 'action')
   expect([...Object.keys(WRITES), ...Object.values(OTHER_ACTIONS).flat()].toSorted()).toEqual(actions.toSorted())
   const kinds = faultSchema.options.flatMap(({ shape }) => [...shape.kind.values])
   expect(new Set((await fc.sample(plans, { numRuns: 1 }))[0].map((plan) => plan.fault.kind))).toEqual(new Set(kinds))

@@ -1,7 +1,7 @@
 // The three things that must hold however the visits went.
 import { expect } from 'playwright/test'
 import { findMarkers } from '../support/markers.js'
-import { accounts, testCards } from '../support/sandbox.js'
+import { accounts, testCards } from 'dgitl-kiosk/testing/sandbox'
 import { payer } from './paying.js'
 
 /** How every token begins: `{"alg":` in base64. */

@@ -1,7 +1,7 @@
 // What people come to do. Each errand takes a `Citizen`, and gives a word for how it turned out.
 import { expect } from 'playwright/test'
 import { samplePdf } from '../support/sample-files.js'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { requestRows } from '../support/steps/account.js'
 import { beginForm, choose, continueTo, declare, fill, stepTitle } from '../support/steps/requests.js'
 import { payAtGateway, payBySavedCard } from './paying.js'

@@ -1,6 +1,6 @@
 // The two errands that charge a card.
 import { expect } from 'playwright/test'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { fillCard, heading, lastPress } from '../support/steps/payments.js'
 import { firstSeen } from './citizen.js'
 

@@ -13,7 +13,7 @@ import { createDevices } from '../../src/main/devices/index.ts'
 import { loadConfig } from '../../src/main/config/load.ts'
 import { startSandbox } from '../../src/sandbox/server.ts'
 import { inProcessConverter } from './converter.js'
-import { sandboxControl } from './sandbox.js'
+import { sandboxControl } from 'dgitl-kiosk/testing/sandbox'
 
 /** A folder that is removed when the test ends. */
 export function scratchFolder() {

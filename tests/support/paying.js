@@ -2,7 +2,7 @@
 import { EventEmitter, once } from 'node:events'
 import { paymentHandlers } from '../../src/main/bridge/handlers/payments.ts'
 import { startMain } from './main.js'
-import { accounts, testCards } from './sandbox.js'
+import { accounts, testCards } from 'dgitl-kiosk/testing/sandbox'
 
 /** Follows redirects and posts forms, and tells its watcher what the real view would. */
 function openPage(link, watcher) {

@@ -1,4 +1,4 @@
-import { testCards } from './sandbox.js'
+import { testCards } from 'dgitl-kiosk/testing/sandbox'
 
 /** What a phone does with the link in the QR code. It tells the terminal nothing, not even of a lost connection. */
 export async function payOnPhone(link, number = testCards.success) {

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { startSandbox } from '../../src/sandbox/server.ts'
-import { sandboxControl } from './sandbox.js'
+import { sandboxControl } from 'dgitl-kiosk/testing/sandbox'
 
 export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'sandbox-'))

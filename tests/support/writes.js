@@ -4,7 +4,7 @@ import { fieldsOf } from '../../src/shared/forms/asked.ts'
 import { windowlessHandlers } from './handlers.js'
 import { startMain } from './main.js'
 import { samplePdf } from './sample-files.js'
-import { accounts } from './sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 
 const handlers = windowlessHandlers({ announce: () => undefined })
 
@@ -25,11 +25,19 @@ const homeOf = async (main) => (await main.value('addresses.list')).find(({ kind
 
 /** The input of `forms.file` for form 4. */
 export async function vehicleFiling(main, { vin = 'UU1LSDAEH12345678', make = 'Dacia' } = {}) {
-  const { copyId, form } = await main.value('forms.open', { formId: 4 })
+  const { openingId, form } = await main.value('forms.open', { formId: 4 })
   const typed = { choice: '1', text: make, vin, date: '5.3.2026' }
   const values = Object.fromEntries(form.topics.flatMap(fieldsOf).map(({ name, kind }) => [name, typed[kind]]))
   const declarations = { truthful: true, electronicActs: false, privacy: true }
-  return { copyId, values, rows: {}, files: {}, homeAddressId: await homeOf(main), officeAddressId: '', declarations }
+  return {
+    openingId,
+    values,
+    rows: {},
+    files: {},
+    homeAddressId: await homeOf(main),
+    officeAddressId: '',
+    declarations,
+  }
 }
 
 /** Asks the sandbox as another client would, past main. */
@@ -183,7 +191,8 @@ export const WRITES = {
     prepare: async (main) => ({
       ...APPLICANT,
       taxId: enrolled.identifier,
-      idCardCopy: (await main.value('attachments.upload', PAPER)).id,
+      idCardCopy: [(await main.value('attachments.upload', PAPER)).id],
+      companyCertificate: [],
     }),
     count: hasAccount,
   },

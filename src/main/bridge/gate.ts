@@ -1,6 +1,5 @@
 import { contract, type InputOf, type MethodName, type OutputOf } from '../../shared/contract'
-import type { Side } from '../../shared/contract/citizen-side'
-import type { Access, Method } from '../../shared/contract/method'
+import type { Access, Side } from '../../shared/contract/method'
 import { fail, type Failed, type Result } from '../../shared/result'
 import type { Clock } from '../base/clock'
 import { staffAccess } from '../staff/access'
@@ -10,8 +9,6 @@ import { perVisit, type Visit } from '../visit/visit'
 import type { Visits } from '../visit/visits'
 import { CITIZEN_STEPS } from './citizen-steps'
 import { prepareStep } from './citizen-steps/step'
-import { mayCall } from './sides'
-import { OPEN_WHILE_LOCKED } from './while-locked'
 
 export type Handlers = {
   [Name in MethodName]: (
@@ -34,10 +31,7 @@ export interface GateParts {
   clock: Clock
 }
 
-/** Typed by name, so that a method's checked input is known to fit its handler. */
-const methods: { [Name in MethodName]: Method<InputOf<Name>, OutputOf<Name>> } = contract
-
-const isMethodName = (name: unknown): name is MethodName => typeof name === 'string' && Object.hasOwn(methods, name)
+const isMethodName = (name: unknown): name is MethodName => typeof name === 'string' && Object.hasOwn(contract, name)
 
 const actionsUnderWay = perVisit(() => new Set<MethodName>())
 
@@ -58,10 +52,13 @@ function refusal(access: Access, visit: Visit): Failed | undefined {
 export function createGate(handlers: Handlers, { visits, citizenSide, audit, clock }: GateParts): Gate {
   /** Checks the input, and gives the work to do. Where the citizen has a display, their part of it comes from there. */
   function prepare<Name extends MethodName>(name: Name, sent: unknown, visit: Visit, side: Side) {
-    const schema = methods[name].input
+    const method = contract[name]
+    const schema = method.input
     const handle = async (input: InputOf<Name>) => handlers[name](input, visit, side)
     const step = citizenSide.isReady ? CITIZEN_STEPS[name] : undefined
-    if (step) return prepareStep(citizenSide, step, { schema, sent, visit, handle })
+    if (step && method.kind === 'action' && method.citizenConfirms !== 'nothing') {
+      return prepareStep(citizenSide, step, { purpose: method.citizenConfirms, schema, sent, visit, handle })
+    }
     const parsed = schema.safeParse(sent)
     return parsed.success ? () => handle(parsed.data) : undefined
   }
@@ -72,17 +69,17 @@ export function createGate(handlers: Handlers, { visits, citizenSide, audit, clo
     visit: Visit,
     side: Side,
   ): Promise<Result<unknown>> {
-    const { access, action } = methods[name]
-    if (!mayCall(side, name)) return fail('forbidden')
+    const { kind, access, sides = ['portal'], whileLocked } = contract[name]
+    if (!sides.includes(side)) return fail('forbidden')
     const refused = refusal(access, visit)
     if (refused) return refused
-    if (visit.isLocked && !OPEN_WHILE_LOCKED.has(name)) return fail('forbidden')
+    if (visit.isLocked && !whileLocked) return fail('forbidden')
     const perform = prepare(name, rawInput, visit, side)
     if (!perform) return fail('invalid-input')
 
     const underWay = actionsUnderWay(visit)
     if (underWay.has(name)) return fail('busy')
-    if (action) {
+    if (kind === 'action') {
       underWay.add(name)
       // An action must not leave a signed-in terminal with a stopped idle clock. It does not restart a running one,
       // because a stuck key can set off actions without end.
@@ -105,7 +102,7 @@ export function createGate(handlers: Handlers, { visits, citizenSide, audit, clo
 
     const startedAtMs = clock.monotonicMs()
     const result = await run(name, input, visit, side)
-    if (methods[name].action || !result.ok) {
+    if (contract[name].kind === 'action' || !result.ok) {
       const durationMs = Math.round(clock.monotonicMs() - startedAtMs)
       audit.record('bridge.call', { method: name, outcome: result.ok ? 'ok' : result.failure.kind, durationMs })
     }

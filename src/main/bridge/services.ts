@@ -12,6 +12,7 @@ import { CitizenSide } from '../counter/citizen-side'
 import { Journal } from '../sending/journal'
 import { sharedFolderOf, type SharedFolder } from '../sending/shared-folder'
 import type { Converter } from '../papers/converter'
+import { PinLock } from '../staff/pin-lock'
 import { Vault } from '../visit/vault'
 import { Visits } from '../visit/visits'
 
@@ -36,6 +37,7 @@ export interface Services extends Surroundings {
   journal: Journal
   sharedFolder: SharedFolder | undefined
   availability: Availability
+  pinLock: PinLock
   /** Settles once a remembered visit has been restored or forgotten. */
   restored: Promise<void>
   file: (name: string) => StoredFile
@@ -70,6 +72,7 @@ export function createServices(surroundings: Surroundings): Services {
     citizenSide: new CitizenSide(config.citizenDisplay),
     journal,
     sharedFolder,
+    pinLock: new PinLock(file('staff-attempts'), clock),
     restored: visits.restore(config.mode === 'counter'),
     file,
   }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Side } from '../../shared/contract/citizen-side'
+import type { Side } from '../../shared/contract/method'
 import type { Interruption, Outcome, Payment, Stage } from '../../shared/payments/payment'
 import type { AuditLog } from '../base/audit-log'
 import type { CitizenSide } from '../counter/citizen-side'

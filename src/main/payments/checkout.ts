@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
-import type { Side } from '../../shared/contract/citizen-side'
+import type { Side } from '../../shared/contract/method'
 import type { PayAnswer, ReviewAnswer, WhatToPay, Way } from '../../shared/contract/payments'
 import { sumBani } from '../../shared/money'
 import type { Interruption, Review, Stage } from '../../shared/payments/payment'

@@ -1,4 +1,4 @@
-import type { Side } from '../../shared/contract/citizen-side'
+import type { Side } from '../../shared/contract/method'
 import type { Placement } from '../../shared/contract/payments'
 import type { Interruption, Outcome, Payment } from '../../shared/payments/payment'
 import { mayFollow, originOf, type Addresses } from './gateway-urls'

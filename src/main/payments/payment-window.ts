@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { WebContentsView } from 'electron'
-import type { Side } from '../../shared/contract/citizen-side'
+import type { Side } from '../../shared/contract/method'
 import type { Placement } from '../../shared/contract/payments'
 import type { Payment } from '../../shared/payments/payment'
 import type { LoadedConfig } from '../config/load'

@@ -10,7 +10,7 @@ import {
 } from 'electron'
 import { EVENT_CHANNEL } from '../../shared/bridge-channels'
 import type { EventName, Events } from '../../shared/contract'
-import type { Side } from '../../shared/contract/citizen-side'
+import type { Side } from '../../shared/contract/method'
 import type { LoadedConfig } from '../config/load'
 import { PORTAL_ORIGIN, serveApp } from './app-protocol'
 import { cutOffNetwork, denyNavigation, restrictSession } from './containment'

@@ -3,9 +3,9 @@ import { Navigate, useRoutes, type RouteObject } from 'react-router-dom'
 import { SignInScreen } from '../features/sign-in/SignInScreen'
 import { PublicLayout } from '../shell/PublicLayout'
 import { CitizensOnly, useIsSignedIn, VisitorsOnly } from './guards'
-import { HomeScreen, SignedInLayout, useHeadStart } from './head-start'
 import { paths } from '../platform/paths'
 
+const SignedInLayout = lazy(() => import('./SignedInLayout'))
 const ForgotPasswordScreen = lazy(() => import('../features/recovery/ForgotPasswordScreen'))
 
 // Only the resting screen is in the first bundle, which is loaded anew for every visit.
@@ -23,7 +23,7 @@ const visitorRoutes: RouteObject[] = [
 ]
 
 const citizenRoutes: RouteObject[] = [
-  { path: paths.home, Component: HomeScreen },
+  { path: paths.home, Component: lazy(() => import('../features/home/HomeScreen')) },
   { path: paths.payments, Component: lazy(() => import('../features/payments/PaymentsScreen')) },
   { path: paths.requests, Component: lazy(() => import('../features/requests/RequestsScreen')) },
   { path: paths.request(':id'), Component: lazy(() => import('../features/requests/RequestScreen')) },
@@ -54,7 +54,4 @@ const routes: RouteObject[] = [
   { path: '*', element: <Navigate to={paths.signIn} replace /> },
 ]
 
-export function Routes() {
-  useHeadStart()
-  return useRoutes(routes)
-}
+export const Routes = () => useRoutes(routes)

@@ -1,6 +1,5 @@
 import { createStore } from 'zustand'
 import type { BridgeMethods } from '../../shared/contract'
-import { INVALIDATED_BY_PAYMENT, INVALIDATES } from '../../shared/contract/invalidates'
 import type { Citizen } from '../../shared/contract/session'
 import type { PageStart } from '../../shared/contract/terminal'
 import type { Payment } from '../../shared/payments/payment'
@@ -14,7 +13,7 @@ import { toast } from './toast-list'
 
 function createPlatform(bridge: Bridge, start: PageStart) {
   const methods: BridgeMethods = bridge
-  const { queryClient, refresh, earlyReads } = createReadCache()
+  const { queryClient, refresh } = createReadCache()
   const session = createStore<{ citizen: Citizen | null }>(() => ({ citizen: start.citizen }))
   const preferences = createStore(() => start.preferences)
   const service = createStore(() => start.service)
@@ -24,7 +23,7 @@ function createPlatform(bridge: Bridge, start: PageStart) {
 
   const call: Call = async (name, input) => {
     const result = await methods[name](input)
-    refresh(INVALIDATES[name] ?? [])
+    refresh(bridge.invalidations[name]?.invalidates ?? [])
     return result
   }
   const on: Bridge['on'] = (name, listener) => bridge.on(name, listener)
@@ -33,7 +32,7 @@ function createPlatform(bridge: Bridge, start: PageStart) {
   on('counter.changed', (state) => counter.setState(state, true))
   on('payments.changed', (payment) => {
     if (payment.way === 'phone') phonePayment.setState(payment, true)
-    if (payment.stage.kind === 'ended') refresh(INVALIDATED_BY_PAYMENT)
+    if (payment.stage.kind === 'ended') refresh(bridge.invalidations['payments.pay']?.invalidatesAtEnd ?? [])
   })
 
   function changePreferences(changes: Partial<Preferences>) {
@@ -57,7 +56,6 @@ function createPlatform(bridge: Bridge, start: PageStart) {
     /** For a "check again" button. What an action makes stale is in the contract, and needs no call to this. */
     refresh,
     queryClient,
-    earlyReads,
     stores: { session, preferences, service, counter, phonePayment },
     changePreferences,
     setCitizen: (citizen: Citizen) => session.setState({ citizen }),

@@ -1,5 +1,5 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query'
-import type { InputOf, MethodName, OutputOf } from '../../shared/contract'
+import type { InputOf, OutputOf, ReadName } from '../../shared/contract'
 import type { Failure } from '../../shared/result'
 import { usePlatform } from './provider'
 
@@ -12,14 +12,14 @@ export class ReadError extends Error {
 export type Read<Data> = UseQueryResult<Data, ReadError>
 
 /** Server state for a screen, read again each time the screen opens. Draw it with `<Loaded>`. */
-export function useRead<Name extends MethodName>(
+export function useRead<Name extends ReadName>(
   name: Name,
   input: InputOf<Name>,
   options: { enabled?: boolean; refetchInterval?: number; gcTime?: number; staleTime?: number } = {},
 ): Read<OutputOf<Name>> {
-  const { call, queryClient, earlyReads } = usePlatform()
+  const { call, queryClient } = usePlatform()
   async function queryFn() {
-    const result = await (earlyReads.take(name) ?? call(name, input))
+    const result = await call(name, input)
     if (!result.ok) throw new ReadError(result.failure)
     return result.value
   }

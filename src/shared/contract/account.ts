@@ -9,7 +9,7 @@ import {
   parseTradeRegister,
 } from '../values'
 import { parseCompanyName } from '../values/company-name'
-import { method, password, returns, shortText } from './method'
+import { action, password, returns, shortText } from './method'
 import type { Citizen } from './session'
 import { typed, typedOrBlank } from './typed'
 
@@ -27,15 +27,15 @@ export type Profile = z.infer<typeof profile>
 
 export const accountMethods = {
   /** `currentPassword` is checked when the email or the phone changes, and may otherwise be empty. */
-  'account.updateProfile': method({
+  'account.updateProfile': action({
     access: 'citizen',
-    action: true,
+    citizenConfirms: 'changeProfile',
     input: profile.extend({ currentPassword: shortText }),
     output: returns<Citizen>(),
   }),
-  'account.changePassword': method({
+  'account.changePassword': action({
     access: 'citizen',
-    action: true,
+    citizenConfirms: 'changePassword',
     input: z.object({ currentPassword: password, newPassword: typed(parseNewPassword) }),
     output: returns<null>(),
   }),

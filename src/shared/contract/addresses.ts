@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { countyName } from '../counties'
 import { parseName, parseText } from '../values'
-import { backendId, method, noInput, returns } from './method'
+import { action, backendId, noInput, read, returns } from './method'
 import { typed, typedOrBlank } from './typed'
 
 const addressKind = z.enum(['home', 'office'])
@@ -27,11 +27,12 @@ export interface Address {
 const optionalText = typedOrBlank(parseText)
 
 export const addressMethods = {
-  'addresses.list': method({ access: 'citizen', input: noInput, output: returns<Address[]>() }),
+  'addresses.list': read({ access: 'citizen', input: noInput, output: returns<Address[]>() }),
   /** With no `id` it adds an address. The backend does not say which id it gave. */
-  'addresses.save': method({
+  'addresses.save': action({
     access: 'citizen',
-    action: true,
+    citizenConfirms: 'nothing',
+    invalidates: ['addresses.list'],
     input: z.object({
       id: backendId.optional(),
       kind: addressKind,
@@ -48,9 +49,10 @@ export const addressMethods = {
     }),
     output: returns<null>(),
   }),
-  'addresses.delete': method({
+  'addresses.delete': action({
     access: 'citizen',
-    action: true,
+    citizenConfirms: 'nothing',
+    invalidates: ['addresses.list'],
     input: z.object({ id: backendId }),
     output: returns<null>(),
   }),

@@ -1,4 +1,4 @@
-import { method, noInput, returns } from './method'
+import { noInput, read, returns } from './method'
 
 export interface Announcement {
   title: string
@@ -8,5 +8,5 @@ export interface Announcement {
 }
 
 export const announcementMethods = {
-  'announcements.list': method({ access: 'citizen', input: noInput, output: returns<Announcement[]>() }),
+  'announcements.list': read({ access: 'citizen', input: noInput, output: returns<Announcement[]>() }),
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { PagesDone } from '../conversions'
 import type { HeldDocument } from './documents'
-import { method, noInput, returns } from './method'
+import { action, control, noInput, read, returns } from './method'
 
 /** An uploaded file. The backend's record of it stays in main; forms send back only the id. */
 export interface Attachment {
@@ -24,26 +24,31 @@ const attachment = z.object({ id: attachmentId })
 
 export const attachmentMethods = {
   /** A file that the backend would not take is converted first. */
-  'attachments.upload': method({
+  'attachments.upload': action({
     access: 'anyone',
-    action: true,
+    citizenConfirms: 'nothing',
     input: z.object({ name: z.string().max(1000), bytes: z.instanceof(Uint8Array) }),
     output: returns<Attachment>(),
   }),
   /** Turns it a quarter turn clockwise. The page must then use the returned attachment instead of this one. */
-  'attachments.turn': method({ access: 'anyone', action: true, input: attachment, output: returns<Attachment>() }),
-  /** Joins these into one PDF, as sending a form or a reply would, so that any problem shows before sending. */
-  'attachments.join': method({
+  'attachments.turn': action({
     access: 'anyone',
-    action: true,
+    citizenConfirms: 'nothing',
+    input: attachment,
+    output: returns<Attachment>(),
+  }),
+  /** Joins these into one PDF, as sending a form or a reply would, so that any problem shows before sending. */
+  'attachments.join': action({
+    access: 'anyone',
+    citizenConfirms: 'nothing',
     input: z.object({ ids: attachmentIds.min(2) }),
     output: returns<null>(),
   }),
-  'attachments.open': method({ access: 'anyone', input: attachment, output: returns<HeldDocument>() }),
+  'attachments.open': read({ access: 'anyone', input: attachment, output: returns<HeldDocument>() }),
   /** A small JPEG. */
-  'attachments.thumbnail': method({ access: 'anyone', input: attachment, output: returns<Uint8Array>() }),
+  'attachments.thumbnail': read({ access: 'anyone', input: attachment, output: returns<Uint8Array>() }),
   /** How far the attaching, turning or joining that is under way has come. */
-  'attachments.progress': method({ access: 'anyone', input: noInput, output: returns<AttachmentProgress>() }),
+  'attachments.progress': read({ access: 'anyone', input: noInput, output: returns<AttachmentProgress>() }),
   /** Stops it. Its call then answers `cancelled`. */
-  'attachments.cancel': method({ access: 'anyone', input: noInput, output: returns<null>() }),
+  'attachments.cancel': control({ access: 'anyone', input: noInput, output: returns<null>() }),
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { parseText } from '../values/text'
-import { backendId, method, noInput, resend, returns, shortText } from './method'
-import type { Filed } from './requests'
+import { action, backendId, noInput, read, resend, returns, shortText } from './method'
+import { REQUEST_LISTS, type Filed } from './requests'
 import { typedOrBlank } from './typed'
 
 /** One taxable item on the taxpayer's roll. */
@@ -25,11 +25,12 @@ const application = z.object({
 export type CertificateApplication = z.infer<typeof application>
 
 export const certificateMethods = {
-  'certificate.assets': method({ access: 'citizen', input: noInput, output: returns<Asset[]>() }),
+  'certificate.assets': read({ access: 'citizen', input: noInput, output: returns<Asset[]>() }),
   /** For assets that `certificate.assets` has listed in this visit. */
-  'certificate.request': method({
+  'certificate.request': action({
     access: 'citizen',
-    action: true,
+    citizenConfirms: 'file',
+    invalidates: REQUEST_LISTS,
     input: application.extend({ resend }),
     output: returns<Filed>(),
   }),

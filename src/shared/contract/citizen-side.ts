@@ -7,12 +7,9 @@ import type { Payment, Review } from '../payments/payment'
 import type { Failure } from '../result'
 import type { Address } from './addresses'
 import type { Asset, CertificateApplication } from './certificate'
-import { method, noInput, returns, shortText } from './method'
+import { control, noInput, returns, shortText, type Purpose } from './method'
 import type { SavedCard } from './payments'
 import type { Filed } from './requests'
-
-/** Which window a page is in. Every terminal has the portal; at a counter, that is the clerk's. */
-export type Side = 'portal' | 'citizen'
 
 /** All that the clerk's page learns of the citizen's display. */
 export interface CounterState {
@@ -24,20 +21,6 @@ export interface CounterState {
 export type AskedSecret = 'currentPassword' | 'newPassword' | 'smsCode' | 'emailCode' | 'pin'
 /** `declarations` are the three tick boxes of a form. `repeat` is consent to pay what may have been paid already. */
 export type AskedConsent = 'declarations' | 'terms' | 'repeat'
-
-export type Purpose =
-  | 'signIn'
-  | 'code'
-  | 'newPassword'
-  | 'pin'
-  | 'openAccount'
-  | 'changeProfile'
-  | 'changePassword'
-  | 'unlock'
-  | 'file'
-  | 'reply'
-  | 'support'
-  | 'pay'
 
 export type FactName =
   'name' | 'companyName' | 'taxId' | 'email' | 'phone' | 'idCard' | 'tradeRegister' | 'request' | 'message' | 'files'
@@ -105,14 +88,16 @@ export const citizenAnswer = z.object({
 export type CitizenAnswer = z.infer<typeof citizenAnswer>
 
 export const citizenSideMethods = {
-  /** From the citizen's window only. A null answer declines. */
-  'citizenSide.answer': method({
+  /** A null answer declines. */
+  'citizenSide.answer': control({
     access: 'anyone',
+    sides: ['citizen'],
+    whileLocked: true,
     input: z.object({ questionId: z.uuid(), answer: citizenAnswer.nullable() }),
     output: returns<null>(),
   }),
   /** The clerk takes back the question. The action that asked it answers `cancelled`. */
-  'counter.cancelStep': method({ access: 'anyone', input: noInput, output: returns<null>() }),
+  'counter.cancelStep': control({ access: 'anyone', whileLocked: true, input: noInput, output: returns<null>() }),
 }
 
 export interface CitizenSideEvents {

@@ -1,4 +1,4 @@
-import { method, noInput, returns } from './method'
+import { action, noInput, read, returns } from './method'
 
 export interface DemoAccount {
   label: string
@@ -15,6 +15,13 @@ export interface DemoOverview {
 
 /** These answer `forbidden` unless the terminal runs the embedded sandbox. */
 export const demoMethods = {
-  'demo.overview': method({ access: 'anyone', input: noInput, output: returns<DemoOverview>() }),
-  'demo.advance': method({ access: 'anyone', action: true, input: noInput, output: returns<{ moved: number }>() }),
+  'demo.overview': read({ access: 'anyone', whileLocked: true, input: noInput, output: returns<DemoOverview>() }),
+  'demo.advance': action({
+    access: 'anyone',
+    whileLocked: true,
+    citizenConfirms: 'nothing',
+    invalidates: 'everything',
+    input: noInput,
+    output: returns<{ moved: number }>(),
+  }),
 }

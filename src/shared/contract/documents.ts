@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { longText, method, noInput, returns, shortText } from './method'
+import { action, longText, noInput, read, returns, shortText } from './method'
 
 export type MediaType = 'application/pdf' | 'image/png' | 'image/jpeg' | 'image/gif'
 
@@ -19,15 +19,25 @@ const heldDocument = z.object({ id: z.uuid() })
 const paperList = z.object({ title: shortText, items: z.array(longText).max(200) })
 
 export const documentMethods = {
-  'documents.read': method({ access: 'anyone', input: heldDocument, output: returns<Uint8Array<ArrayBuffer>>() }),
-  'documents.print': method({ access: 'anyone', action: true, input: heldDocument, output: returns<null>() }),
-  'documents.printerState': method({ access: 'anyone', input: noInput, output: returns<PrinterState>() }),
+  'documents.read': read({ access: 'anyone', input: heldDocument, output: returns<Uint8Array<ArrayBuffer>>() }),
+  'documents.print': action({
+    access: 'anyone',
+    citizenConfirms: 'nothing',
+    input: heldDocument,
+    output: returns<null>(),
+  }),
+  'documents.printerState': read({ access: 'anyone', input: noInput, output: returns<PrinterState>() }),
   /** Opens the native save dialog, at an unlocked counter only. Backing out of it is `cancelled`. */
-  'documents.save': method({ access: 'anyone', action: true, input: heldDocument, output: returns<null>() }),
+  'documents.save': action({
+    access: 'anyone',
+    citizenConfirms: 'nothing',
+    input: heldDocument,
+    output: returns<null>(),
+  }),
   /** The slip for something just filed. The page supplies the translated text, and main adds the name and the date. */
-  'documents.confirmation': method({
+  'documents.confirmation': action({
     access: 'citizen',
-    action: true,
+    citizenConfirms: 'nothing',
     input: z.object({
       number: shortText,
       subject: longText,

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { MAX_ROWS, type FormModel } from '../forms/model'
 import { attachmentId } from './attachments'
-import { backendId, longText, method, resend, returns } from './method'
-import type { Filed } from './requests'
+import { action, backendId, longText, read, resend, returns } from './method'
+import { REQUEST_LISTS, type Filed } from './requests'
 
 /**
  * A form that main has opened, and that can be filed once. Opening it again gives the same one, unless it has been
@@ -10,7 +10,7 @@ import type { Filed } from './requests'
  */
 export interface OpenedForm {
   /** The id of this opening of the form. It changes once the form is filed. */
-  copyId: string
+  openingId: string
   form: FormModel
 }
 
@@ -18,13 +18,14 @@ export interface OpenedForm {
 const name = z.string().regex(/^[ftp]\d+(r\d+)?$/)
 
 export const formMethods = {
-  'forms.open': method({ access: 'citizen', input: z.object({ formId: z.int() }), output: returns<OpenedForm>() }),
+  'forms.open': read({ access: 'citizen', input: z.object({ formId: z.int() }), output: returns<OpenedForm>() }),
   /** A form that is already filed gives its number again, and nothing is sent. */
-  'forms.file': method({
+  'forms.file': action({
     access: 'citizen',
-    action: true,
+    citizenConfirms: 'file',
+    invalidates: REQUEST_LISTS,
     input: z.object({
-      copyId: z.uuid(),
+      openingId: z.uuid(),
       values: z.record(name, z.union([longText, z.boolean()]).optional()),
       rows: z.record(name, z.array(z.int().nonnegative()).max(MAX_ROWS).optional()),
       incomplete: z.record(name, z.boolean().optional()).optional(),

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Errand, OfficeInformation } from '../guide'
 import type { HeldDocument } from './documents'
-import { longText, method, noInput, returns, shortText } from './method'
+import { action, longText, noInput, read, returns, shortText } from './method'
 
 export interface OfficeHelp extends OfficeInformation {
   /** True when these are the demo's invented details. The screen and the slip must then say so. */
@@ -19,8 +19,13 @@ const sheet = z.object({
 export type Sheet = z.infer<typeof sheet>
 
 export const guideMethods = {
-  'guide.errands': method({ access: 'anyone', input: noInput, output: returns<Errand[]>() }),
-  'guide.office': method({ access: 'anyone', input: noInput, output: returns<OfficeHelp>() }),
+  'guide.errands': read({ access: 'anyone', input: noInput, output: returns<Errand[]>() }),
+  'guide.office': read({ access: 'anyone', input: noInput, output: returns<OfficeHelp>() }),
   /** A slip of the guide, to take home. The page supplies the translated text. It holds nothing personal. */
-  'guide.sheet': method({ access: 'anyone', action: true, input: sheet, output: returns<HeldDocument>() }),
+  'guide.sheet': action({
+    access: 'anyone',
+    citizenConfirms: 'nothing',
+    input: sheet,
+    output: returns<HeldDocument>(),
+  }),
 }

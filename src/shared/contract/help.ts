@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { parseEmail, parseName, parsePhone, parseText } from '../values'
 import { attachmentId } from './attachments'
-import { method, noInput, resend, returns } from './method'
+import { action, noInput, read, resend, returns } from './method'
 import { typed } from './typed'
 
 export interface Faq {
@@ -21,11 +21,11 @@ const supportRequest = z.object({
 export type SupportRequest = z.infer<typeof supportRequest>
 
 export const helpMethods = {
-  'help.faqs': method({ access: 'anyone', input: noInput, output: returns<Faq[]>() }),
+  'help.faqs': read({ access: 'anyone', whileLocked: true, input: noInput, output: returns<Faq[]>() }),
   /** `reference` is the request's `id/date`, or null if the backend gave no id. */
-  'help.sendRequest': method({
+  'help.sendRequest': action({
     access: 'anyone',
-    action: true,
+    citizenConfirms: 'support',
     input: supportRequest.extend({ resend }),
     output: returns<{ reference: string | null }>(),
   }),

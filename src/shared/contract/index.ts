@@ -1,5 +1,5 @@
 // The whole bridge. The preload, the gate and the renderer's types all derive from this table.
-// The renderer imports only types from this folder (`invalidates.ts` aside), which keeps zod out of its bundle.
+// The renderer imports only types from this folder, which keeps zod out of its bundle.
 import type { Result } from '../result'
 import { accountMethods } from './account'
 import { addressMethods } from './addresses'
@@ -10,7 +10,7 @@ import { citizenSideMethods, type CitizenSideEvents } from './citizen-side'
 import { demoMethods } from './demo'
 import { documentMethods } from './documents'
 import { formMethods } from './forms'
-import type { Method } from './method'
+import type { Invalidation, Method, Purpose } from './method'
 import { guideMethods } from './guide'
 import { helpMethods } from './help'
 import { legalMethods } from './legal'
@@ -26,7 +26,7 @@ import { staffMethods } from './staff'
 import { terminalMethods, type TerminalEvents } from './terminal'
 import { visitMethods, type VisitEvents } from './visit'
 
-export const contract = {
+const declared = {
   ...accountMethods,
   ...addressMethods,
   ...announcementMethods,
@@ -55,11 +55,32 @@ export const contract = {
 /** What main tells the page without being asked. */
 export type Events = CitizenSideEvents & PaymentEvents & ScanningEvents & TerminalEvents & VisitEvents
 
-type Contract = typeof contract
-export type MethodName = keyof Contract
+type Declared = typeof declared
+type NamesOf<Fitting> = { [Name in keyof Declared]: Declared[Name] extends Fitting ? Name : never }[keyof Declared]
+
+export type MethodName = keyof Declared
+export type ReadName = NamesOf<{ kind: 'read' }>
+/** The actions that the citizen confirms. */
+export type ConfirmedName = NamesOf<{ citizenConfirms: Purpose }>
 export type EventName = keyof Events
-export type InputOf<Name extends MethodName> = Contract[Name] extends Method<infer Input, unknown> ? Input : never
-export type OutputOf<Name extends MethodName> = Contract[Name] extends Method<unknown, infer Output> ? Output : never
+export type InputOf<Name extends MethodName> =
+  Declared[Name] extends Method<infer Input, unknown, string> ? Input : never
+export type OutputOf<Name extends MethodName> =
+  Declared[Name] extends Method<unknown, infer Output, string> ? Output : never
+
+/** Typed by name, so that a method's checked input is known to fit its handler. Only a read can be invalidated. */
+export const contract: { [Name in MethodName]: Method<InputOf<Name>, OutputOf<Name>, ReadName> } = declared
+
+export type Invalidations = Partial<Record<MethodName, Invalidation<ReadName>>>
+
+/** Plain data, which the build copies into the preload for the page. */
+export const invalidations: Invalidations = Object.fromEntries(
+  Object.entries(contract).flatMap(([name, method]) =>
+    method.kind === 'action'
+      ? [[name, { invalidates: method.invalidates, invalidatesAtEnd: method.invalidatesAtEnd }]]
+      : [],
+  ),
+)
 
 export type BridgeMethods = { [Name in MethodName]: (input: InputOf<Name>) => Promise<Result<OutputOf<Name>>> }
 

@@ -6,7 +6,7 @@ import type { PastPayment, Payment, Review } from '../payments/payment'
 import { parseDate } from '../values/date'
 import { parseText } from '../values/text'
 import type { HeldDocument } from './documents'
-import { backendId, longText, method, noInput, password, returns, shortText } from './method'
+import { action, backendId, control, longText, noInput, password, read, returns, shortText } from './method'
 import { typed, typedOrBlank } from './typed'
 
 export interface Due {
@@ -87,8 +87,6 @@ const pixels = z.int().min(0).max(16_384)
 const placement = z.object({ x: pixels, y: pixels, width: pixels, height: pixels, zoom: z.number().min(1).max(3) })
 export type Placement = z.infer<typeof placement>
 
-const read = <Output>() => method({ access: 'citizen', input: noInput, output: returns<Output>() })
-
 /** The page supplies a proof's labels, in the citizen's language. Main supplies every fact in it. */
 const wording = z.object({
   office: shortText,
@@ -104,8 +102,8 @@ const wording = z.object({
   accepted: shortText,
   total: shortText,
   note: longText,
-  reference: shortText.default('Referință'),
-  terminal: shortText.default('Terminal'),
+  reference: shortText,
+  terminal: shortText,
 })
 export type ProofWording = z.infer<typeof wording>
 
@@ -115,84 +113,96 @@ const dueWording = wording
 export type DueWording = z.infer<typeof dueWording>
 
 export const paymentMethods = {
-  'payments.due': read<Due>(),
+  'payments.due': read({ access: 'citizen', input: noInput, output: returns<Due>() }),
   /** Newest first. */
-  'payments.history': read<PastPayment[]>(),
-  'payments.cards': read<SavedCard[]>(),
-  'payments.removeCard': method({
+  'payments.history': read({ access: 'citizen', input: noInput, output: returns<PastPayment[]>() }),
+  'payments.cards': read({ access: 'citizen', input: noInput, output: returns<SavedCard[]>() }),
+  'payments.removeCard': action({
     access: 'citizen',
-    action: true,
+    citizenConfirms: 'nothing',
+    invalidates: ['payments.cards'],
     input: z.object({ cardId: backendId }),
     output: returns<null>(),
   }),
 
   /** What this terminal takes besides bills. */
-  'payments.offered': read<{ fines: boolean; fees: boolean }>(),
-  'payments.fineKinds': read<FineKind[]>(),
-  'payments.findFine': method({ access: 'citizen', input: fineReport, output: returns<FineRecord>() }),
-  'payments.feeKinds': read<FeeKind[]>(),
-  'payments.feesPaid': method({
+  'payments.offered': read({ access: 'citizen', input: noInput, output: returns<{ fines: boolean; fees: boolean }>() }),
+  'payments.fineKinds': read({ access: 'citizen', input: noInput, output: returns<FineKind[]>() }),
+  'payments.findFine': read({ access: 'citizen', input: fineReport, output: returns<FineRecord>() }),
+  'payments.feeKinds': read({ access: 'citizen', input: noInput, output: returns<FeeKind[]>() }),
+  'payments.feesPaid': read({
     access: 'citizen',
     input: z.object({ kindId: shortText }),
     output: returns<PastPayment[]>(),
   }),
 
-  'payments.review': method({ access: 'citizen', input: whatToPay, output: returns<ReviewAnswer>() }),
+  'payments.review': read({ access: 'citizen', input: whatToPay, output: returns<ReviewAnswer>() }),
   /** Every way to pay goes through this one action. */
-  'payments.pay': method({
+  'payments.pay': action({
     access: 'citizen',
-    action: true,
+    citizenConfirms: 'pay',
+    invalidatesAtEnd: ['payments.due', 'payments.history', 'payments.cards', 'payments.feesPaid'],
     input: z.object({ reviewId: z.uuid(), way, acceptRepeat: z.boolean() }),
     output: returns<PayAnswer>(),
   }),
   /** Takes away the gateway's page or the QR code, if there is one. The result comes as `payments.changed`. */
-  'payments.stop': method({
+  'payments.stop': control({
     access: 'citizen',
+    sides: ['portal', 'citizen'],
+    whileLocked: true,
     input: z.object({ cause: z.enum(['cancelled', 'phone-finished']) }),
     output: returns<null>(),
   }),
   /** Asks the backend again whether it shows the last payment. */
-  'payments.recheck': read<Payment>(),
+  'payments.recheck': read({ access: 'citizen', whileLocked: true, input: noInput, output: returns<Payment>() }),
   /**
    * Unlocks the account after a payment by phone has ended. `payments.changed` then brings the payment again, this time
    * with its `lines`.
    */
-  'payments.unlock': method({
+  'payments.unlock': action({
     access: 'citizen',
-    action: true,
+    whileLocked: true,
+    citizenConfirms: 'unlock',
     input: z.object({ password }),
     output: returns<null>(),
   }),
 
   /** Where the gateway's page goes; null hides it. */
-  'payments.placeGateway': method({
+  'payments.placeGateway': control({
     access: 'citizen',
+    sides: ['portal', 'citizen'],
     input: z.object({ placement: placement.nullable() }),
     output: returns<null>(),
   }),
-  'payments.focusGateway': method({ access: 'citizen', input: noInput, output: returns<null>() }),
-  /** Not an action, on purpose: the log must not show even how many keys were pressed. */
-  'payments.typeInGateway': method({
+  'payments.focusGateway': control({
     access: 'citizen',
+    sides: ['portal', 'citizen'],
+    input: noInput,
+    output: returns<null>(),
+  }),
+  /** Not an action, on purpose: the log must not show even how many keys were pressed. */
+  'payments.typeInGateway': control({
+    access: 'citizen',
+    sides: ['portal', 'citizen'],
     input: z.object({ key: z.string().regex(/^(Backspace|Clear|ArrowLeft|ArrowRight|Tab|\P{C})$/u) }),
     output: returns<null>(),
   }),
 
   /** Our proof of the last payment, if it was paid or accepted. */
-  'payments.proof': method({ access: 'citizen', input: z.object({ wording }), output: returns<HeldDocument>() }),
-  'payments.pastProof': method({
+  'payments.proof': read({ access: 'citizen', input: z.object({ wording }), output: returns<HeldDocument>() }),
+  'payments.pastProof': read({
     access: 'citizen',
     input: z.object({ key: backendId, wording }),
     output: returns<HeldDocument>(),
   }),
   /** What is due now, as a slip for the cash desk. */
-  'payments.dueSlip': method({
+  'payments.dueSlip': read({
     access: 'citizen',
     input: z.object({ wording: dueWording }),
     output: returns<HeldDocument>(),
   }),
   /** The backend's own document about a past payment. */
-  'payments.export': method({
+  'payments.export': read({
     access: 'citizen',
     input: z.object({ key: backendId, name: shortText }),
     output: returns<HeldDocument>(),

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { parseEmail, parseSignInId, parseSmsCode } from '../values'
-import { method, noInput, returns } from './method'
+import { action, noInput, returns } from './method'
 import { chosenPassword } from './new-password'
 import type { SignInOutcome } from './session'
 import { typed } from './typed'
@@ -19,25 +19,35 @@ export type RecoveryOutcome = 'accepted' | 'no-token'
 /** The steps build on each other. What they have established, the reset token above all, stays in main. */
 export const recoveryMethods = {
   /** Sends no code if the person has one (`hasCode`), or if this visit has sent one to them that is still unused. */
-  'recovery.start': method({
+  'recovery.start': action({
     access: 'visitor',
-    action: true,
+    citizenConfirms: 'nothing',
     input: recoveryIdentity.extend({ hasCode: z.boolean().optional() }),
     output: returns<CodeSent>(),
   }),
-  'recovery.resendCode': method({ access: 'visitor', action: true, input: noInput, output: returns<CodeSent>() }),
-  'recovery.verifyCode': method({
+  'recovery.resendCode': action({
     access: 'visitor',
-    action: true,
+    citizenConfirms: 'nothing',
+    input: noInput,
+    output: returns<CodeSent>(),
+  }),
+  'recovery.verifyCode': action({
+    access: 'visitor',
+    citizenConfirms: 'code',
     input: z.object({ code: typed(parseSmsCode) }),
     output: returns<RecoveryOutcome>(),
   }),
-  'recovery.setPassword': method({
+  'recovery.setPassword': action({
     access: 'visitor',
-    action: true,
+    citizenConfirms: 'newPassword',
     input: chosenPassword,
     output: returns<RecoveryOutcome>(),
   }),
   /** Signs in with the password that was just set. It works once, for a few seconds, and is `forbidden` otherwise. */
-  'recovery.signIn': method({ access: 'visitor', action: true, input: noInput, output: returns<SignInOutcome>() }),
+  'recovery.signIn': action({
+    access: 'visitor',
+    citizenConfirms: 'nothing',
+    input: noInput,
+    output: returns<SignInOutcome>(),
+  }),
 }

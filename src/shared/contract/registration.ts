@@ -10,8 +10,8 @@ import {
   parseTradeRegister,
 } from '../values'
 import { parseCompanyName } from '../values/company-name'
-import { attachmentId, attachmentIds } from './attachments'
-import { backendId, method, returns } from './method'
+import { attachmentIds } from './attachments'
+import { action, backendId, returns } from './method'
 import { chosenPassword } from './new-password'
 import type { CodeSent } from './recovery'
 import { typed, typedOrBlank } from './typed'
@@ -47,48 +47,55 @@ export interface NewAccount extends CodeSent {
 const codeAddressee = z.object({ citizenId: backendId, channel: z.enum(['sms', 'email']).optional() })
 export type CodeAddressee = z.infer<typeof codeAddressee>
 
-/** One attachment, or several that are sent as one PDF. */
-const paper = z.union([attachmentId, attachmentIds])
-
-const visitorAction = { access: 'visitor', action: true } as const
-
 export const registrationMethods = {
-  'registration.checkTaxId': method({
-    ...visitorAction,
+  'registration.checkTaxId': action({
+    access: 'visitor',
+    citizenConfirms: 'nothing',
     input: z.object({ taxId: typed(parseCnpOrCui) }),
     output: returns<TaxIdStanding>(),
   }),
-  'registration.register': method({
-    ...visitorAction,
+  'registration.register': action({
+    access: 'visitor',
+    citizenConfirms: 'openAccount',
     input: applicant.extend({
       taxId: typed(parseCnpOrCui),
-      idCardCopy: paper,
-      /** Required of a company. */
-      companyCertificate: paper.optional(),
+      /** Several attachments are sent as one PDF. */
+      idCardCopy: attachmentIds,
+      /** Required of a company, and ignored for a person. */
+      companyCertificate: attachmentIds,
     }),
     output: returns<NewAccount>(),
   }),
 
-  'registration.checkPin': method({
-    ...visitorAction,
+  'registration.checkPin': action({
+    access: 'visitor',
+    citizenConfirms: 'pin',
     input: z.object({ taxId: typed(parseSignInId), pin: typed(parsePin) }),
     output: returns<EnrolledDetails>(),
   }),
-  'registration.requestPin': method({
-    ...visitorAction,
+  'registration.requestPin': action({
+    access: 'visitor',
+    citizenConfirms: 'nothing',
     input: z.object({ taxId: typed(parseSignInId) }),
     output: returns<CodeSent>(),
   }),
   /** Opens the account of the taxpayer whose PIN was last accepted in this visit. */
-  'registration.activate': method({
-    ...visitorAction,
+  'registration.activate': action({
+    access: 'visitor',
+    citizenConfirms: 'openAccount',
     input: applicant.extend({ tradeRegister: typedOrBlank(parseTradeRegister) }),
     output: returns<NewAccount>(),
   }),
 
-  'registration.resendCode': method({ ...visitorAction, input: codeAddressee, output: returns<null>() }),
-  'registration.confirmCode': method({
-    ...visitorAction,
+  'registration.resendCode': action({
+    access: 'visitor',
+    citizenConfirms: 'nothing',
+    input: codeAddressee,
+    output: returns<null>(),
+  }),
+  'registration.confirmCode': action({
+    access: 'visitor',
+    citizenConfirms: 'code',
     input: codeAddressee.extend({ code: typed(parseSmsCode) }),
     output: returns<null>(),
   }),

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { parseText } from '../values/text'
 import { attachmentIds } from './attachments'
 import type { HeldDocument } from './documents'
-import { backendId, method, noInput, resend, returns } from './method'
+import { action, backendId, noInput, read, resend, returns } from './method'
 import { typedOrBlank } from './typed'
 
 /** What the backend left out is an empty string. Dates are as it spelled them: show them with `displayDate`. */
@@ -42,26 +42,28 @@ export interface RequestThread extends RequestSummary {
   messages: RequestMessage[]
 }
 
+/** A list that was read before a filing lacks the request, and so invites a second filing. */
+export const REQUEST_LISTS = ['requests.list', 'requests.recent'] as const
+
 export const requestMethods = {
   /** All of them, newest first. */
-  'requests.list': method({ access: 'citizen', input: noInput, output: returns<RequestSummary[]>() }),
-  /** @deprecated Use `requests.list`. This gives the same as one text: each request's eight fields, joined by NUL. */
-  'requests.listPacked': method({ access: 'citizen', input: noInput, output: returns<string>() }),
+  'requests.list': read({ access: 'citizen', input: noInput, output: returns<RequestSummary[]>() }),
   /** The few that changed last. */
-  'requests.recent': method({ access: 'citizen', input: noInput, output: returns<RequestSummary[]>() }),
-  'requests.open': method({ access: 'citizen', input: z.object({ id: backendId }), output: returns<RequestThread>() }),
+  'requests.recent': read({ access: 'citizen', input: noInput, output: returns<RequestSummary[]>() }),
+  'requests.open': read({ access: 'citizen', input: z.object({ id: backendId }), output: returns<RequestThread>() }),
   /** Text, files or both. Several files are sent as one PDF. */
-  'requests.reply': method({
+  'requests.reply': action({
     access: 'citizen',
-    action: true,
+    citizenConfirms: 'reply',
+    invalidates: [...REQUEST_LISTS, 'requests.open'],
     input: z
       .object({ id: backendId, text: typedOrBlank(parseText), attachmentIds, resend })
       .refine((reply) => reply.text !== '' || reply.attachmentIds.length > 0),
     output: returns<null>(),
   }),
-  'requests.document': method({
+  'requests.document': action({
     access: 'citizen',
-    action: true,
+    citizenConfirms: 'nothing',
     input: z.object({ id: backendId, name: z.string().max(1000) }),
     output: returns<HeldDocument>(),
   }),

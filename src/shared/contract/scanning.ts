@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { MAX_PAGES_PER_ATTACHMENT } from '../limits'
-import { method, noInput, returns } from './method'
+import { action, control, noInput, read, returns } from './method'
 
 /** One page from the glass, a stack from the feeder, or whatever a network scanner writes to its folder. */
 const feed = z.enum(['glass', 'feeder', 'folder'])
@@ -22,23 +22,16 @@ export interface ScanSummary {
 }
 
 export const scanningMethods = {
-  'sources.scannerReady': method({ access: 'anyone', input: noInput, output: returns<boolean>() }),
-  'sources.scannerFeeds': method({ access: 'anyone', input: noInput, output: returns<ScanFeed[]>() }),
+  'sources.scannerReady': read({ access: 'anyone', input: noInput, output: returns<boolean>() }),
+  'sources.scannerFeeds': read({ access: 'anyone', input: noInput, output: returns<ScanFeed[]>() }),
   /** Each paper comes as a `sources.scanned` event. A folder is watched until `sources.stopScan`. */
-  'sources.scan': method({
+  'sources.scan': action({
     access: 'anyone',
-    action: true,
+    citizenConfirms: 'nothing',
     input: z.object({ feed, most: z.int().min(1).max(MAX_PAGES_PER_ATTACHMENT) }),
     output: returns<ScanSummary>(),
   }),
-  /** One page as a JPEG, from the glass if there is one. The screens use `sources.scan`. */
-  'sources.scanPage': method({
-    access: 'anyone',
-    action: true,
-    input: noInput,
-    output: returns<Uint8Array<ArrayBuffer>>(),
-  }),
-  'sources.stopScan': method({ access: 'anyone', input: noInput, output: returns<null>() }),
+  'sources.stopScan': control({ access: 'anyone', input: noInput, output: returns<null>() }),
 }
 
 export interface ScanningEvents {

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { method, noInput, password, returns, shortText } from './method'
+import { action, noInput, password, read, returns, shortText } from './method'
 
 /** The signed-in taxpayer. What the backend left out is an empty string. */
 export const citizen = z.object({
@@ -32,12 +32,12 @@ export interface ConfirmationNeeded {
 export type SignInOutcome = { kind: 'signed-in'; citizen: Citizen } | ConfirmationNeeded
 
 export const sessionMethods = {
-  'session.signIn': method({
+  'session.signIn': action({
     access: 'visitor',
-    action: true,
+    citizenConfirms: 'signIn',
     input: z.object({ by: signInBy, identifier: shortText.min(1), password, remember: z.boolean() }),
     output: returns<SignInOutcome>(),
   }),
   /** Who is signed in, after checking the token and renewing it if it has expired. The route guards ask this. */
-  'session.current': method({ access: 'anyone', input: noInput, output: returns<Citizen | null>() }),
+  'session.current': read({ access: 'anyone', input: noInput, output: returns<Citizen | null>() }),
 }

@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { MAX_PAGES_PER_ATTACHMENT } from '../limits'
 import type { Attachment } from './attachments'
-import { method, returns, shortText } from './method'
+import { action, read, returns, shortText } from './method'
 
 /** A `path` is the root's number followed by names, such as `0/Acte/buletin.pdf`. It reveals no real folder. */
 export type UsbEntry =
@@ -42,14 +42,19 @@ const usbQuery = usbPath.extend({
 
 export const sourceMethods = {
   /** Joins scanned or photographed pages, as pictures or PDFs, into one PDF, and attaches that. */
-  'sources.attachPages': method({
+  'sources.attachPages': action({
     access: 'anyone',
-    action: true,
+    citizenConfirms: 'nothing',
     input: z.object({ name: shortText, pages: z.array(z.instanceof(Uint8Array)).min(1).max(MAX_PAGES_PER_ATTACHMENT) }),
     output: returns<Attachment>(),
   }),
-  'sources.listStick': method({ access: 'anyone', input: usbQuery, output: returns<UsbView>() }),
+  'sources.listStick': read({ access: 'anyone', input: usbQuery, output: returns<UsbView>() }),
   /** A small JPEG. */
-  'sources.stickThumbnail': method({ access: 'anyone', input: usbPath, output: returns<Uint8Array>() }),
-  'sources.attachFromStick': method({ access: 'anyone', action: true, input: usbPath, output: returns<Attachment>() }),
+  'sources.stickThumbnail': read({ access: 'anyone', input: usbPath, output: returns<Uint8Array>() }),
+  'sources.attachFromStick': action({
+    access: 'anyone',
+    citizenConfirms: 'nothing',
+    input: usbPath,
+    output: returns<Attachment>(),
+  }),
 }

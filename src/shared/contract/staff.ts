@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { LeftOut } from '../forms/model'
 import type { LineFault } from '../line-fault'
 import type { Failure } from '../result'
-import { method, noInput, password, returns, shortText } from './method'
+import { action, noInput, password, read, returns, shortText } from './method'
 
 /** Only the demo that runs without a config shows its PIN. */
 export type StaffPinPolicy = { kind: 'pin' } | { kind: 'no-pin' } | { kind: 'demo'; pin: string }
@@ -122,32 +122,39 @@ export interface BackendReport {
   forms?: CheckedCall[]
 }
 
-const staffAction = { access: 'staff', action: true, input: noInput, output: returns<null>() } as const
-
 export const staffMethods = {
-  /** What the PIN dialog needs to know before the staff panel is unlocked. */
-  'staff.door': method({ access: 'visitor', input: noInput, output: returns<StaffPinPolicy>() }),
-  'staff.unlock': method({
+  'staff.pinPolicy': read({ access: 'visitor', input: noInput, output: returns<StaffPinPolicy>() }),
+  'staff.unlock': action({
     access: 'visitor',
-    action: true,
+    citizenConfirms: 'nothing',
     input: z.object({ pin: shortText }),
     output: returns<PinOutcome>(),
   }),
-  'staff.overview': method({ access: 'staff', input: noInput, output: returns<StaffOverview>() }),
-  'staff.selfCheck': method({
+  'staff.overview': read({ access: 'staff', input: noInput, output: returns<StaffOverview>() }),
+  'staff.selfCheck': read({
     access: 'staff',
     input: z.object({ name: selfCheckName }),
     output: returns<SelfCheck>(),
   }),
-  'staff.checkBackend': method({
+  'staff.checkBackend': action({
     access: 'staff',
-    action: true,
+    citizenConfirms: 'nothing',
     /** An identifier with an @ signs in by email. */
     input: z.object({ identifier: shortText.trim().min(1), password }),
     output: returns<BackendReport>(),
   }),
-  'staff.setClosed': method({ ...staffAction, input: z.object({ closed: z.boolean() }) }),
-  'staff.printTestPage': method(staffAction),
-  'staff.restart': method(staffAction),
-  'staff.exit': method(staffAction),
+  'staff.setClosed': action({
+    access: 'staff',
+    citizenConfirms: 'nothing',
+    input: z.object({ closed: z.boolean() }),
+    output: returns<null>(),
+  }),
+  'staff.printTestPage': action({
+    access: 'staff',
+    citizenConfirms: 'nothing',
+    input: noInput,
+    output: returns<null>(),
+  }),
+  'staff.restart': action({ access: 'staff', citizenConfirms: 'nothing', input: noInput, output: returns<null>() }),
+  'staff.exit': action({ access: 'staff', citizenConfirms: 'nothing', input: noInput, output: returns<null>() }),
 }

@@ -2,8 +2,8 @@ import { z } from 'zod'
 import type { Outcome } from '../payments/payment'
 import { COLOUR_SCHEMES, CONTRASTS, LANGUAGES, TEXT_SIZES_PERCENT, type Preferences } from '../preferences'
 import type { PrinterPaper } from '../printer-paper'
-import type { CounterState, Side } from './citizen-side'
-import { method, noInput, returns } from './method'
+import type { CounterState } from './citizen-side'
+import { control, noInput, read, returns, type Side } from './method'
 import type { Citizen, SignInBy } from './session'
 import type { VisitEndReason } from './visit'
 
@@ -66,8 +66,26 @@ export interface PageStart {
 }
 
 export const terminalMethods = {
-  'terminal.start': method({ access: 'anyone', input: noInput, output: returns<PageStart>() }),
+  'terminal.start': read({
+    access: 'anyone',
+    sides: ['portal', 'citizen'],
+    whileLocked: true,
+    input: noInput,
+    output: returns<PageStart>(),
+  }),
   /** The fresh document has painted, so the curtain can go. */
-  'terminal.ready': method({ access: 'anyone', input: noInput, output: returns<null>() }),
-  'terminal.savePreferences': method({ access: 'anyone', input: preferences, output: returns<null>() }),
+  'terminal.ready': control({
+    access: 'anyone',
+    sides: ['portal', 'citizen'],
+    whileLocked: true,
+    input: noInput,
+    output: returns<null>(),
+  }),
+  'terminal.savePreferences': control({
+    access: 'anyone',
+    sides: ['portal', 'citizen'],
+    whileLocked: true,
+    input: preferences,
+    output: returns<null>(),
+  }),
 }

@@ -1,24 +1,44 @@
 import { z } from 'zod'
-import { method, noInput, returns } from './method'
+import { control, noInput, returns } from './method'
 
 /** `cleared`: ended on purpose with nobody signed in, as by starting over or by leaving the staff panel. */
 export type VisitEndReason = 'logout' | 'cleared' | 'idle' | 'expired' | 'crash'
 
 export const visitMethods = {
   /** A touch or a key: it begins the visit, and keeps it from idling. */
-  'visit.touch': method({ access: 'anyone', input: noInput, output: returns<null>() }),
+  'visit.touch': control({
+    access: 'anyone',
+    sides: ['portal', 'citizen'],
+    whileLocked: true,
+    input: noInput,
+    output: returns<null>(),
+  }),
   /** "I need more time", the one thing that dismisses the idle warning. */
-  'visit.extend': method({ access: 'anyone', input: noInput, output: returns<null>() }),
+  'visit.extend': control({
+    access: 'anyone',
+    sides: ['portal', 'citizen'],
+    whileLocked: true,
+    input: noInput,
+    output: returns<null>(),
+  }),
   /**
    * Whether the screen shows a finished task, such as a payment's result. The person is then likely to walk away, so a
    * kiosk gives the idle warning much sooner.
    */
-  'visit.setFinished': method({
+  'visit.setFinished': control({
     access: 'anyone',
+    sides: ['portal', 'citizen'],
+    whileLocked: true,
     input: z.object({ finished: z.boolean() }),
     output: returns<null>(),
   }),
-  'visit.end': method({ access: 'anyone', input: noInput, output: returns<null>() }),
+  'visit.end': control({
+    access: 'anyone',
+    sides: ['portal', 'citizen'],
+    whileLocked: true,
+    input: noInput,
+    output: returns<null>(),
+  }),
 }
 
 export interface VisitEvents {

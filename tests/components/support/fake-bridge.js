@@ -2,7 +2,7 @@ import { act } from '@testing-library/react'
 import { expect, onTestFinished, vi } from 'vitest'
 import errands from '../../../resources/errands.json'
 import { errandsSchema } from '../../../src/main/config/guide-schema.ts'
-import { contract } from '../../../src/shared/contract/index.ts'
+import { contract, invalidations } from '../../../src/shared/contract/index.ts'
 import { done, fail, ok } from '../../../src/shared/result.ts'
 
 const TERMINAL = {
@@ -89,6 +89,7 @@ export function fakeBridge({ answers, main, terminal, preferences, ...rest } = {
   const listeners = new Set()
   return {
     ...Object.fromEntries(Object.keys(contract).map((name) => [name, vi.fn(async (input) => answer(name, input))])),
+    invalidations,
     on(name, listener) {
       const entry = { name, listener }
       listeners.add(entry)

@@ -1,5 +1,5 @@
 import { expect } from 'playwright/test'
-import { accounts } from '../sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { fillCertificate, requestRows } from '../steps/account.js'
 
 export async function tour({ kiosk, sandbox, show }) {

@@ -1,5 +1,5 @@
 import { expect } from 'playwright/test'
-import { accounts } from '../sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { PORTRAIT } from '../sweep.js'
 
 /** With large touch, since the sweep measures for fingers. */

@@ -1,5 +1,5 @@
 import { expect } from 'playwright/test'
-import { accounts } from '../sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { payEverythingDue } from '../steps/payments.js'
 
 /** The demo has the office's sample details. */

@@ -1,5 +1,5 @@
 import { expect } from 'playwright/test'
-import { accounts } from '../sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { attach, beginForm, choose, continueTo, declare, filedNumber, fill, stepTitle } from '../steps/requests.js'
 
 async function catalogue({ kiosk, show }) {

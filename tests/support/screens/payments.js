@@ -1,5 +1,5 @@
 import { expect } from 'playwright/test'
-import { accounts, finesOnRecord, testCards } from '../sandbox.js'
+import { accounts, finesOnRecord, testCards } from 'dgitl-kiosk/testing/sandbox'
 import { heading, openGateway, payAtGateway, reviewEverythingDue } from '../steps/payments.js'
 
 export const equip = () => ({ config: { payments: { fines: { enabled: true }, fees: { enabled: true } } } })

@@ -1,6 +1,6 @@
 import { expect } from 'playwright/test'
 import { keyboardOf } from '../finger.js'
-import { accounts } from '../sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 
 /** The demo's banner leaves the least room. */
 export const equip = () => ({ config: { backend: 'sandbox' } })

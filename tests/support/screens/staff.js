@@ -1,5 +1,5 @@
 import { expect } from 'playwright/test'
-import { accounts } from '../sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { STAFF_CONFIG, STAFF_PIN } from '../staff-pin.js'
 import { askForPin, checkBackend, enterPin, leaveStaffPanel, openStaffPanel } from '../steps/staff.js'
 

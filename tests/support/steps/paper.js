@@ -1,6 +1,6 @@
 // A terminal with devices, and the steps that use them.
 import { expect } from 'playwright/test'
-import { accounts } from '../sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { startScanner } from '../scanner.js'
 import { usbPort } from '../stick.js'
 

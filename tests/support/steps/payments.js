@@ -1,6 +1,6 @@
 import { expect } from 'playwright/test'
 import { fingerOn, keyboardOf } from '../finger.js'
-import { testCards } from '../sandbox.js'
+import { testCards } from 'dgitl-kiosk/testing/sandbox'
 
 export const heading = ({ page }, name) => page.getByRole('heading', { level: 1, name })
 

@@ -2,8 +2,6 @@
 import { expect } from 'playwright/test'
 import { samplePdf, samplePng } from '../sample-files.js'
 
-export { newcomers } from '../newcomers.js'
-
 export const pngFile = (name = 'buletin.png') => ({ name, mimeType: 'image/png', buffer: samplePng() })
 export const pdfFile = (name = 'certificat.pdf') => ({ name, mimeType: 'application/pdf', buffer: samplePdf() })
 

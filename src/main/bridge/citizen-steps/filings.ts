@@ -1,14 +1,15 @@
-import type { CitizenView, FilingAddresses, Question } from '../../../shared/contract/citizen-side'
+import type { CitizenView, FilingAddresses } from '../../../shared/contract/citizen-side'
+import type { Purpose } from '../../../shared/contract/method'
 import type { Filed } from '../../../shared/contract/requests'
 import { fail, mapResult, ok, type Result } from '../../../shared/result'
 import { listAddresses } from '../../backend/addresses'
 import { assetsOn } from '../../backend/certificate'
 import { openRequest } from '../../backend/requests'
+import { shownTaxRoll } from '../../filings/certificate'
+import { findOpenedForm } from '../../filings/opened-forms'
 import { attachmentNamesOf } from '../../papers/attachments'
 import type { Visit } from '../../visit/visit'
-import { shownRollOf } from '../handlers/certificate'
-import { findOpenedForm } from '../handlers/forms'
-import { factsOf, type Steps } from './step'
+import { factsOf, type Asked, type Steps } from './step'
 
 interface Application {
   homeAddressId: string
@@ -20,22 +21,22 @@ interface Application {
 async function applicationQuestion(
   { api, session }: Visit,
   { homeAddressId, officeAddressId, resend }: Application,
-  describe: (addresses: FilingAddresses) => Pick<Question, 'details' | 'consent'>,
-): Promise<Result<Question>> {
+  describe: (addresses: FilingAddresses) => Pick<Asked, 'details' | 'consent'>,
+): Promise<Result<Asked>> {
   return mapResult(await listAddresses(api), (addresses) => {
     const [home, office] = [homeAddressId, officeAddressId].map((wanted) => addresses.find(({ id }) => id === wanted))
     const facts = session.citizen && factsOf(session.citizen)
-    return { purpose: 'file', facts, isResend: resend, ...describe({ home, office }) }
+    return { facts, isResend: resend, ...describe({ home, office }) }
   })
 }
 
-const showNumber = (filed: Filed): CitizenView => ({ kind: 'done', purpose: 'file', filed })
+const showNumber = (filed: Filed, purpose: Purpose): CitizenView => ({ kind: 'done', purpose, filed })
 
 /** Everything that is filed. The citizen reads it as main is about to send it. */
-export const filingSteps: Steps = {
+export const filingSteps = {
   'forms.file': {
-    question({ copyId, values, rows, incomplete, files, ...application }, visit) {
-      const opened = findOpenedForm(visit, copyId)
+    question({ openingId, values, rows, incomplete, files, ...application }, visit) {
+      const opened = findOpenedForm(visit, openingId)
       if (!opened) return fail('not-found')
       if (opened.filed) return ok(null)
       const { formId, form } = opened
@@ -53,7 +54,7 @@ export const filingSteps: Steps = {
 
   'certificate.request': {
     question(application, visit) {
-      const { roll } = shownRollOf(visit)
+      const roll = shownTaxRoll(visit)
       if (!roll) return fail('invalid-input')
       const assets = assetsOn(roll).filter(({ number }) => application.assetNumbers.includes(number))
       return applicationQuestion(visit, application, (addresses) => ({
@@ -66,7 +67,6 @@ export const filingSteps: Steps = {
   'requests.reply': {
     question: async ({ id, text, attachmentIds, resend }, visit) =>
       mapResult(await openRequest(visit.api, id), ({ number, subject }) => ({
-        purpose: 'reply',
         isResend: resend,
         facts: {
           request: `${number} ${subject}`.trim(),
@@ -79,11 +79,10 @@ export const filingSteps: Steps = {
   'help.sendRequest': {
     question: ({ remarks, attachmentIds, resend, ...person }, visit) =>
       ok({
-        purpose: 'support',
         isResend: resend,
         facts: { ...factsOf(person), message: remarks, files: attachmentNamesOf(visit, attachmentIds).join('\n') },
       }),
-    outcome: ({ reference }) =>
-      reference === null ? undefined : { kind: 'done', purpose: 'support', filed: { number: reference } },
+    outcome: ({ reference }, purpose) =>
+      reference === null ? undefined : { kind: 'done', purpose, filed: { number: reference } },
   },
-}
+} satisfies Partial<Steps>

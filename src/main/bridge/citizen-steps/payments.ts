@@ -15,14 +15,13 @@ async function describeWay({ api }: Visit, way: Way): Promise<Result<PaymentDeta
   return card ? ok({ kind: 'savedCard', card }) : fail('not-found')
 }
 
-export const paymentSteps: Steps = {
+export const paymentSteps = {
   'payments.pay': {
     async question({ reviewId, way }, visit) {
       const review = offerOf(visit).reviewed?.review
       const { citizen } = visit.session
       if (review?.id !== reviewId) return fail('not-found')
       return mapResult(await describeWay(visit, way), (described) => ({
-        purpose: 'pay',
         secrets: way.kind === 'savedCard' ? ['currentPassword'] : [],
         consent: review.lines.some(({ earlier }) => earlier) ? 'repeat' : undefined,
         facts: { name: citizen && payerName(citizen) },
@@ -34,6 +33,6 @@ export const paymentSteps: Steps = {
       acceptRepeat,
     }),
     // A payment that has started is on the display already.
-    outcome: () => ({ kind: 'failed', purpose: 'pay' }),
+    outcome: (_answer, purpose) => ({ kind: 'failed', purpose }),
   },
-}
+} satisfies Partial<Steps>

@@ -1,11 +1,12 @@
 import { z } from 'zod'
-import type { InputOf, MethodName, OutputOf } from '../../../shared/contract'
+import type { ConfirmedName, InputOf, MethodName, OutputOf } from '../../../shared/contract'
 import {
   citizenAnswer,
   type CitizenAnswer,
   type CitizenView,
   type Question,
 } from '../../../shared/contract/citizen-side'
+import type { Purpose } from '../../../shared/contract/method'
 import type { Citizen } from '../../../shared/contract/session'
 import { fail, type Result } from '../../../shared/result'
 import type { CitizenSide } from '../../counter/citizen-side'
@@ -13,17 +14,21 @@ import type { Visit } from '../../visit/visit'
 
 type Fields = Record<string, unknown>
 
+/** A question's purpose is what the contract says that the citizen confirms. */
+export type Asked = Omit<Question, 'purpose'>
+
 /** The citizen's part in one action, at a counter that has a display for them. */
 export interface Step<Input, Output> {
   /** Made from the checked input and from what main holds. Null when this call needs nothing from the citizen. */
-  question(input: Input, visit: Visit): Result<Question | null> | Promise<Result<Question | null>>
+  question(input: Input, visit: Visit): Result<Asked | null> | Promise<Result<Asked | null>>
   /** The fields of the input that are the citizen's. They replace whatever the clerk's page sent. */
   fields?(answer: CitizenAnswer, sent: Fields): Fields
   /** What the citizen is told when the action answers `output`, if it is not simply that it is done. */
-  outcome?(output: Output): CitizenView | undefined
+  outcome?(output: Output, purpose: Purpose): CitizenView | undefined
 }
 
-export type Steps = { [Name in MethodName]?: Step<InputOf<Name>, OutputOf<Name>> }
+export type StepOf<Name extends MethodName> = Step<InputOf<Name>, OutputOf<Name>>
+export type Steps = { [Name in ConfirmedName]: StepOf<Name> }
 
 /** Anything that is not an object has no fields, and the action's schema then refuses it. */
 export const fieldsOf = (sent: unknown): Fields => z.record(z.string(), z.unknown()).catch({}).parse(sent)
@@ -49,6 +54,7 @@ const STAND_IN: CitizenAnswer = {
 }
 
 interface Call<Input, Output> {
+  purpose: Purpose
   schema: z.ZodType<Input>
   sent: unknown
   visit: Visit
@@ -62,7 +68,7 @@ interface Call<Input, Output> {
 export function prepareStep<Input, Output>(
   citizenSide: CitizenSide,
   step: Step<Input, Output>,
-  { schema, sent, visit, handle }: Call<Input, Output>,
+  { purpose, schema, sent, visit, handle }: Call<Input, Output>,
 ) {
   const clerks = fieldsOf(sent)
   const inputWith = (answer: CitizenAnswer) => schema.safeParse({ ...clerks, ...step.fields?.(answer, clerks) })
@@ -78,15 +84,14 @@ export function prepareStep<Input, Output>(
     const question = await step.question(draft.data, visit)
     if (!question.ok) return question
     if (!question.value) return handleWith(NO_ANSWER)
-    const answer = await citizenSide.ask(visit, question.value)
+    const answer = await citizenSide.ask(visit, { ...question.value, purpose })
     if (!answer.ok) return answer
 
-    const { purpose } = question.value
     // If the handler throws, nobody knows what it has sent.
     let ending: CitizenView = { kind: 'failed', purpose, failure: { kind: 'unconfirmed' } }
     try {
       const result = await handleWith(answer.value)
-      if (result.ok) ending = step.outcome?.(result.value) ?? { kind: 'done', purpose }
+      if (result.ok) ending = step.outcome?.(result.value, purpose) ?? { kind: 'done', purpose }
       else ending = { kind: 'failed', purpose, failure: result.failure }
       return result
     } finally {

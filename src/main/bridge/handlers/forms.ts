@@ -1,86 +1,9 @@
-import { randomUUID } from 'node:crypto'
-import { isDeepStrictEqual } from 'node:util'
 import type { formMethods } from '../../../shared/contract/forms'
-import type { Filed } from '../../../shared/contract/requests'
-import { CERTIFICATE_FORM_ID, offeredForm, type FormId } from '../../../shared/forms/catalogue'
-import { gistOf } from '../../../shared/forms/gist'
-import type { FormModel } from '../../../shared/forms/model'
-import { buildPayload } from '../../../shared/forms/payload'
-import { fail, ok } from '../../../shared/result'
-import type { FileRecord } from '../../backend/files'
-import { fetchForm, storeForm } from '../../backend/forms'
-import type { Converter } from '../../papers/converter'
-import { oneRecordOf } from '../../papers/attachments'
-import { logFiling } from '../../filings/filing-log'
-import { fileRequest } from '../../filings/filings'
-import { perVisit, type Visit } from '../../visit/visit'
+import { fileForm, openForm } from '../../filings/opened-forms'
 import type { HandlersOf } from '../gate'
 import type { Services } from '../services'
 
-interface FormInVisit {
-  /** The bridge's name for the id of one opening of a form. */
-  copyId: string
-  formId: FormId
-  form: FormModel
-  filed?: Filed
-}
-
-const openedFormsOf = perVisit((): FormInVisit[] => [])
-
-export const findOpenedForm = (visit: Visit, id: string) => openedFormsOf(visit).find(({ copyId }) => copyId === id)
-
-/**
- * The page keeps its answers under the opened form's id. So a form keeps its id until it is filed, unless its
- * description has changed: the old answers would then land in the wrong fields.
- */
-function openForm(visit: Visit, formId: FormId, form: FormModel): FormInVisit {
-  const earlier = openedFormsOf(visit).find((opened) => !opened.filed && isDeepStrictEqual(opened.form, form))
-  if (earlier) return earlier
-  const opened = { copyId: randomUUID(), formId, form }
-  openedFormsOf(visit).push(opened)
-  return opened
-}
-
-async function recordsByPaper(converter: Converter, visit: Visit, files: Record<string, string[] | undefined>) {
-  const byPaper: Record<string, FileRecord[]> = {}
-  for (const [name, attachmentIds = []] of Object.entries(files)) {
-    const records = await oneRecordOf(converter, visit, attachmentIds)
-    if (!records.ok) return records
-    byPaper[name] = records.value
-  }
-  return ok(byPaper)
-}
-
-export const formHandlers = ({ converter, journal, audit }: Services): HandlersOf<typeof formMethods> => ({
-  async 'forms.open'({ formId }, visit) {
-    const { citizen } = visit.session
-    if (!citizen?.taxId) return fail('forbidden')
-    const offered = offeredForm(formId, citizen.kind)
-    if (!offered || offered === CERTIFICATE_FORM_ID) return fail('not-found')
-    const form = await fetchForm(visit.api, formId, citizen.kind)
-    if (!form.ok) return form
-    audit.record('filing.opened', { form: offered })
-    const { copyId } = openForm(visit, offered, form.value)
-    return ok({ copyId, form: form.value })
-  },
-
-  async 'forms.file'({ copyId, resend, ...filing }, visit) {
-    const opened = findOpenedForm(visit, copyId)
-    if (!opened) return fail('not-found')
-    if (opened.filed) return ok(opened.filed)
-    const files = await recordsByPaper(converter, visit, filing.files)
-    if (!files.ok) return files
-    const payload = buildPayload(opened.form, { ...filing, files: files.value }, journal.nowMs())
-    if (!payload) return fail('invalid-input')
-    const send = () => storeForm(visit.api, payload)
-    const filed = await fileRequest(journal, visit, {
-      formId: opened.formId,
-      ...gistOf(opened.form, filing),
-      resend,
-      send,
-    })
-    logFiling(audit, opened.formId, filed)
-    if (filed.ok) opened.filed = filed.value
-    return filed
-  },
+export const formHandlers = (services: Services): HandlersOf<typeof formMethods> => ({
+  'forms.open': ({ formId }, visit) => openForm(services, visit, formId),
+  'forms.file': (filing, visit) => fileForm(services, visit, filing),
 })

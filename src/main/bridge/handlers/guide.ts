@@ -1,6 +1,6 @@
 import builtInErrands from '../../../../resources/errands.json'
 import type { guideMethods } from '../../../shared/contract/guide'
-import type { Errand, OfficeInformation } from '../../../shared/guide'
+import type { OfficeInformation } from '../../../shared/guide'
 import { ok } from '../../../shared/result'
 import { errandsSchema } from '../../config/guide-schema'
 import { SAMPLE_OFFICE } from '../../config/sample-office'
@@ -17,18 +17,15 @@ function informationIn({ office }: TerminalConfig): OfficeInformation {
 
 const isBlank = (information: OfficeInformation) => !Object.values(information).flat().some(Boolean)
 
-export function guideHandlers({ config, loaded }: Services): HandlersOf<typeof guideMethods> {
-  let errands: Errand[] | undefined = loaded.files.errands
-  return {
-    'guide.errands': () => ok((errands ??= errandsSchema.parse(builtInErrands))),
+export const guideHandlers = ({ config, loaded }: Services): HandlersOf<typeof guideMethods> => ({
+  'guide.errands': () => ok(loaded.files.errands ?? errandsSchema.parse(builtInErrands)),
 
-    'guide.office': () => {
-      const supplied = informationIn(config)
-      const isSample = config.backend === 'sandbox' && isBlank(supplied)
-      const takes = { fines: takesPaymentOf(config, 'fines'), fees: takesPaymentOf(config, 'fees') }
-      return ok({ ...(isSample ? SAMPLE_OFFICE : supplied), isSample, takes })
-    },
+  'guide.office': () => {
+    const supplied = informationIn(config)
+    const isSample = config.backend === 'sandbox' && isBlank(supplied)
+    const takes = { fines: takesPaymentOf(config, 'fines'), fees: takesPaymentOf(config, 'fees') }
+    return ok({ ...(isSample ? SAMPLE_OFFICE : supplied), isSample, takes })
+  },
 
-    'guide.sheet': (sheet, visit) => holdSlip(visit, sheet.title, { ...sheet, facts: [] }),
-  }
-}
+  'guide.sheet': (sheet, visit) => holdSlip(visit, sheet.title, { ...sheet, facts: [] }),
+})

@@ -1,82 +1,16 @@
-import type { Applicant, CodeAddressee, NewAccount, registrationMethods } from '../../../shared/contract/registration'
-import { fail, mapResult, ok, type Result } from '../../../shared/result'
-import { isCompanyId } from '../../../shared/values/cnp-or-cui'
-import type { FileRecord } from '../../backend/files'
-import * as backend from '../../backend/registration'
-import { oneRecordOf } from '../../papers/attachments'
-import { changeOnce, findingOf } from '../../sending/find-out'
-import { perVisit, type Visit } from '../../visit/visit'
+import type { registrationMethods } from '../../../shared/contract/registration'
+import { ok } from '../../../shared/result'
+import { activate, checkPin, confirmCode, register } from '../../accounts/registration'
+import { checkTaxId, requestPin, resendCode } from '../../backend/registration'
 import type { HandlersOf } from '../gate'
 import type { Services } from '../services'
 
-/** The enrolment's id stands in for the PIN at the next call, so the page never gets it. */
-const activationOf = perVisit((): { enrolment?: backend.Enrolment } => ({}))
-
-/** An account that was opened can be signed in to, which then asks for its code. */
-function openAccount(visit: Visit, taxId: string, applicant: Applicant, send: () => Promise<Result<NewAccount>>) {
-  const {
-    email,
-    newPassword: { password },
-  } = applicant
-  visit.session.awaitCode({ by: 'email', identifier: email, password, remember: false })
-  return changeOnce<NewAccount>(visit, {
-    identity: ['open account', taxId, email, password],
-    send,
-    async look() {
-      const trial = await visit.session.tryPassword({ email, taxId }, password)
-      if (trial === 'refused') return 'absent'
-      if (trial?.kind !== 'confirmation-needed' || trial.channel !== 'sms') return 'unknown'
-      return { found: { citizenId: trial.citizenId, phone: trial.phone, wasFound: true } }
-    },
-  })
-}
-
-const confirmCode = (visit: Visit, addressee: CodeAddressee, code: string) =>
-  changeOnce(visit, {
-    identity: ['confirm code', addressee],
-    send: () => backend.confirmCode(visit.api, addressee, code),
-    async look() {
-      const trial = await visit.session.tryAccountAwaitingCode()
-      if (!trial || trial === 'refused') return 'unknown'
-      // Once the phone is confirmed, the backend may go on to ask for the email.
-      return findingOf(trial.kind === 'token' || trial.channel !== (addressee.channel ?? 'sms'))
-    },
-  })
-
 export const registrationHandlers = ({ converter }: Services): HandlersOf<typeof registrationMethods> => ({
-  'registration.checkTaxId': async ({ taxId }, { api }) => ok(await backend.checkTaxId(api, taxId)),
-
-  'registration.register': async ({ taxId, idCardCopy, companyCertificate = [], ...applicant }, visit) => {
-    const isCompany = isCompanyId(taxId)
-    const papers = (isCompany ? [idCardCopy, companyCertificate] : [idCardCopy]).map((ids) => [ids].flat())
-    if (papers.some((ids) => ids.length === 0) || (isCompany && applicant.companyName === ''))
-      return fail('invalid-input')
-
-    const files: FileRecord[] = []
-    for (const ids of papers) {
-      const record = await oneRecordOf(converter, visit, ids)
-      if (!record.ok) return record
-      files.push(...record.value)
-    }
-    return openAccount(visit, taxId, applicant, () => backend.register(visit.api, taxId, applicant, files))
-  },
-
-  'registration.checkPin': async ({ taxId, pin }, visit) => {
-    const checked = await backend.checkPin(visit.api, taxId, pin)
-    activationOf(visit).enrolment = checked.ok ? { id: checked.value.enrolmentId, taxId } : undefined
-    return mapResult(checked, ({ details }) => details)
-  },
-
-  'registration.requestPin': ({ taxId }, { api }) => backend.requestPin(api, taxId),
-
-  'registration.activate': ({ tradeRegister, ...applicant }, visit) => {
-    const { enrolment } = activationOf(visit)
-    if (!enrolment || (isCompanyId(enrolment.taxId) && applicant.companyName === '')) return fail('invalid-input')
-    return openAccount(visit, enrolment.taxId, applicant, () =>
-      backend.activate(visit.api, enrolment, applicant, tradeRegister),
-    )
-  },
-
-  'registration.resendCode': (addressee, { api }) => backend.resendCode(api, addressee),
+  'registration.checkTaxId': async ({ taxId }, { api }) => ok(await checkTaxId(api, taxId)),
+  'registration.register': (applicant, visit) => register(converter, visit, applicant),
+  'registration.checkPin': ({ taxId, pin }, visit) => checkPin(visit, taxId, pin),
+  'registration.requestPin': ({ taxId }, { api }) => requestPin(api, taxId),
+  'registration.activate': (applicant, visit) => activate(visit, applicant),
+  'registration.resendCode': (addressee, { api }) => resendCode(api, addressee),
   'registration.confirmCode': ({ code, ...addressee }, visit) => confirmCode(visit, addressee, code),
 })

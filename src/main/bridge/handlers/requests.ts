@@ -1,5 +1,4 @@
-import type { requestMethods, RequestSummary } from '../../../shared/contract/requests'
-import { mapResult } from '../../../shared/result'
+import type { requestMethods } from '../../../shared/contract/requests'
 import { fetchRequestDocument, listRequests, openRequest, recentRequests, sendReply } from '../../backend/requests'
 import { oneRecordOf } from '../../papers/attachments'
 import { holdDocument } from '../../papers/documents'
@@ -7,25 +6,8 @@ import { fileReply } from '../../filings/filings'
 import type { HandlersOf } from '../gate'
 import type { Services } from '../services'
 
-/** The format of the deprecated `requests.listPacked`. */
-const packRequests = (requests: RequestSummary[]) =>
-  requests
-    .flatMap((row) => [
-      row.id,
-      row.number,
-      row.subject,
-      row.status,
-      row.statusBackground,
-      row.statusForeground,
-      row.created,
-      row.updated,
-    ])
-    .map((field) => field.replaceAll('\0', ''))
-    .join('\0')
-
 export const requestHandlers = ({ converter, journal }: Services): HandlersOf<typeof requestMethods> => ({
   'requests.list': (_input, { api }) => listRequests(api),
-  'requests.listPacked': async (_input, { api }) => mapResult(await listRequests(api), packRequests),
   'requests.recent': (_input, { api }) => recentRequests(api),
   'requests.open': ({ id }, { api }) => openRequest(api, id),
 

@@ -3,14 +3,9 @@ import { done, fail, mapResult, ok, type Result } from '../../../shared/result'
 import { deviceFailure } from '../../base/failures'
 import type { Scanned } from '../../devices/scanner'
 import { countPages, isBlankPage, thumbnailOf } from '../../papers/prepare'
-import { perVisit, type Visit } from '../../visit/visit'
+import { scanSignal, stopScan } from '../../papers/scan-signal'
 import type { HandlersOf } from '../gate'
 import type { Services } from '../services'
-
-const scans = perVisit(() => ({ stopping: new AbortController() }))
-
-/** Aborts on `sources.stopScan`, and when the visit ends. */
-const scanSignal = (visit: Visit) => AbortSignal.any([visit.signal, scans(visit).stopping.signal])
 
 export function scanningHandlers(
   { devices: { scanner }, converter }: Pick<Services, 'devices' | 'converter'>,
@@ -62,26 +57,8 @@ export function scanningHandlers(
       return mapResult(end, (reason) => ({ blankBacksDropped, reachedLimit: reason === 'limit' }))
     },
 
-    'sources.scanPage': async (_input, visit) => {
-      const signal = scanSignal(visit)
-      const feeds = (await scanner?.feeds(signal)) ?? missing
-      if (!feeds.ok) return feeds
-      const feed = feeds.value.find((offered) => offered !== 'folder')
-      if (!scanner || !feed) return missing
-
-      let page: Result<Uint8Array<ArrayBuffer>> = deviceFailure('scanner-failed')
-      function take({ bytes }: Scanned) {
-        page = ok(bytes)
-        return Promise.resolve(done)
-      }
-      const end = await scanner.scan({ feed, most: 1, take }, signal)
-      return end.ok ? page : end
-    },
-
     'sources.stopScan': (_input, visit) => {
-      const state = scans(visit)
-      state.stopping.abort()
-      state.stopping = new AbortController()
+      stopScan(visit)
       return done
     },
   }

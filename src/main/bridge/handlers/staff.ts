@@ -5,7 +5,6 @@ import { logFolderOf } from '../../base/audit-log'
 import type { Services } from '../services'
 import { staffAccess } from '../../staff/access'
 import { matchesPin } from '../../config/pin-hash'
-import { PinLock } from '../../staff/pin-lock'
 import { SELF_CHECKS } from '../../staff/self-checks'
 import { settingsInForce } from '../../staff/settings-in-force'
 import { printTestPage } from '../../staff/test-page'
@@ -16,17 +15,16 @@ import type { HandlersOf } from '../gate'
 const DEMO_PIN = '246810'
 
 export function staffHandlers(services: Services, lifecycle: Lifecycle): HandlersOf<typeof staffMethods> {
-  const { loaded, config, client, availability, audit, clock, file, profileFolder } = services
+  const { loaded, config, client, availability, audit, pinLock, profileFolder } = services
   const { pinHash } = config.staff
   const isDemo = loaded.path === undefined
-  const lock = new PinLock(file('staff-attempts'), clock)
 
   return {
-    'staff.door': () => ok(isDemo ? { kind: 'demo', pin: DEMO_PIN } : { kind: pinHash ? 'pin' : 'no-pin' }),
+    'staff.pinPolicy': () => ok(isDemo ? { kind: 'demo', pin: DEMO_PIN } : { kind: pinHash ? 'pin' : 'no-pin' }),
 
     'staff.unlock': async ({ pin }, visit) => {
       if (!isDemo && !pinHash) return fail('forbidden')
-      const outcome = await lock.attempt(async () => (pinHash ? matchesPin(pin, pinHash) : pin === DEMO_PIN))
+      const outcome = await pinLock.attempt(async () => (pinHash ? matchesPin(pin, pinHash) : pin === DEMO_PIN))
       staffAccess(visit).granted = outcome.kind === 'opened'
       audit.record('staff.unlock', { outcome: outcome.kind })
       return ok(outcome)

@@ -1,4 +1,4 @@
-import type { Side } from '../../../shared/contract/citizen-side'
+import type { Side } from '../../../shared/contract/method'
 import type { terminalMethods, TerminalProfile } from '../../../shared/contract/terminal'
 import { done, ok } from '../../../shared/result'
 import type { Services } from '../services'

@@ -1,6 +1,6 @@
 // What the citizen's display says while it asks for nothing.
 import { useTranslation } from 'react-i18next'
-import type { Purpose } from '../../../shared/contract/citizen-side'
+import type { Purpose } from '../../../shared/contract/method'
 import type { Filed } from '../../../shared/contract/requests'
 import type { Failure } from '../../../shared/result'
 import { describeFailure } from '../../platform/failure-text'

@@ -36,7 +36,7 @@ function NewRequest({ formId }: { formId: FormId }) {
   // Whether there is an address to choose decides the first step. If they cannot be read, that step says so.
   if (read.data && addresses.isFetchedAfterMount) {
     const props = { opened: read.data, addresses: addresses.data ?? [], subject, onFiled: setOutcome }
-    return <Wizard key={read.data.copyId} {...props} />
+    return <Wizard key={read.data.openingId} {...props} />
   }
   return (
     <Page title={subject} narrow>

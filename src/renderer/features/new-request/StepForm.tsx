@@ -7,7 +7,7 @@ import { StepButtons } from '../../ui/StepButtons'
 import { isBegun, type Draft } from './draft'
 
 interface Props {
-  copyId: string
+  openingId: string
   draft: Draft
   submitLabel: string
   onSubmit: (draft: Draft) => unknown
@@ -16,14 +16,14 @@ interface Props {
 }
 
 /** Each step is a form of its own over the whole draft: it checks only the fields on show, and passes on the rest. */
-export function StepForm({ copyId, draft, submitLabel, onSubmit, onBack, children }: Props) {
+export function StepForm({ openingId, draft, submitLabel, onSubmit, onBack, children }: Props) {
   const form = useForm<Draft>({ defaultValues: draft, mode: 'onTouched' })
-  useEffect(() => () => keepDraft(`form ${copyId}`, form.getValues()), [copyId, form])
+  useEffect(() => () => keepDraft(`form ${openingId}`, form.getValues()), [openingId, form])
   useEffect(() => {
-    const note = () => noteUnsentDraft(copyId, isBegun(form.getValues()))
+    const note = () => noteUnsentDraft(openingId, isBegun(form.getValues()))
     note()
     return form.subscribe({ formState: { values: true }, callback: note })
-  }, [copyId, form])
+  }, [openingId, form])
 
   return (
     <Form form={form} onSubmit={onSubmit}>

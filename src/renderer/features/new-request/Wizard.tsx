@@ -41,11 +41,11 @@ export function Wizard({ opened, addresses, subject, onFiled }: Props) {
   const text = useText()
   const navigate = useNavigate()
   const isCompany = useCitizen().kind === 'company'
-  const { copyId, form } = opened
+  const { openingId, form } = opened
   const lost = useLostAnswer(placeOf(opened))
   const addressed = (entered: Draft) => withAddresses(entered, addresses, isCompany)
   const [{ stepName, draft, isChange, isResumed }, setPlace] = useState<Place>(() => {
-    const kept = keptPlace(copyId)
+    const kept = keptPlace(openingId)
     return { ...kept, draft: addressed(kept.draft) }
   })
   const [restarts, setRestarts] = useState(0)
@@ -59,7 +59,10 @@ export function Wizard({ opened, addresses, subject, onFiled }: Props) {
   const route = routeOf(draft)
   const step = stepsOf(form, draft).find(({ name }) => name === stepName) ?? route[0] ?? REVIEW
   const position = route.findIndex(({ name }) => name === step.name)
-  useEffect(() => keepDraft(`step of form ${copyId}`, { stepName: step.name, isChange }), [copyId, step.name, isChange])
+  useEffect(
+    () => keepDraft(`step of form ${openingId}`, { stepName: step.name, isChange }),
+    [openingId, step.name, isChange],
+  )
 
   function goOn(latest: Draft) {
     const next = isChange ? firstUndone(stepsOf(form, latest)) : routeOf(latest)[position + 1]
@@ -80,7 +83,7 @@ export function Wizard({ opened, addresses, subject, onFiled }: Props) {
     if (undone.kind !== 'review') return change(undone.name, latest)
     const result = await send(act, opened, latest)
     if (!result.ok) return
-    noteUnsentDraft(copyId, false)
+    noteUnsentDraft(openingId, false)
     const attached = form.papers.flatMap(({ name, label }) => {
       const fileNames = latest.files[name]?.map((sent) => sent.name).join(', ')
       return fileNames ? [`${label} (${fileNames})`] : []
@@ -122,7 +125,7 @@ export function Wizard({ opened, addresses, subject, onFiled }: Props) {
       {isFirst && <h2>{stepTitle}</h2>}
       <StepForm
         key={key}
-        copyId={copyId}
+        openingId={openingId}
         draft={draft}
         submitLabel={isReview ? sendLabel : t('common.continue')}
         onSubmit={isReview ? file : goOn}

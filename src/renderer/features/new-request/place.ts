@@ -32,7 +32,7 @@ export const withAddresses = (draft: Draft, addresses: Address[], isCompany: boo
   officeAddressId: isCompany ? addressFor('office', draft.officeAddressId, addresses) : '',
 })
 
-export function keptPlace(copyId: string): Place {
-  const draft = getDraft(`form ${copyId}`) ?? blankDraft()
-  return isBegun(draft) ? { ...getDraft(`step of form ${copyId}`), draft, isResumed: true } : { draft }
+export function keptPlace(openingId: string): Place {
+  const draft = getDraft(`form ${openingId}`) ?? blankDraft()
+  return isBegun(draft) ? { ...getDraft(`step of form ${openingId}`), draft, isResumed: true } : { draft }
 }

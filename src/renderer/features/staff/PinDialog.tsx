@@ -36,7 +36,7 @@ export default function PinDialog() {
   const { act } = usePlatform()
   const formId = useId()
   const form = useForm({ defaultValues: { pin: '' } })
-  const pinPolicy = useRead('staff.door', {})
+  const pinPolicy = useRead('staff.pinPolicy', {})
   const hasPin = pinPolicy.data !== undefined && pinPolicy.data.kind !== 'no-pin'
   const [refusal, setRefusal] = useState<Exclude<PinOutcome, { kind: 'opened' }>>()
   useEffect(() => {
