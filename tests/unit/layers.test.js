@@ -2,12 +2,15 @@ import { ESLint } from 'eslint'
 import { expect, test } from 'vitest'
 
 const RULE = 'import-x/no-restricted-paths'
+const CYCLE_RULE = 'import-x/no-cycle'
 
-// The project's own config, with only the rule under test. That rule needs no type information, which is slow to load.
-const eslint = new ESLint({
-  ruleFilter: ({ ruleId }) => ruleId === RULE,
+// The project's own config, with only the rule under test. It needs no type information, which is slow to load.
+const linterFor = (rule) => new ESLint({
+  ruleFilter: ({ ruleId }) => ruleId === rule,
   overrideConfig: { files: ['**/*.ts'], languageOptions: { parserOptions: { projectService: false } } },
 })
+
+const eslint = linterFor(RULE)
 
 async function complaintsAbout(folder, code) {
   const [{ messages }] = await eslint.lintText(code, { filePath: `src/${folder}/new-file.ts` })
@@ -40,4 +43,13 @@ test.each([
   ['renderer/converter', "import { openPdf } from '../widgets/documents/pdf-engine'"],
 ])('the linter allows, in %s: %s', async (folder, code) => {
   expect(await complaintsAbout(folder, code)).toEqual([])
+})
+
+// The payment rules take types from `money.ts`, and `result.ts` takes nothing from it.
+test.each([
+  ["import type { Payment } from './payments/payment'", [CYCLE_RULE]],
+  ["import type { Result } from './result'", []],
+])('the linter looks for circles of types too: %s', async (code, rules) => {
+  const [{ messages }] = await linterFor(CYCLE_RULE).lintText(code, { filePath: 'src/shared/money.ts' })
+  expect(messages.map(({ ruleId }) => ruleId)).toEqual(rules)
 })
