@@ -14,7 +14,7 @@ async function openWithPrinter(route, state = done) {
   const page = await openPortal(sandbox, route, {
     account: accounts.debtor,
     config: { name: 'Chioșc 3', devices: { printer: { name: 'bonuri', paper: 'roll-80' } } },
-    terminal: { devices: { printer: true, scanner: false, camera: false, usb: false }, printerPaper: 'roll-80' },
+    terminal: { devices: { printer: true, scanner: false, camera: false, usb: false }, printMedium: 'roll-80' },
     devices: { printer: { check: async () => state, print: vi.fn(async () => state), purge: async () => done } },
   })
   async function printed(button) {

@@ -67,8 +67,8 @@ describe('the PIN', () => {
 
   test('is still limited on a full disk', async () => {
     const lock = new PinLock({ read: async () => undefined, write: () => Promise.reject(new Error()) }, systemClock)
-    for (let guess = 0; guess < 5; guess++) await lock.attempt(async () => false)
-    expect(await lock.attempt(async () => true)).toMatchObject({ kind: 'locked' })
+    for (let guess = 0; guess < 5; guess++) await lock.guess(async () => false)
+    expect(await lock.guess(async () => true)).toMatchObject({ kind: 'locked' })
   })
 
   test('is found in a config that is no longer JSON', () => {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { askedTopics, fieldsIn } from '../../src/shared/forms/asked.ts'
 import { readDescription } from '../../src/shared/forms/description.ts'
 import { doubtAbout } from '../../src/shared/forms/doubts.ts'
-import { answersFrom } from '../../src/shared/forms/from-roll.ts'
+import { answersFrom } from '../../src/shared/forms/from-tax-roll.ts'
 import { input, section } from '../support/descriptions.js'
 
 describe('what the roll fills in', () => {

@@ -5,10 +5,11 @@ const RULE = 'import-x/no-restricted-paths'
 const CYCLE_RULE = 'import-x/no-cycle'
 
 // The project's own config, with only the rule under test. It needs no type information, which is slow to load.
-const linterFor = (rule) => new ESLint({
-  ruleFilter: ({ ruleId }) => ruleId === rule,
-  overrideConfig: { files: ['**/*.ts'], languageOptions: { parserOptions: { projectService: false } } },
-})
+const linterFor = (rule) =>
+  new ESLint({
+    ruleFilter: ({ ruleId }) => ruleId === rule,
+    overrideConfig: { files: ['**/*.ts'], languageOptions: { parserOptions: { projectService: false } } },
+  })
 
 const eslint = linterFor(RULE)
 

@@ -28,7 +28,7 @@ export function readCommitAnswer<Data>(answer: HttpAnswer, data: z.ZodType<Data>
   const read = unwrap(wrapper, data)
   const statuses = [answer.status, wrapper?.status_code ?? answer.status].filter((status) => status >= 300)
   if (read.ok) {
-    // An answer with data, such as a request's number, proves success. One without is doubted if anything in it
+    // An answer with data, such as a request's number, proves success. One without is distrusted if anything in it
     // suggests a refusal.
     const isClear = statuses.length === 0 && (read.value !== null || !hasSignOfNo(readJson(answer.body)))
     return isClear ? read : fail('unconfirmed')

@@ -9,20 +9,20 @@ const PURPOSES = { other: '0', sale: '1', inheritance: '2' }
 const NO_OFFICE = '-1'
 
 /** Kept as it came, since the application must send it back unchanged. */
-const taxRoll = z.preprocess(
-  // With no roll at all the answer is null, or the empty list that PHP writes for an empty object.
+const wireTaxRoll = z.preprocess(
+  // With no tax roll at all the answer is null, or the empty list that PHP writes for an empty object.
   (data) => (data === null || (Array.isArray(data) && data.length === 0) ? {} : data),
   z.object({
     persoanaId: z.unknown().optional(),
     matricole: list(z.record(z.string(), z.unknown())).default([]),
   }),
 )
-export type TaxRoll = z.infer<typeof taxRoll>
+export type TaxRoll = z.infer<typeof wireTaxRoll>
 
-export const readTaxRoll = (api: Api) => api.get('/api/dgitl/cf-get-matricole', taxRoll)
+export const readTaxRoll = (api: Api) => api.get('/api/dgitl/cf-get-matricole', wireTaxRoll)
 
-export const assetsOn = (roll: TaxRoll): Asset[] =>
-  roll.matricole
+export const assetsOn = (taxRoll: TaxRoll): Asset[] =>
+  taxRoll.matricole
     .map((item) => ({
       number: text.parse(item.matricola),
       kind: text.parse(item.numeTip),
@@ -33,18 +33,18 @@ export const assetsOn = (roll: TaxRoll): Asset[] =>
 
 export async function requestCertificate(
   api: Api,
-  roll: TaxRoll,
+  taxRoll: TaxRoll,
   application: CertificateApplication,
 ): Promise<Result<{ number: string }>> {
   const wanted = new Set(application.assetNumbers)
-  const loaded = roll.matricole.map(({ matricola }) => matricola).filter((number) => wanted.has(text.parse(number)))
+  const loaded = taxRoll.matricole.map(({ matricola }) => matricola).filter((number) => wanted.has(text.parse(number)))
   if (new Set(loaded.map(String)).size !== wanted.size) return fail('invalid-input')
 
   const json = {
-    persoanaId: roll.persoanaId,
+    persoanaId: taxRoll.persoanaId,
     loaded,
-    matricole: roll.matricole,
-    matricole_all: loaded.length === roll.matricole.length,
+    matricole: taxRoll.matricole,
+    matricole_all: loaded.length === taxRoll.matricole.length,
     matricole_text: '',
     operatie: OPERATIONS[application.operation],
     scopcf: PURPOSES[application.purpose],

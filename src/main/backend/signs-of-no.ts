@@ -1,5 +1,5 @@
 // Nobody has seen what the backend answers to a charge on a saved card. A wrong "accepted" gives the payer a proof of
-// a payment that was never made, so anything in the answer that could mean "no" is enough to doubt it.
+// a payment that was never made, so anything in the answer that could mean "no" is enough to distrust it.
 import { foldForSearch } from '../../shared/text'
 
 const MAX_DEPTH = 4

@@ -4,8 +4,8 @@ import type { BackendReport, CallFinding, CheckedCall, FieldDifference, TokenRep
 import type { LeftOut } from '../../shared/forms/model'
 import { LINE_FAULTS } from '../../shared/line-fault'
 
-const MARKS: Record<Verdict, string> = { problem: 'PROBLEM', note: 'note', fits: 'ok' }
-const MARK_WIDTH = 9
+const LABELS: Record<Verdict, string> = { problem: 'PROBLEM', note: 'note', fits: 'ok' }
+const LABEL_WIDTH = 9
 
 interface Entry {
   verdict: Verdict
@@ -81,8 +81,8 @@ export function describeReport({ token, otherToken, calls, forms = [] }: Backend
   const entries = [...calls.map(callEntry), ...forms.map(callEntry), ...tokens.map(tokenEntry)]
   const problemCount = entries.filter(({ verdict }) => verdict === 'problem').length
   const lines = entries.flatMap(({ verdict, title, details }) => [
-    MARKS[verdict].padEnd(MARK_WIDTH) + title,
-    ...details.map((detail) => ' '.repeat(MARK_WIDTH + 2) + detail),
+    LABELS[verdict].padEnd(LABEL_WIDTH) + title,
+    ...details.map((detail) => ' '.repeat(LABEL_WIDTH + 2) + detail),
   ])
   lines.push('', `Problems: ${problemCount}. Calls checked: ${calls.length}. Forms opened: ${forms.length}.`)
   // Names come from the backend, and a control character in one would be obeyed by the administrator's console.

@@ -3,7 +3,7 @@ import { isAbsolute } from 'node:path'
 import { z } from 'zod'
 import type { SignInBy } from '../../shared/contract/session'
 import { LANGUAGES } from '../../shared/preferences'
-import { PRINTER_PAPERS } from '../../shared/printer-paper'
+import { PRINT_MEDIA } from '../../shared/print-media'
 import { officeInformationKeys } from './guide-schema'
 import { isPinHash } from './pin-hash'
 
@@ -59,7 +59,7 @@ const devices = z.strictObject({
   printer: z
     .strictObject({
       name: exactName,
-      paper: z.enum(PRINTER_PAPERS).default('A4'),
+      paper: z.enum(PRINT_MEDIA).default('A4'),
       maxPagesPerVisit: z.int().min(1).default(20),
     })
     .optional(),

@@ -35,7 +35,7 @@ function pagesAsHtml(pageCount: number) {
 }
 
 /** Some versions of Electron ignore a custom page size and use A4, so a roll goes by the printer's own default size. */
-const paperOptions = ({ rollSizeMm }: PrintJob): WebContentsPrintOptions =>
+const mediumOptions = ({ rollSizeMm }: PrintJob): WebContentsPrintOptions =>
   rollSizeMm
     ? { usePrinterDefaultPageSize: true, margins: { marginType: 'none' } }
     : { pageSize: 'A4', margins: { marginType: 'printableArea' } }
@@ -78,7 +78,7 @@ export function createElectronPrinter(
     })
     // Chromium sometimes never calls back.
     const stopped = new Promise<false>((resolve) => givenUp.addEventListener('abort', () => resolve(false)))
-    const options = { silent: true, deviceName: name, copies: 1, ...paperOptions(job) }
+    const options = { silent: true, deviceName: name, copies: 1, ...mediumOptions(job) }
     const print = () => new Promise<boolean>((resolve) => window.webContents.print(options, resolve))
     try {
       const printed = window

@@ -65,7 +65,7 @@ function chooseFeeder(sources: string[], { feeder, duplex }: ScanSettings) {
 async function plan(feed: ScanPlan['feed'], source: string | undefined, settings: ScanSettings, describe: Describe) {
   const chosen: ScanPlan = { feed, args: setting('--source', source), isDuplex: false }
 
-  function paperAndMode(options: Options) {
+  function modeAndSides(options: Options) {
     const modes = options.get('--mode') ?? []
     const mode = settings.mode ?? MODES.flatMap((wanted) => modes.filter((name) => wanted.test(name)))[0]
     const duplexSwitch =
@@ -94,7 +94,7 @@ async function plan(feed: ScanPlan['feed'], source: string | undefined, settings
     ]
   }
 
-  for (const step of [paperAndMode, picture]) {
+  for (const step of [modeAndSides, picture]) {
     const description = await describe(chosen.args)
     if (!description.ok) return description
     chosen.args.push(...step(parseOptions(description.value)))

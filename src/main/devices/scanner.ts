@@ -19,8 +19,8 @@ export interface ScanRequest {
 export interface Scanner {
   /** Whether it answers, and accepts the settings that a scan would use. */
   available(signal?: AbortSignal): Promise<boolean>
-  /** The ways in which it takes paper. */
+  /** The ways in which it takes sheets. */
   feeds(signal?: AbortSignal): Promise<Result<ScanFeed[]>>
-  /** A folder is watched until the signal stops it. `limit` means that paper may be left in the feeder. */
+  /** A folder is watched until the signal stops it. `limit` means that sheets may be left in the feeder. */
   scan(request: ScanRequest, signal: AbortSignal): Promise<Result<'finished' | 'limit'>>
 }

@@ -5,7 +5,7 @@ import type { AuditLog } from '../base/audit-log'
 
 function outcomeOf(result: Result<unknown>): FilingOutcome {
   if (result.ok) return 'filed'
-  // One that was held back was never sent: the doubt is about an earlier one, which has been logged.
+  // One that was held back was never sent: the unknown outcome is that of an earlier one, which has been logged.
   return result.failure.kind === 'unconfirmed' && !result.failure.heldBack ? 'unknown' : 'not-filed'
 }
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { HeldDocument } from '../../shared/contract/documents'
-import type { PrinterPaper } from '../../shared/printer-paper'
+import type { PrintMedium } from '../../shared/print-media'
 import { fail, mapResult, ok, type Result } from '../../shared/result'
 import { MAX_DOCUMENT_BYTES } from '../backend/client'
 import { deviceFailure, fileFailure } from '../base/failures'
@@ -22,7 +22,7 @@ const PRINT_GRACE_MS = 8_000
 interface DocumentFile {
   name: string
   bytes: Uint8Array
-  /** What the bytes were made from, if they are a slip of ours. It is laid out again for the printer's paper. */
+  /** What the bytes were made from, if they are a slip of ours. It is laid out again for the printer's medium. */
   slip?: Slip
 }
 
@@ -72,13 +72,13 @@ const printing = perVisit((visit) => {
 
 async function jobFor(
   { bytes, slip }: DocumentFile,
-  paper: PrinterPaper,
+  medium: PrintMedium,
   converter: Converter,
   signal: AbortSignal,
 ): Promise<Result<PrintJob>> {
-  if (slip) return ok(await renderSlip(slip, paper))
+  if (slip) return ok(await renderSlip(slip, medium))
   // Shrunk to a roll's width, an A4 page could not be read.
-  if (paper !== 'A4') return deviceFailure('slips-only')
+  if (medium !== 'A4') return deviceFailure('slips-only')
   return mapResult(await countPages(converter, bytes, { signal }), (pages) => ({ bytes, pages }))
 }
 
@@ -89,9 +89,9 @@ export async function printDocument(
   document: DocumentFile,
 ): Promise<Result<null>> {
   if (!devices.printer || !config.devices.printer) return deviceFailure('printer-missing')
-  const { paper, maxPagesPerVisit } = config.devices.printer
+  const { paper: medium, maxPagesPerVisit } = config.devices.printer
   const state = printing(visit)
-  const job = await jobFor(document, paper, converter, state.signal)
+  const job = await jobFor(document, medium, converter, state.signal)
   if (!job.ok) return job
   const { pages } = job.value
   if (state.pagesUsed + pages > maxPagesPerVisit) return deviceFailure('page-limit')

@@ -1,5 +1,5 @@
 // Decides where each line of a slip goes. `slip-pdf.ts` draws the result.
-import type { PrinterPaper } from '../../shared/printer-paper'
+import type { PrintMedium } from '../../shared/print-media'
 import { wrapText } from './wrap-text'
 
 interface SlipAmount {
@@ -53,7 +53,7 @@ const FORMATS = {
   A4: { widthMm: 210, sideMm: 20, endsMm: 20, bodyPt: 12, titlePt: 22 },
   'roll-80': { widthMm: 80, sideMm: 4.5, endsMm: 8, bodyPt: 10.5, titlePt: 15 },
   'roll-58': { widthMm: 58, sideMm: 5.5, endsMm: 8, bodyPt: 9, titlePt: 12 },
-} satisfies Record<PrinterPaper, unknown>
+} satisfies Record<PrintMedium, unknown>
 
 /** Also the longest page that every roll printer's driver takes. */
 const A4_HEIGHT_MM = 297
@@ -72,8 +72,8 @@ const printable = (text: string) =>
     .replace(/\r\n?/g, '\n')
     .replace(/[^\P{Cc}\n]/gu, ' ')
 
-function blocksOf(slip: Slip, paper: PrinterPaper, measure: Measure): Block[] {
-  const { widthMm, sideMm, bodyPt, titlePt } = FORMATS[paper]
+function blocksOf(slip: Slip, medium: PrintMedium, measure: Measure): Block[] {
+  const { widthMm, sideMm, bodyPt, titlePt } = FORMATS[medium]
   const widthPt = (widthMm - 2 * sideMm) * PT_PER_MM
   const regular: TextStyle = { font: 'regular', sizePt: bodyPt }
   const bold: TextStyle = { font: 'bold', sizePt: bodyPt }
@@ -94,7 +94,7 @@ function blocksOf(slip: Slip, paper: PrinterPaper, measure: Measure): Block[] {
 
   /** Two columns on A4, divided at `share` of the width. A roll is too narrow, so there one goes under the other. */
   const pair = (left: Cell, right: Cell, share: number): Block =>
-    paper === 'A4'
+    medium === 'A4'
       ? [...sideBySide({ ...left, span: [0, share - 0.02] }, { ...right, span: [share, 1] }), gap]
       : [...sideBySide(left), ...sideBySide(right), gap]
   const paragraph = (text: string, style: TextStyle): Block => [...sideBySide({ text, ...style }), gap]
@@ -147,11 +147,11 @@ function splitIntoPages(blocks: Block[], roomPt: number): Line[][] {
 }
 
 /** On a roll, a slip of one page is only as long as its text. */
-export function layOutSlip(slip: Slip, paper: PrinterPaper, measure: Measure) {
-  const { widthMm, sideMm, endsMm, bodyPt } = FORMATS[paper]
-  const pages = splitIntoPages(blocksOf(slip, paper, measure), (A4_HEIGHT_MM - 2 * endsMm) * PT_PER_MM)
+export function layOutSlip(slip: Slip, medium: PrintMedium, measure: Measure) {
+  const { widthMm, sideMm, endsMm, bodyPt } = FORMATS[medium]
+  const pages = splitIntoPages(blocksOf(slip, medium, measure), (A4_HEIGHT_MM - 2 * endsMm) * PT_PER_MM)
   const neededMm = Math.ceil(heightOf(pages.flat()) / PT_PER_MM + 2 * endsMm)
-  const heightMm = paper === 'A4' || pages.length > 1 ? A4_HEIGHT_MM : Math.max(neededMm, MIN_ROLL_HEIGHT_MM)
+  const heightMm = medium === 'A4' || pages.length > 1 ? A4_HEIGHT_MM : Math.max(neededMm, MIN_ROLL_HEIGHT_MM)
 
   function place(lines: Line[]): Mark[] {
     let nextY = endsMm * PT_PER_MM

@@ -48,7 +48,7 @@ export class Session implements TokenSource {
   private isRestorable = true
   private renewal?: Promise<Result<string>>
   private wrongPasswords = 0
-  private isProfileInDoubt = false
+  private isProfileUnconfirmed = false
   /**
    * The credentials of an account that is waiting for its confirmation code. Only signing in can tell whether the code
    * was accepted.
@@ -110,13 +110,13 @@ export class Session implements TokenSource {
 
   /** A change of the profile got no clear answer, so for the rest of the visit the record kept here may be stale. */
   doubtProfile() {
-    this.isProfileInDoubt = true
+    this.isProfileUnconfirmed = true
   }
 
   /** The citizen as the backend has them. The backend is asked only if the record kept here may be stale. */
   async latestCitizen(): Promise<Result<Citizen>> {
     if (!this.state) return fail('signed-out')
-    return this.isProfileInDoubt
+    return this.isProfileUnconfirmed
       ? readCitizen(new Api(this.parts.client, this, this.visitEnded))
       : ok(this.state.citizen)
   }

@@ -16,7 +16,7 @@ export function IncompleteDebts() {
 /** Says how much of a total may be paid already. Those bills stay in the total, since nothing shows that they are. */
 export function MaybePaid({ bills }: { bills: DueBill[] }) {
   const { t } = useTranslation()
-  const marked = bills.filter(({ earlier }) => earlier)
-  if (marked.length === 0) return null
-  return <Notice tone="warning">{t('payments.due.maybePaid', { sum: formatLei(totalOf(marked)) })}</Notice>
+  const maybePaid = bills.filter(({ earlier }) => earlier)
+  if (maybePaid.length === 0) return null
+  return <Notice tone="warning">{t('payments.due.maybePaid', { sum: formatLei(totalOf(maybePaid)) })}</Notice>
 }

@@ -37,8 +37,9 @@ export function certificateRoutes(store: Store) {
       if (problem) return refuse(problem)
       const { persoanaId, matricole } = taxRoll(account)
       const chosen = matricole.filter(({ matricola }) => sent.loaded.includes(String(matricola)))
-      const isOwnRoll = sent.persoanaId === persoanaId && isDeepStrictEqual(sent.matricole, matricole)
-      if (!isOwnRoll || chosen.length !== sent.loaded.length) return refuse('Matricolele nu corespund rolului fiscal.')
+      const isOwnTaxRoll = sent.persoanaId === persoanaId && isDeepStrictEqual(sent.matricole, matricole)
+      if (!isOwnTaxRoll || chosen.length !== sent.loaded.length)
+        return refuse('Matricolele nu corespund rolului fiscal.')
 
       const listed = sent.fara_patrimoniu === '1' ? [] : chosen
       const assets = listed.map(({ numeTip, descriere, adresa }) => `${numeTip}: ${descriere} (${adresa})`)

@@ -4,7 +4,7 @@ import { action, backendId, noInput, read, resend, returns, shortText } from './
 import { REQUEST_LISTS, type Filed } from './requests'
 import { typedOrBlank } from './typed'
 
-/** One taxable item on the taxpayer's roll. */
+/** One taxable item on the citizen's tax roll. */
 export interface Asset {
   number: string
   kind: string

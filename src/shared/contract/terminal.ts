@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Outcome } from '../payments/payment'
 import { COLOUR_SCHEMES, CONTRASTS, LANGUAGES, TEXT_SIZES_PERCENT, type Preferences } from '../preferences'
-import type { PrinterPaper } from '../printer-paper'
+import type { PrintMedium } from '../print-media'
 import type { CounterState } from './citizen-side'
 import { control, noInput, read, returns, type Side } from './method'
 import type { Citizen, SignInBy } from './session'
@@ -36,7 +36,7 @@ export interface TerminalProfile {
   screenDiagonalInches: number
   /** Which are configured; they may still be unplugged. */
   devices: Record<'printer' | 'scanner' | 'camera' | 'usb', boolean>
-  printerPaper: PrinterPaper
+  printMedium: PrintMedium
   /** What the resting screen asks for. */
   firstSignIn: SignInBy
   smsResendSeconds: number

@@ -2,7 +2,7 @@ import { isCalendarDate } from '../dates'
 import { accept, refuse, type Parsed } from './parsed'
 import { compact, isDigits, tidy } from './typing'
 
-/** Wide enough for the oldest house on the roll, narrow enough to catch a typo in the first digits. */
+/** Wide enough for the oldest house on the tax roll, narrow enough to catch a typo in the first digits. */
 const FIRST_YEAR = 1600
 const LAST_YEAR = 2100
 

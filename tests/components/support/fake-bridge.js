@@ -13,7 +13,7 @@ const TERMINAL = {
   logoUrl: null,
   screenDiagonalInches: 22,
   devices: { printer: false, scanner: false, camera: false, usb: false },
-  printerPaper: 'A4',
+  printMedium: 'A4',
   firstSignIn: 'taxId',
   smsResendSeconds: 6,
   configProblems: [],

@@ -54,9 +54,9 @@ export const filingSteps = {
 
   'certificate.request': {
     question(application, visit) {
-      const roll = shownTaxRoll(visit)
-      if (!roll) return fail('invalid-input')
-      const assets = assetsOn(roll).filter(({ number }) => application.assetNumbers.includes(number))
+      const taxRoll = shownTaxRoll(visit)
+      if (!taxRoll) return fail('invalid-input')
+      const assets = assetsOn(taxRoll).filter(({ number }) => application.assetNumbers.includes(number))
       return applicationQuestion(visit, application, (addresses) => ({
         details: { kind: 'certificate', application, assets, ...addresses },
       }))

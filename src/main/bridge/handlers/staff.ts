@@ -24,7 +24,7 @@ export function staffHandlers(services: Services, lifecycle: Lifecycle): Handler
 
     'staff.unlock': async ({ pin }, visit) => {
       if (!isDemo && !pinHash) return fail('forbidden')
-      const outcome = await pinLock.attempt(async () => (pinHash ? matchesPin(pin, pinHash) : pin === DEMO_PIN))
+      const outcome = await pinLock.guess(async () => (pinHash ? matchesPin(pin, pinHash) : pin === DEMO_PIN))
       staffAccess(visit).granted = outcome.kind === 'opened'
       audit.record('staff.unlock', { outcome: outcome.kind })
       return ok(outcome)

@@ -28,7 +28,7 @@ export function terminalHandlers(services: Services, pages: Pages): HandlersOf<t
       camera: config.devices.camera,
       usb: config.devices.usb !== undefined,
     },
-    printerPaper: config.devices.printer?.paper ?? 'A4',
+    printMedium: config.devices.printer?.paper ?? 'A4',
     firstSignIn: firstSignInOf(config),
     smsResendSeconds: config.smsResendSeconds,
     configProblems: loaded.problems,

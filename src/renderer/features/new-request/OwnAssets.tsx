@@ -4,7 +4,7 @@ import { useFormContext } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import type { Asset } from '../../../shared/contract/certificate'
 import { askedTopics, fieldsIn } from '../../../shared/forms/asked'
-import { answersFrom } from '../../../shared/forms/from-roll'
+import { answersFrom } from '../../../shared/forms/from-tax-roll'
 import type { Field, FormModel } from '../../../shared/forms/model'
 import { matchesSearch } from '../../../shared/text'
 import { useRead } from '../../platform/reads'
@@ -15,7 +15,7 @@ import type { Draft } from './draft'
 
 const MAX_OFFERED = 6
 
-/** Offers the citizen's own vehicles or properties for the fields of a step. A roll that cannot be read offers none. */
+/** Offers the citizen's own vehicles or properties for the fields of a step. A tax roll that cannot be read offers none. */
 export function OwnAssets({ form, fields }: { form: FormModel; fields: Field[] }) {
   const { t } = useTranslation()
   const { getValues, setValue, setFocus } = useFormContext<Draft>()
@@ -26,17 +26,17 @@ export function OwnAssets({ form, fields }: { form: FormModel; fields: Field[] }
   const asksAddress = fields.some(({ path }) => path.at(-1) === 'strada')
 
   async function fillFrom(chosen: Asset) {
-    // The roll may also answer a later step, such as a building's area.
+    // The tax roll may also answer a later step, such as a building's area.
     const asked = fieldsIn(askedTopics(form, getValues()))
     const offers = assets.map((asset) => answersFrom(asset, asked))
     const answers = answersFrom(chosen, asked)
     const values = getValues('values')
-    const isFromRoll = (name: string) => offers.some((offer) => name in offer && offer[name] === values[name])
-    const replacesTyping = Object.keys(answers).some((name) => values[name] && !isFromRoll(name))
+    const isFromTaxRoll = (name: string) => offers.some((offer) => name in offer && offer[name] === values[name])
+    const replacesTyping = Object.keys(answers).some((name) => values[name] && !isFromTaxRoll(name))
     if (replacesTyping && !(await confirmDiscard(t('checks.assets.replace')))) return
 
     // What another asset filled in must not stay beside this one's.
-    for (const { name } of asked.filter((field) => field.name in answers || isFromRoll(field.name))) {
+    for (const { name } of asked.filter((field) => field.name in answers || isFromTaxRoll(field.name))) {
       setValue(`values.${name}`, answers[name] ?? '')
     }
     const blank = fields.find(({ name, required }) => required && !getValues(`values.${name}`))

@@ -11,7 +11,7 @@ import {
   type AskedRow,
   type AskedTopic,
 } from '../../../shared/forms/asked'
-import { asksForAsset } from '../../../shared/forms/from-roll'
+import { asksForAsset } from '../../../shared/forms/from-tax-roll'
 import { MAX_ROWS, type FormModel, type Repeat } from '../../../shared/forms/model'
 import { confirmDiscard } from '../../platform/unsent-work'
 import { CheckboxField } from '../../ui/fields/CheckboxField'

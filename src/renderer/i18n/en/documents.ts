@@ -1,8 +1,8 @@
 export const documents = {
   print: 'Print',
   printing: 'Printing…',
-  takePaperTitle: 'Take your paper from the printer',
-  takePaper: 'The document has gone to the printer. Wait for every page and take them all: they hold your details.',
+  takePrintoutTitle: 'Take your paper from the printer',
+  takePrintout: 'The document has gone to the printer. Wait for every page and take them all: they hold your details.',
   save: 'Save',
   saved: 'The document has been saved.',
   noSlip: {

@@ -1,8 +1,8 @@
 export const documents = {
   print: 'Tipărește',
   printing: 'Se tipărește…',
-  takePaperTitle: 'Luați hârtia din imprimantă',
-  takePaper:
+  takePrintoutTitle: 'Luați hârtia din imprimantă',
+  takePrintout:
     'Documentul a fost trimis la imprimantă. Așteptați toate paginile și luați-le: conțin datele dumneavoastră.',
   save: 'Salvează',
   saved: 'Documentul a fost salvat.',

@@ -65,12 +65,12 @@ export function describeDialog(dialog: Element): string {
 
 export const dialogAround = (element: Element) => element.closest(DIALOG)
 
-/** The last step before the voice: it catches the CNPs in any text, marked or not. */
+/** The last step before the voice: it catches the CNPs in any text, tagged or not. */
 export function withoutTaxIds(text: string, disclose: Disclose): string {
-  const marked = [...document.querySelectorAll('[data-tax-id]')].flatMap((element) => {
+  const tagged = [...document.querySelectorAll('[data-tax-id]')].flatMap((element) => {
     return textOf(element).match(/\d{6,}/g) ?? []
   })
-  return marked.reduce((rest, number) => rest.replaceAll(number, disclose), replaceLongNumbers(text, disclose))
+  return tagged.reduce((rest, number) => rest.replaceAll(number, disclose), replaceLongNumbers(text, disclose))
 }
 
 /** What a typed key says. Never a digit: any field may be taking a CNP. */

@@ -112,7 +112,7 @@ export function AttachmentField({ separate = false, canFollow, ...frame }: Props
         <SourceDialog
           source={source}
           onAttached={addFromSource}
-          onFailed={attachments.markRefused}
+          onFailed={attachments.noteRefused}
           onClose={() => setSource(undefined)}
         />
       )}

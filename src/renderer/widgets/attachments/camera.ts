@@ -30,7 +30,7 @@ export function useCameraPresent(): boolean | undefined {
 /** The camera runs only while the component is drawn. The function starts it again after a failure. */
 export function useCamera(): [Camera, () => void] {
   const [camera, setCamera] = useState<Camera>({ kind: 'starting' })
-  const [attempt, setAttempt] = useState(0)
+  const [retries, setRetries] = useState(0)
 
   useEffect(() => {
     let closed = false
@@ -52,9 +52,9 @@ export function useCamera(): [Camera, () => void] {
         () => undefined,
       )
     }
-  }, [attempt])
+  }, [retries])
 
-  return [camera, () => setAttempt(attempt + 1)]
+  return [camera, () => setRetries(retries + 1)]
 }
 
 /** The frame on show, as a JPEG. */

@@ -23,11 +23,11 @@ export function useAttachments({ name, joined, onChange }: Options) {
   const { t } = useTranslation()
   const { act } = usePlatform()
   const { getValues } = useFormContext<AttachmentValues>()
-  // A toast or an alert goes away. Without a mark on the field, the form would then look complete.
+  // A toast or an alert goes away. Without a note on the field, the form would then look complete.
   const [refused, setRefused] = useState<{ name: string; failure: Failure }[]>([])
   const current = () => getValues(name) ?? []
 
-  function markRefused(fileName: string, failure: Failure) {
+  function noteRefused(fileName: string, failure: Failure) {
     if (isSilent(failure)) return
     setRefused((earlier) => [...earlier.filter((file) => file.name !== fileName), { name: fileName, failure }])
   }
@@ -47,7 +47,7 @@ export function useAttachments({ name, joined, onChange }: Options) {
   async function add(attachment: Attachment) {
     setRefused([])
     const added = await withProgress(() => append(attachment))
-    if (!added.ok) markRefused(attachment.name, added.failure)
+    if (!added.ok) noteRefused(attachment.name, added.failure)
   }
 
   function uploadEach(chosen: File[]) {
@@ -58,7 +58,7 @@ export function useAttachments({ name, joined, onChange }: Options) {
         const added = uploaded.ok ? await append(uploaded.value) : uploaded
         if (added.ok) continue
         if (added.failure.kind === 'cancelled') return
-        markRefused(file.name, added.failure)
+        noteRefused(file.name, added.failure)
       }
     })
   }
@@ -78,5 +78,5 @@ export function useAttachments({ name, joined, onChange }: Options) {
   const problems = refused.map(
     (file) => `${t('sources.attached.refused', { name: file.name })} ${reasonFor(file.failure)}`,
   )
-  return { add, uploadEach, turn, remove, markRefused, problem: problems.length > 0 ? problems.join(' ') : undefined }
+  return { add, uploadEach, turn, remove, noteRefused, problem: problems.length > 0 ? problems.join(' ') : undefined }
 }

@@ -39,7 +39,7 @@ function Viewer({ document, onClose }: Props) {
   const { act, terminal } = usePlatform()
   const opened = useOpenedDocument(document)
   const offersPrint = terminal.devices.printer && (opened.kind === 'pdf' || opened.kind === 'picture')
-  const fitsPaper = terminal.printerPaper === 'A4' || document.isSlip
+  const fitsMedium = terminal.printMedium === 'A4' || document.isSlip
   const isRefused = ['damaged', 'protected', 'unavailable'].includes(opened.kind)
   // What cannot be drawn here may still open in the clerk's own programs.
   const canSave = terminal.mode === 'counter' && !terminal.locked && opened.kind !== 'unavailable'
@@ -55,13 +55,13 @@ function Viewer({ document, onClose }: Props) {
           {t('documents.save')}
         </Button>
       )}
-      {offersPrint && fitsPaper && <PrintButton document={document} primary />}
+      {offersPrint && fitsMedium && <PrintButton document={document} primary />}
       <Button onClick={onClose}>{t('common.close')}</Button>
     </>
   )
   return (
     <Modal title={document.name} size={isRefused ? 'small' : 'large'} actions={actions} onDismiss={onClose}>
-      {offersPrint && !fitsPaper && <Notice>{t('failures.device.slips-only')}</Notice>}
+      {offersPrint && !fitsMedium && <Notice>{t('failures.device.slips-only')}</Notice>}
       <Content opened={opened} name={document.name} />
     </Modal>
   )

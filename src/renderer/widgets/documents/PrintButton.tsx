@@ -19,7 +19,7 @@ interface Props {
 /** Shared by every print button: a print goes on after the screen that asked for it has closed. */
 const usePrinting = create(() => false)
 
-/** Draw it only when `terminal.devices.printer`. It puts up no overlay, so one can sign out while the paper comes. */
+/** Draw it only when `terminal.devices.printer`. It puts up no overlay, so one can sign out while it prints. */
 export function PrintButton({ document, label, primary }: Props) {
   const { t } = useTranslation()
   const { call } = usePlatform()
@@ -31,8 +31,8 @@ export function PrintButton({ document, label, primary }: Props) {
     const result = await call('documents.print', { id: held.id })
     if (result.ok)
       void showAlert({
-        title: t('documents.takePaperTitle'),
-        message: t('documents.takePaper'),
+        title: t('documents.takePrintoutTitle'),
+        message: t('documents.takePrintout'),
         endsJob: isJobFinished(),
       })
     else if (!isSilent(result.failure)) alertFailure(result.failure)

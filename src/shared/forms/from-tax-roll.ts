@@ -1,10 +1,10 @@
-// Fills in answers from the tax roll, the office's list of a taxpayer's vehicles, buildings and land. The roll
+// Fills in answers from the tax roll, the office's list of a taxpayer's vehicles, buildings and land. The tax roll
 // describes each in free text, so only what can be read from it with confidence is used.
 import type { Asset } from '../contract/certificate'
 import { foldForSearch } from '../text'
 import type { Field } from './model'
 
-/** These declare a vehicle that is not on the roll yet. */
+/** These declare a vehicle that is not on the tax roll yet. */
 const NEW_VEHICLE_FORMS = [4, 5, 18, 27]
 
 const BOAT = /ambarcat|barca|pe apa/
@@ -80,7 +80,7 @@ export const asksForAsset = (formId: number, fields: Field[]) =>
     return dotted === 'informatii.serie_sasiu' && !NEW_VEHICLE_FORMS.includes(formId)
   })
 
-/** What the roll's entry says for these fields, by field name. */
+/** What the tax roll's entry says for these fields, by field name. */
 export function answersFrom(asset: Asset, fields: Field[]): Record<string, string> {
   const facts = factsOf(asset)
   return Object.fromEntries(

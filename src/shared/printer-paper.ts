@@ -1,3 +1,0 @@
-/** What a terminal's printer is loaded with: A4 sheets, or a roll 80 or 58 mm wide. */
-export const PRINTER_PAPERS = ['A4', 'roll-80', 'roll-58'] as const
-export type PrinterPaper = (typeof PRINTER_PAPERS)[number]
