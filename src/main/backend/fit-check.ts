@@ -13,9 +13,9 @@ import { firstSignInOf, type TerminalConfig } from '../config/schema'
 import * as assumed from './assumed-answers'
 import { readSignIn, signInCall } from './auth'
 import type { BackendClient, Call } from './client'
+import { compare, safeName } from './differences'
 import { formPath, TAXPAYER_WORDS } from './forms'
 import type { HttpAnswer } from './http'
-import { compare, safeName, type Shape } from './shape'
 import { wireUser } from './user'
 import { id, list } from './wire'
 import { lacksCall, readJson, readWrapper, statusOf, unwrap } from './wrapper'
@@ -42,7 +42,7 @@ interface Examined {
   body?: Record<string, unknown>
 }
 
-type Examine = (call: Call, shape: Shape, token: string) => Promise<Examined>
+type Examine = (call: Call, shape: z.ZodType, token: string) => Promise<Examined>
 
 const wayOf = (identifier: string): SignInBy => (identifier.includes('@') ? 'email' : 'taxId')
 const get = (path: string): Call => ({ method: 'GET', path, effect: 'read' })
