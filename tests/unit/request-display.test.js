@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { htmlOfMessage, replyAsHtml } from '../../src/main/backend/message-text.ts'
 import { asHtml } from '../../src/renderer/ui/as-html.ts'
 import { legibleOn } from '../../src/renderer/widgets/requests/legible-colours.ts'
-import { sortKeyOf } from '../../src/shared/dates.ts'
+import { timestampOf } from '../../src/shared/dates.ts'
 
 describe('a typed reply', () => {
   const CHARACTERS = { lt: '<', gt: '>', amp: '&', '#38': '&' }
@@ -45,5 +45,5 @@ test.each([
 
 test('dates of any spelling sort together, with no date as the oldest', () => {
   const ordered = [null, 1e9, '31.12.2025', '2026-01-02 08:00:00', '2026-02-01T10:00:00Z']
-  expect([...ordered].reverse().sort((a, b) => sortKeyOf(a) - sortKeyOf(b))).toEqual(ordered)
+  expect([...ordered].reverse().sort((a, b) => timestampOf(a) - timestampOf(b))).toEqual(ordered)
 })

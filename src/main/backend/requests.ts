@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { RequestMessage, RequestSummary, RequestThread } from '../../shared/contract/requests'
-import { sortKeyOf } from '../../shared/dates'
+import { timestampOf } from '../../shared/dates'
 import { fail, mapResult, ok, type Result } from '../../shared/result'
 import type { Api } from './api'
 import { fetchDocument } from './documents'
@@ -37,7 +37,7 @@ const requestList = list(heading.extend({ id_cerere: text }))
 
 function newestFirst(requests: RequestSummary[], dateOf: (request: RequestSummary) => string) {
   return requests
-    .map((request) => ({ request, key: sortKeyOf(dateOf(request)) }))
+    .map((request) => ({ request, key: timestampOf(dateOf(request)) }))
     .sort((a, b) => b.key - a.key)
     .map(({ request }) => request)
 }

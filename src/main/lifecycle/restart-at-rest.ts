@@ -14,10 +14,8 @@ interface Parts {
 
 /** The first time after `fromMs` that the machine's clock shows `time` (HH:MM). */
 function nextOccurrenceMs(time: string, fromMs: number) {
-  const [hours = 0, minutes = 0] = time.split(':').map(Number)
-  const from = new Date(fromMs)
-  const inDays = (days: number) =>
-    new Date(from.getFullYear(), from.getMonth(), from.getDate() + days, hours, minutes).getTime()
+  const from = Temporal.Instant.fromEpochMilliseconds(fromMs).toZonedDateTimeISO(Temporal.Now.timeZoneId())
+  const inDays = (days: number) => from.add({ days }).withPlainTime(time).epochMilliseconds
   return inDays(0) > fromMs ? inDays(0) : inDays(1)
 }
 

@@ -1,4 +1,4 @@
-import { timestampOf } from '../../shared/dates'
+import { OFFICE_TIME_ZONE } from '../../shared/dates'
 
 /** A month or a year on the office's clock, wherever the report is made. */
 export interface Period {
@@ -12,15 +12,14 @@ export interface Period {
 export function parsePeriod(id: string): Period | undefined {
   const [, yearText, monthText] = /^(2\d{3})(?:-(0[1-9]|1[0-2]))?$/.exec(id) ?? []
   if (!yearText) return undefined
-  const first = new Date(Date.UTC(Number(yearText), Number(monthText ?? 1) - 1))
-  const next = new Date(Date.UTC(first.getUTCFullYear(), first.getUTCMonth() + (monthText ? 1 : 12)))
-  const midnightOf = (day: Date) => timestampOf(`${day.toISOString().slice(0, 10)} 00:00:00`)
-  const month = first.toLocaleDateString('ro', { month: 'long', timeZone: 'UTC' })
+  const first = new Temporal.PlainDate(Number(yearText), Number(monthText ?? 1), 1)
+  const midnightOf = (day: Temporal.PlainDate) => day.toZonedDateTime(OFFICE_TIME_ZONE).epochMilliseconds
+  const month = first.toLocaleString('ro', { month: 'long' })
   return {
     id,
     title: `${monthText ? month : 'anul'} ${yearText}`,
     fromMs: midnightOf(first),
-    untilMs: midnightOf(next),
+    untilMs: midnightOf(first.add({ months: monthText ? 1 : 12 })),
   }
 }
 
