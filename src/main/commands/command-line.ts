@@ -1,4 +1,5 @@
 // Commands run before Electron is ready, so they need no display.
+import { readArguments } from '../base/arguments'
 import { EXIT_CODES } from '../base/exit-codes'
 import { findConfigPath } from '../config/load'
 import { print } from './console'
@@ -28,39 +29,33 @@ function say(text: string) {
   return EXIT_CODES.ok
 }
 
-const OPTIONS_WITH_VALUE = ['--config', '--out']
-
-/** The words after `option` that are not switches, nor another option's value. Undefined if the option is not there. */
-function operandsOf(option: string, argv: string[]): string[] | undefined {
-  const at = argv.findIndex((argument) => argument === option || argument.startsWith(`${option}=`))
-  if (at < 0) return undefined
-  const isAnothersValue = (index: number) => index - 1 !== at && OPTIONS_WITH_VALUE.includes(argv[index - 1] ?? '')
-  const following = argv.filter((word, index) => index > at && !word.startsWith('-') && !isAnothersValue(index))
-  return [argv[at]?.slice(option.length + 1) ?? '', ...following].filter((word) => word !== '')
-}
-
 /** The command that the arguments ask for, resolving to its exit code. Other switches are Chromium's. */
 export function findCommand(
   argv: string[],
   version: string,
   profileFolder: string,
 ): (() => number | Promise<number>) | undefined {
-  if (argv.includes('--help') || argv.includes('-h')) return () => say(HELP)
-  if (argv.includes('--version')) return () => say(`dgitl-kiosk ${version} (Electron ${process.versions.electron})`)
+  const { values, tokens } = readArguments(argv)
+  // Not as a short option, which would also be found among the letters of a Chromium switch with one dash.
+  if (values.help || argv.includes('-h')) return () => say(HELP)
+  if (values.version) return () => say(`dgitl-kiosk ${version} (Electron ${process.versions.electron})`)
 
   const load = () => import('./commands')
   const configPath = () => findConfigPath(argv, process.env)
+  const outFolder = typeof values.out === 'string' ? values.out : '.'
   const commands: Record<string, (operands: string[]) => Promise<number>> = {
-    '--hash-pin': async (operands) => (await load()).printPinHash(operands),
-    '--check-backend': async (account) => (await load()).checkBackend(account, configPath()),
-    '--check-config': async (paths) =>
-      (await load()).checkConfig(paths.length > 0 ? paths : [configPath() ?? []].flat()),
-    '--status': async () => (await load()).printStatus(configPath(), profileFolder),
-    '--report': async (operands) => (await load()).writeReport(operands, operandsOf('--out', argv)?.[0] ?? '.'),
+    'hash-pin': async (operands) => (await load()).printPinHash(operands),
+    'check-backend': async (account) => (await load()).checkBackend(account, configPath()),
+    'check-config': async (paths) => (await load()).checkConfig(paths.length > 0 ? paths : [configPath() ?? []].flat()),
+    status: async () => (await load()).printStatus(configPath(), profileFolder),
+    report: async (operands) => (await load()).writeReport(operands, outFolder),
   }
-  for (const [option, run] of Object.entries(commands)) {
-    const operands = operandsOf(option, argv)
-    if (operands) return () => run(operands)
+  for (const [name, run] of Object.entries(commands)) {
+    const asked = tokens.filter((token) => token.kind === 'option').find((option) => option.name === name)
+    if (!asked) continue
+    // The words before a command name the program.
+    const words = tokens.filter((token) => token.kind === 'positional').filter(({ index }) => index > asked.index)
+    return () => run([asked, ...words].flatMap(({ value }) => value || []))
   }
   return undefined
 }

@@ -3,6 +3,7 @@ import { dirname, join, resolve } from 'node:path'
 import { z } from 'zod'
 import romanian from 'zod/v4/locales/ro.js'
 import type { ConfigProblem } from '../../shared/contract/terminal'
+import { readArguments } from '../base/arguments'
 import { certificatesAsPem } from './certificates'
 import type { Errand } from '../../shared/guide'
 import { errandsSchema } from './guide-schema'
@@ -33,9 +34,9 @@ export interface LoadedConfig {
 
 /** The file named by `--config`, else by DGITL_CONFIG, else the system's if there is one. */
 export function findConfigPath(argv: string[], env: NodeJS.ProcessEnv): string | undefined {
-  const flagAt = argv.indexOf('--config')
-  const flag = flagAt >= 0 ? (argv[flagAt + 1] ?? '') : argv.find((arg) => arg.startsWith('--config='))?.slice(9)
-  const named = flag ?? (env.DGITL_CONFIG || undefined)
+  const { config: flag } = readArguments(argv).values
+  // A flag with no file is a mistake, which must not start the demo.
+  const named = typeof flag === 'boolean' ? '' : (flag ?? (env.DGITL_CONFIG || undefined))
   if (named !== undefined) return resolve(named)
   const folder = process.platform === 'win32' ? (env.ProgramData ?? 'C:\\ProgramData') : '/etc'
   const systemPath = join(folder, 'dgitl-kiosk', 'terminal.json')
