@@ -1,11 +1,18 @@
-import { readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
+import * as fs from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { basename, join } from 'node:path'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { createAuditLog, recordBug } from '../../src/main/base/audit-log.ts'
-import { scratchFolder } from '../support/main.js'
+
+vi.mock('node:fs/promises', async (importOriginal) => {
+  const original = await importOriginal()
+  return { ...original, rename: vi.fn(original.rename) }
+})
 
 function openLog() {
-  const folder = scratchFolder()
+  const folder = mkdtempSync(join(tmpdir(), 'dgitl-test-'))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
   const path = join(folder, 'audit.log')
   return { folder, path, audit: createAuditLog(folder), lines: () => readFileSync(path, 'utf8').trim().split('\n') }
 }
@@ -37,16 +44,47 @@ test('a line cut off by a power cut does not spoil the next', async () => {
   expect(JSON.parse(lines()[1]).event).toBe('visit.begun')
 })
 
-test('it rotates at 5 MB and keeps ten old files', async () => {
-  const { audit, folder, path, lines } = openLog()
-  for (let index = 1; index <= 10; index++) writeFileSync(`${path}.${index}`, '')
-  writeFileSync(path, '\n'.repeat(5 * 1024 * 1024 - 1))
-  audit.record('visit.begun', {})
-  audit.record('visit.restored', {})
-  await audit.close()
-  expect(readdirSync(folder)).toHaveLength(11)
-  expect(statSync(`${path}.1`).size).toBeGreaterThan(5 * 1024 * 1024)
-  expect(lines().join('').length).toBeLessThan(1000)
+describe('a log of 5 MB', () => {
+  const AGES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
+  const history = ({ folder }) =>
+    readdirSync(folder)
+      .map((name) => readFileSync(join(folder, name), 'utf8').split('\n', 1)[0])
+      .sort()
+
+  function fullLog() {
+    const log = openLog()
+    for (const age of AGES) writeFileSync(`${log.path}.${age}`, `old ${age}`)
+    writeFileSync(log.path, 'old 0'.padEnd(5 * 1024 * 1024, '\n'))
+    return log
+  }
+
+  async function recordAndExpectRotation({ audit, folder, path, lines }) {
+    audit.record('visit.restored', {})
+    await audit.close()
+    expect(readdirSync(folder)).toHaveLength(11)
+    for (const age of AGES) expect(readFileSync(`${path}.${age}`, 'utf8').slice(0, 5)).toBe(`old ${age - 1}`)
+    expect(lines().map((line) => JSON.parse(line).event)).toEqual(['visit.restored'])
+  }
+
+  test('is rotated, and ten old files are kept', () => recordAndExpectRotation(fullLog()))
+
+  test.each(['audit.log', 'audit.log.4'])('loses no history and no event while %s cannot be renamed', async (held) => {
+    const log = fullLog()
+    const before = history(log)
+    const { rename } = await vi.importActual('node:fs/promises')
+    vi.mocked(fs.rename).mockImplementation((from, to) =>
+      basename(from) === held ? Promise.reject(new Error('EBUSY')) : rename(from, to),
+    )
+    for (let count = 0; count < 12; count++) {
+      log.audit.record('visit.begun', {})
+      await log.audit.close()
+    }
+    expect(history(log)).toEqual(before)
+    expect(readFileSync(log.path, 'utf8').match(/visit.begun/g)).toHaveLength(12)
+
+    vi.mocked(fs.rename).mockImplementation(rename)
+    await recordAndExpectRotation(log)
+  })
 })
 
 test('a full disk throws nothing, and logging resumes when there is room', async () => {

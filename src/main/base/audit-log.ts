@@ -1,12 +1,10 @@
-import { appendFile, open } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { Writable } from 'node:stream'
 import type { AuditEvents } from './audit-events'
+import { appendToLog } from './audit-file'
+import { oneAtATime } from './waiting'
 
 /** `v` is the format's version. `level` is part of the released format: 30 means "info" to tools that read pino's logs. */
 const LINE_START = { level: 30, v: 1 }
-const FILE_NAME = 'audit.log'
-const FILES_KEPT = 10
 
 export interface AuditLog {
   record<Event extends keyof AuditEvents>(event: Event, fields: AuditEvents[Event]): void
@@ -27,31 +25,11 @@ export interface AuditFile extends AuditLog, AuditSource {
 
 export const logFolderOf = (profileFolder: string) => join(profileFolder, 'logs')
 
-/** A power cut or a full disk leaves half a line, which would swallow the next one. */
-async function endBrokenLine(path: string) {
-  const file = await open(path)
-  try {
-    const { size } = await file.stat()
-    const { buffer } = await file.read(Buffer.alloc(1), 0, 1, Math.max(0, size - 1))
-    if (size > 0 && buffer.toString() !== '\n') await appendFile(path, '\n')
-  } finally {
-    await file.close()
-  }
-}
-
-async function openFile(folder: string, onBroken: () => void) {
-  const [{ createStream }] = await Promise.all([
-    import('rotating-file-stream'),
-    endBrokenLine(join(folder, FILE_NAME)).catch(() => undefined),
-  ])
-  const file: Writable = createStream(FILE_NAME, { path: folder, size: '5M', rotate: FILES_KEPT, mode: 0o600 })
-  return file.on('error', onBroken)
-}
-
-/** Rotated JSON lines. On a full disk lines are lost, and the file is opened again for the next event. */
+/** Rotated JSON lines. On a full disk lines are lost, and the next event tries again. */
 export function createAuditLog(folder: string): AuditFile {
-  let opened: Promise<Writable> | undefined
-  const forget = () => (opened = undefined)
+  const inTurn = oneAtATime()
+  const waiting: string[] = []
+  const writeWaiting = () => appendToLog(folder, waiting.splice(0).join('')).catch(() => undefined)
   const listeners: Listeners = {}
   let terminal: string | undefined
   return {
@@ -59,15 +37,10 @@ export function createAuditLog(folder: string): AuditFile {
     on: (event, listener) => void Object.assign(listeners, { [event]: [...(listeners[event] ?? []), listener] }),
     record(event, fields) {
       const line = JSON.stringify({ ...LINE_START, time: new Date().toISOString(), terminal, event, ...fields })
-      opened ??= openFile(folder, forget)
-      opened.then((file) => file.write(`${line}\n`), forget)
+      if (waiting.push(`${line}\n`) === 1) void inTurn(writeWaiting)
       for (const listener of listeners[event] ?? []) listener(fields)
     },
-    async close() {
-      const closing = opened
-      forget()
-      await closing?.then((file) => new Promise((resolve) => file.once('error', resolve).end(resolve)), forget)
-    },
+    close: () => inTurn(() => undefined),
   }
 }
 
