@@ -168,6 +168,45 @@ describe('time out of service', () => {
     ]
     expect(await hoursOf(...events)).toEqual(['Fără legătură cu serverul  2'])
   })
+
+  test.each([
+    ['alone', {}],
+    ['before a rotation', { 'audit.log': logOf('A', ['20T08:00', 'visit.begun'], ['21T08:00', 'terminal.stopped']) }],
+  ])('drops the interval that ends at a start dated 2036, and keeps the outage after it: %s', async (_name, newer) => {
+    const { rows, figures, page } = await reportOn({
+      'audit.log.1': logOf(
+        'A',
+        ['02T04:00', 'terminal.stopped'],
+        ['2036-02-07T06:28Z', 'terminal.started'],
+        ['02T10:00', 'backend.lost'],
+        ['02T13:00', 'backend.back'],
+      ),
+      ...newer,
+    })
+    expect(rows.filter((row) => row.includes(';Ore '))).toEqual([
+      'A;Ore în afara serviciului;Fără legătură cu serverul;;3',
+    ])
+    expect(figures.droppedIntervals).toBe(1)
+    expect(page).toContain('ceasul terminalului a fost greșit: 1.')
+  })
+
+  test('keeps a night whose morning puts the clock right by a minute', async () => {
+    const night = [
+      ['02T18:00', 'terminal.stopped'],
+      ['03T06:00', 'terminal.started'],
+      ['03T05:59', 'visit.begun'],
+    ]
+    expect(await hoursOf(...night)).toEqual(['Aplicație oprită  12'])
+  })
+
+  test('counts the hours that a clock went through twice only once', async () => {
+    const outage = (from, until) => [
+      [from, 'backend.lost'],
+      [until, 'backend.back'],
+    ]
+    const events = [...outage('02T10:00', '02T11:00'), ...outage('02T09:00', '02T10:30')]
+    expect(await hoursOf(...events)).toEqual(['Fără legătură cu serverul  1,5'])
+  })
 })
 
 test('damaged lines are counted, and the lines around them are read', async () => {

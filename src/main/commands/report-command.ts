@@ -26,8 +26,9 @@ export async function writeReport([asked = '', ...paths]: string[], folder: stri
     // A report that quietly lacked a terminal would be taken for the whole office's.
     return refuse(`A log cannot be read, so no report was written. ${messageOf(error)}`)
   }
-  const { fileCount, terminals, damagedLines } = figures
+  const { fileCount, terminals, damagedLines, droppedIntervals } = figures
   print(`Files read: ${fileCount}. Terminals: ${terminals.length}. Damaged lines left out: ${damagedLines}.`)
+  if (droppedIntervals > 0) print(`Intervals out of service left out, as a clock was wrong: ${droppedIntervals}.`)
   if (!terminals.some(({ firstAtMs, lastAtMs }) => firstAtMs < period.untilMs && lastAtMs >= period.fromMs)) {
     print(`Warning: none of these logs reaches into ${period.id}, so the report is empty.`)
   }

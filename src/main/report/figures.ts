@@ -10,6 +10,8 @@ export interface Figures {
   terminals: TerminalFigures[]
   fileCount: number
   damagedLines: number
+  /** Intervals out of service that later lines contradict. */
+  droppedIntervals: number
 }
 
 /** Logs that are collected every month overlap: a later copy starts with the lines of an earlier one. */
@@ -53,5 +55,6 @@ export async function addUp(period: Period, logs: LogFile[]): Promise<Figures> {
 
   const byName = new Intl.Collator('ro', { numeric: true })
   const sorted = [...terminals.values()].sort((a, b) => byName.compare(a.name, b.name))
-  return { period, terminals: sorted, fileCount: logs.length, damagedLines }
+  const droppedIntervals = sorted.reduce((sum, { outages }) => sum + outages.droppedIntervals, 0)
+  return { period, terminals: sorted, fileCount: logs.length, damagedLines, droppedIntervals }
 }

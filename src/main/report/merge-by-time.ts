@@ -19,8 +19,9 @@ export async function* mergeByTime(logs: LogStream[]): AsyncGenerator<LogLine[]>
       if (batch.done) waiting.shift()
       else earliest.lines = batch.value
     }
-    const later = earliest.lines.findIndex(({ atMs }) => atMs > (next?.atMs ?? Infinity))
-    yield earliest.lines.splice(0, later === -1 ? Infinity : later)
-    earliest.atMs = earliest.lines[0]?.atMs ?? earliest.atMs
+    // A line that is dated in the future does not hold back the lines after it.
+    const lastDue = earliest.lines.findLastIndex(({ atMs }) => atMs <= (next?.atMs ?? Infinity))
+    yield earliest.lines.splice(0, lastDue + 1)
+    if (earliest.lines.length > 0) earliest.atMs = Math.min(...earliest.lines.map(({ atMs }) => atMs))
   }
 }

@@ -5,13 +5,28 @@ import { isWithin, type Period } from './period'
 export const OUTAGE_CAUSES = ['unreachable', 'interrupted', 'page', 'config', 'closed', 'stopped'] as const
 export type OutageCause = (typeof OUTAGE_CAUSES)[number]
 
-/** One terminal's time out of service. Only time between two of its lines is counted, and each moment once. */
+/** A clock that is put right by less than this contradicts nothing. */
+const CLOCK_SLACK_MS = 5 * 60_000
+
+interface Interval {
+  cause: OutageCause
+  fromMs: number
+  untilMs: number
+}
+
+/**
+ * One terminal's time out of service. Only time between two of its lines is counted, and each moment once. An interval
+ * is dropped if a later line is dated inside it: one of its ends was written by a wrong clock.
+ */
 export class Outages {
-  readonly durationMs = new Map<OutageCause, number>()
+  droppedIntervals = 0
   /** Starts that followed no stop. */
   interruptions = 0
   private readonly reasons = new Set<OutOfServiceReason>()
+  private intervals: Interval[] = []
   private countedUntilMs?: number
+  /** The times that the clock was set back from. */
+  private readonly setBackFromMs: number[] = []
   /** The silence before the latest such start. The log says a moment later how much of it the app was down. */
   private silence?: { fromMs: number; untilMs: number; reason: OutOfServiceReason | undefined }
 
@@ -22,12 +37,14 @@ export class Outages {
     return OUT_OF_SERVICE_REASONS.find((reason) => this.reasons.has(reason))
   }
 
+  durationMs(cause: OutageCause) {
+    return this.intervals.reduce((sum, one) => sum + (one.cause === cause ? this.msWithinPeriod(one) : 0), 0)
+  }
+
   take({ atMs, event, fields }: LogLine) {
     const { reason, countedUntilMs } = this
-    const fromMs = countedUntilMs ?? atMs
+    const fromMs = this.moveTo(atMs)
     this.count(reason, fromMs, atMs)
-    // A clock that was set back must not count the same hours again.
-    this.countedUntilMs = Math.max(fromMs, atMs)
 
     switch (event) {
       case 'terminal.started':
@@ -69,8 +86,32 @@ export class Outages {
     this.count('interrupted', Math.max(silence.fromMs, silence.untilMs - downMs), silence.untilMs)
   }
 
+  /** Gives the start of the interval that a line at `atMs` ends. */
+  private moveTo(atMs: number) {
+    const lastMs = this.countedUntilMs ?? atMs
+    if (atMs >= lastMs - CLOCK_SLACK_MS) {
+      this.countedUntilMs = Math.max(lastMs, atMs)
+      // A clock that comes back from the past goes on from where it fell.
+      return this.setBackFromMs.reduce((fromMs, fellMs) => (fellMs <= atMs ? Math.max(fromMs, fellMs) : fromMs), lastMs)
+    }
+    this.setBackFromMs.push(lastMs)
+    this.dropOverlapping(atMs, atMs + 1)
+    return (this.countedUntilMs = atMs)
+  }
+
   private count(cause: OutageCause | undefined, fromMs: number, untilMs: number) {
-    const withinMs = Math.min(untilMs, this.period.untilMs) - Math.max(fromMs, this.period.fromMs)
-    if (cause && withinMs > 0) this.durationMs.set(cause, (this.durationMs.get(cause) ?? 0) + withinMs)
+    if (!cause || this.msWithinPeriod({ fromMs, untilMs }) <= 0) return
+    if (this.setBackFromMs.some((fellMs) => fellMs > fromMs)) this.dropOverlapping(fromMs, untilMs)
+    this.intervals.push({ cause, fromMs, untilMs })
+  }
+
+  private dropOverlapping(fromMs: number, untilMs: number) {
+    const kept = this.intervals.filter((one) => one.untilMs <= fromMs || one.fromMs >= untilMs)
+    this.droppedIntervals += this.intervals.length - kept.length
+    this.intervals = kept
+  }
+
+  private msWithinPeriod({ fromMs, untilMs }: Omit<Interval, 'cause'>) {
+    return Math.min(untilMs, this.period.untilMs) - Math.max(fromMs, this.period.fromMs)
   }
 }

@@ -158,7 +158,7 @@ function outages(figures: Figures) {
   )
 }
 
-function sources({ terminals, fileCount, damagedLines }: Figures) {
+function sources({ terminals, fileCount, damagedLines, droppedIntervals }: Figures) {
   const when = (atMs: number) => displayDateTime(new Date(atMs).toISOString())
   const line = ({ name, firstAtMs, lastAtMs, outages: { reason, interruptions } }: TerminalFigures) =>
     html`<tr>
@@ -171,7 +171,7 @@ function sources({ terminals, fileCount, damagedLines }: Figures) {
   const headings = ['Terminal', 'Jurnal de la', 'Până la', 'Starea la sfârșitul jurnalului', 'Opriri bruște']
   return section(
     'Pe ce se bazează raportul',
-    `Fișiere citite: ${number(fileCount)}. Rânduri deteriorate, lăsate deoparte: ${number(damagedLines)}. Timpul de după ultimul rând al unui jurnal nu este numărat. Jurnalele primei versiuni a aplicației nu spun ce formular a fost deschis sau depus, nici cât a durat o oprire bruscă.`,
+    `Fișiere citite: ${number(fileCount)}. Rânduri deteriorate, lăsate deoparte: ${number(damagedLines)}. Intervale în afara serviciului lăsate deoparte, pentru că ceasul terminalului a fost greșit: ${number(droppedIntervals)}. Timpul de după ultimul rând al unui jurnal nu este numărat. Jurnalele primei versiuni a aplicației nu spun ce formular a fost deschis sau depus, nici cât a durat o oprire bruscă.`,
     html`<table>
       <thead>
         <tr>

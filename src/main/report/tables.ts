@@ -44,7 +44,7 @@ export const WORDS = {
 export const titleOf = (task: Task) => (typeof task === 'number' ? FORM_TITLES[`form${task}`] : WORDS.task[task])
 
 export const outageHours = ({ outages }: TerminalFigures, cause: (typeof OUTAGE_CAUSES)[number]) =>
-  (outages.durationMs.get(cause) ?? 0) / 3_600_000
+  outages.durationMs(cause) / 3_600_000
 
 export type Row = [indicator: string, category: string, detail: string, value: number]
 
