@@ -10,7 +10,6 @@ import { createServices } from './bridge/services'
 import type { LoadedConfig } from './config/load'
 import { createDevices } from './devices'
 import { createElectronPrinter } from './devices/electron-printer'
-import { watchBackend } from './lifecycle/backend-watch'
 import { Health } from './health/health'
 import type { Lifecycle } from './lifecycle/lifecycle'
 import { restartNightly, restartWhenAsked } from './lifecycle/restart-at-rest'
@@ -63,7 +62,6 @@ export function openTerminal(loaded: LoadedConfig, audit: AuditFile, lifecycle: 
   if (config.citizenDisplay) runCitizenDisplay(services, pages)
   services.visits.on('ended', () => converter.closeWhenFree())
   services.availability.on('changed', (state) => portal.send('terminal.serviceChanged', state))
-  if (problems.length === 0) watchBackend(services)
   new Health({ ...services, page: portal }, audit, app.getVersion()).start()
   if (config.nightlyRestartAt) {
     restartNightly(config.nightlyRestartAt, services, () => lifecycle.restart('nightly-restart'))

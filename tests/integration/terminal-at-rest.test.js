@@ -1,12 +1,13 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
-import { watchBackend } from '../../src/main/lifecycle/backend-watch.ts'
+import { ChecksAtRest } from '../../src/main/health/checks-at-rest.ts'
 import { restartNightly, restartWhenAsked } from '../../src/main/lifecycle/restart-at-rest.ts'
+import { SELF_CHECKS } from '../../src/main/staff/self-checks.ts'
 import { scratchFolder, startMain } from '../support/main.js'
 
 beforeEach(() => vi.useFakeTimers())
-afterEach(() => vi.useRealTimers())
+afterEach(() => vi.useRealTimers().restoreAllMocks())
 
 const seconds = (count) => vi.advanceTimersByTimeAsync(count * 1000)
 const minutes = (count) => seconds(count * 60)
@@ -19,7 +20,11 @@ describe('watching the backend', () => {
     const probe = vi.fn().mockResolvedValue(true)
     const states = []
     main.availability.on('changed', (state) => states.push(state))
-    watchBackend({ ...main, client: { isReachable: probe } })
+    const checks = new ChecksAtRest({ ...main, client: { isReachable: probe } }, () => undefined)
+    // The clock's check would also ask the backend, and the machine's would start a program.
+    vi.spyOn(SELF_CHECKS, 'clock').mockReturnValue({ verdict: 'unused', finding: 'clockUnknown' })
+    vi.spyOn(SELF_CHECKS, 'machine').mockReturnValue({ verdict: 'unused', finding: 'machineUnused' })
+    setInterval(() => checks.runDue(), 3000)
     return { main, probe, states }
   }
 

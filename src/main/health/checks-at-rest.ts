@@ -1,13 +1,14 @@
 import type { SelfCheck, SelfCheckName } from '../../shared/contract/staff'
 import { SELF_CHECKS, type CheckedParts } from '../staff/self-checks'
-import type { Visits } from '../visit/visits'
+import { judgeOutages, type OutageParts } from './backend-outage'
 import { sample, type Sample } from './metrics'
 
-/** Checks that cost little. The rest run less often, because they wake the scanner or write to the shared folder. */
-const FREQUENT: SelfCheckName[] = ['backend', 'printer']
-const FREQUENT_INTERVAL_MS = 15_000
-const FAILING_INTERVAL_MS = 60_000
-const USUAL_INTERVAL_MS = 300_000
+/** Until the next check, after a good one and after any other. Most wake a device or write to the shared folder. */
+const USUAL_PAUSES_MS = { good: 300_000, other: 60_000 }
+const PAUSES_MS: Partial<Record<SelfCheckName, typeof USUAL_PAUSES_MS>> = {
+  backend: { good: 8000, other: 0 },
+  printer: { good: 15_000, other: 15_000 },
+}
 
 /** Asking a locked keyring opens its password prompt, which must not happen with nobody there. */
 const UNATTENDED = Object.keys(SELF_CHECKS).filter((name): name is SelfCheckName => name !== 'keyring')
@@ -36,11 +37,13 @@ export class ChecksAtRest {
   private readonly latest = new Map<SelfCheckName, { check: SelfCheck; atMs: number }>()
   private readonly dueAtMs = new Map<SelfCheckName, number>()
   private readonly running = new Map<SelfCheckName, AbortController>()
+  private readonly noteBackend: (answered: boolean) => void
 
   constructor(
-    private readonly parts: CheckedParts & { visits: Visits },
+    private readonly parts: CheckedParts & OutageParts,
     private readonly changed: () => void,
   ) {
+    this.noteBackend = judgeOutages(parts)
     parts.visits.on('begun', () => this.running.forEach((run) => run.abort()))
   }
 
@@ -57,9 +60,10 @@ export class ChecksAtRest {
 
   /** They run side by side, so that a scanner that hangs does not hide an empty printer. */
   async runDue() {
-    const { visits, clock } = this.parts
-    if (!visits.current.isAtRest) return
-    const isDue = (name: SelfCheckName) => (this.dueAtMs.get(name) ?? 0) <= clock.monotonicMs()
+    const { visits, availability, clock } = this.parts
+    // Someone who touches the out-of-service screen begins a visit, and must not keep the outage from ending.
+    const mayRun = (name: SelfCheckName) => visits.current.isAtRest || (name === 'backend' && !availability.isReachable)
+    const isDue = (name: SelfCheckName) => mayRun(name) && (this.dueAtMs.get(name) ?? 0) <= clock.monotonicMs()
     await Promise.all(UNATTENDED.filter((name) => isDue(name) && !this.running.has(name)).map((name) => this.run(name)))
   }
 
@@ -69,12 +73,13 @@ export class ChecksAtRest {
     this.running.set(name, run)
     try {
       const check = await SELF_CHECKS[name](this.parts, run.signal)
+      if (name === 'backend') this.noteBackend(check.verdict === 'good')
       // A check that was stopped reports a missing device.
-      if (run.signal.aborted) return
+      else if (run.signal.aborted) return
       const before = this.latest.get(name)?.check
       this.latest.set(name, { check, atMs: clock.epochMs() })
-      const otherIntervalMs = check.verdict === 'good' ? USUAL_INTERVAL_MS : FAILING_INTERVAL_MS
-      this.dueAtMs.set(name, clock.monotonicMs() + (FREQUENT.includes(name) ? FREQUENT_INTERVAL_MS : otherIntervalMs))
+      const pausesMs = PAUSES_MS[name] ?? USUAL_PAUSES_MS
+      this.dueAtMs.set(name, clock.monotonicMs() + (check.verdict === 'good' ? pausesMs.good : pausesMs.other))
       if (check.finding !== before?.finding) this.changed()
     } finally {
       this.running.delete(name)

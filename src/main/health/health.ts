@@ -46,7 +46,7 @@ export class Health {
     this.startedAtMs = parts.clock.epochMs()
     this.remindedAtMs = parts.clock.monotonicMs()
     this.counters = new Counters(audit, write)
-    this.checks = new ChecksAtRest(parts, write)
+    this.checks = new ChecksAtRest({ ...parts, audit }, write)
     parts.availability.on('changed', write)
     parts.page.on('revealed', () => this.setPageState('shown'))
     audit.on('page.fault', () => this.setPageState('failed'))
