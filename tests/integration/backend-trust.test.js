@@ -1,13 +1,15 @@
 // The way to the backend: whom it trusts, through which proxy, and what it says when it cannot get there.
+import { execFileSync } from 'node:child_process'
 import { X509Certificate } from 'node:crypto'
 import dns from 'node:dns'
 import { once } from 'node:events'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { createServer as createHttpServer } from 'node:http'
 import { createServer as createHttpsServer } from 'node:https'
+import { syncBuiltinESMExports } from 'node:module'
 import { connect } from 'node:net'
-import { join } from 'node:path'
-import { rootCertificates } from 'node:tls'
+import { dirname, join } from 'node:path'
+import tls, { rootCertificates } from 'node:tls'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { loadConfig } from '../../src/main/config/load.ts'
 import { issueCertificates } from '../support/certificates.js'
@@ -72,6 +74,37 @@ test('a private authority is trusted, directly and through the proxy, whose tunn
   const { client } = await start(backend, { caFile: backend.caFile, proxy: proxy.url })
   expect([await client.isReachable(), await client.isReachable()]).toEqual([true, true])
   expect(proxy.tunnels).toEqual([backend.host])
+})
+
+describe("the system's store", () => {
+  function storeHolds(...certificates) {
+    const store = vi.spyOn(tls, 'getCACertificates').mockImplementation((kind) => (kind === 'system' ? certificates : []))
+    syncBuiltinESMExports()
+    onTestFinished(() => {
+      store.mockRestore()
+      syncBuiltinESMExports()
+    })
+  }
+
+  test.each([
+    ['intermediate', ['-CA', 'root.pem', '-CAkey', 'root.key']],
+    ['root', ['-key', 'root.key']],
+  ])('may hold an expired copy of the %s', async (name, signer) => {
+    const backend = await startBackend()
+    const request = ['x509', '-req', '-in', `${name}.csr`, '-extfile', `${name}.ext`, '-days', '-1', ...signer]
+    const expired = execFileSync('openssl', request, { cwd: dirname(backend.caFile), stdio: 'pipe' }).toString()
+    storeHolds(expired, readFileSync(backend.caFile, 'utf8'))
+    expect(await reaches(backend)).toBe(true)
+  })
+
+  test('is read again once a wrong clock has been put right', async () => {
+    const backend = await startBackend()
+    storeHolds(readFileSync(backend.caFile, 'utf8'))
+    const { client } = await start(backend)
+    const now = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 10 * 365 * 86_400_000)
+    const whileWrong = await client.isReachable().finally(() => now.mockRestore())
+    expect([whileWrong, await client.isReachable()]).toEqual([false, true])
+  })
 })
 
 describe('backend.caFile', () => {

@@ -149,5 +149,7 @@ export class BackendClient {
   private noteFault(fault: LineFault | undefined) {
     if (fault && fault !== this.lastFault) this.audit.record('backend.fault', { cause: fault })
     this.lastFault = fault
+    // Which authorities have expired depends on the clock, which may have been wrong when they were read.
+    if (fault?.startsWith('certificate-')) this.connections = undefined
   }
 }

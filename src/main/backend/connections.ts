@@ -1,3 +1,4 @@
+import { X509Certificate } from 'node:crypto'
 import { Agent as HttpAgent } from 'node:http'
 import { Agent as HttpsAgent } from 'node:https'
 import { createSecureContext, getCACertificates } from 'node:tls'
@@ -22,6 +23,10 @@ export interface Connections {
   throughProxy: boolean
 }
 
+/** Windows keeps expired copies of authorities, and TLS would take one in place of the valid copy that a server sends. */
+const systemAuthorities = () =>
+  getCACertificates('system').filter((pem) => new X509Certificate(pem).validToDate.getTime() > Date.now())
+
 export function connectionsTo({ url, proxy, certificateAuthorities = [] }: Route): Connections {
   const both = (agents: (options: { keepAlive: boolean; timeout: number }) => Agents) => ({
     kept: agents({ keepAlive: true, timeout: MAX_IDLE_MS }),
@@ -33,8 +38,10 @@ export function connectionsTo({ url, proxy, certificateAuthorities = [] }: Route
   }
 
   // Electron ignores NODE_EXTRA_CA_CERTS, and Node the system's store. Reading them all is slow, so it is done once.
-  const ca = [...new Set([...getCACertificates('bundled'), ...getCACertificates('system'), ...certificateAuthorities])]
+  const ca = [...new Set([...getCACertificates('bundled'), ...systemAuthorities(), ...certificateAuthorities])]
   const trust = { secureContext: createSecureContext({ ca }), rejectUnauthorized: true }
+  // Node's own `proxyEnv` hands over the socket only after the backend's handshake. A silent backend would then look like
+  // a silent proxy, and a bad certificate of the proxy like one of the backend.
   const secure = both((options) => ({
     https: proxy
       ? new HttpsProxyAgent({ ...options, ...trust, proxy, proxyRequestOptions: trust })
