@@ -78,7 +78,9 @@ test('a private authority is trusted, directly and through the proxy, whose tunn
 
 describe("the system's store", () => {
   function storeHolds(...certificates) {
-    const store = vi.spyOn(tls, 'getCACertificates').mockImplementation((kind) => (kind === 'system' ? certificates : []))
+    const store = vi
+      .spyOn(tls, 'getCACertificates')
+      .mockImplementation((kind) => (kind === 'system' ? certificates : []))
     syncBuiltinESMExports()
     onTestFinished(() => {
       store.mockRestore()

@@ -48,7 +48,9 @@ const formSection = z.strictObject({
   customTemplate: text,
   ...all(z.nullish(text), 'headerInfo', 'keyCheck'),
   items: z.nullish(list(formElement)),
-  items_arr: z.nullish(list(z.nullish(list(z.strictObject({ headerInfo: z.nullish(text), items: list(formElement) }))))),
+  items_arr: z.nullish(
+    list(z.nullish(list(z.strictObject({ headerInfo: z.nullish(text), items: list(formElement) })))),
+  ),
 })
 
 const request = {
@@ -56,7 +58,12 @@ const request = {
   ...all(text, 'subject', 'full_name', 'status_msg', 'status_color', 'status_bgColor', 'created', 'updated'),
 }
 
-const message = z.strictObject({ type: number, content: text, created: text, documente: list(z.strictObject({ id, name: text })) })
+const message = z.strictObject({
+  type: number,
+  content: text,
+  created: text,
+  documente: list(z.strictObject({ id, name: text })),
+})
 
 const bill = z.strictObject({
   bill_id: id,
@@ -107,7 +114,9 @@ export const READING_CALLS: Record<string, z.ZodType> = {
   // Declaring a vehicle: a form that both kinds of taxpayer have.
   '/api/dgitl/getFormInit/{person}/4': FORM_ANSWER,
   [REQUEST_LIST_PATH]: answer(list(z.strictObject({ ...request, id_cerere: id, f_nume: z.nullish(text) }))),
-  '/api/dgitl/solicitare-view/{request}': answer(z.strictObject({ cerere: z.strictObject(request), istoric: list(message) })),
+  '/api/dgitl/solicitare-view/{request}': answer(
+    z.strictObject({ cerere: z.strictObject(request), istoric: list(message) }),
+  ),
   '/api/dgitl/cf-get-matricole': answer(
     z.strictObject({
       persoanaId: id,
@@ -131,5 +140,8 @@ export const UNBILLED_ANSWERS = {
     list: answer(list(z.strictObject({ id, name: text }))),
     query: answer(z.strictObject({ found: boolean, paid: boolean, amenda: ignored })),
   },
-  fees: { list: answer(list(z.strictObject({ id, name: text, suma: z.nullish(number) }))), query: answer(list(payment)) },
+  fees: {
+    list: answer(list(z.strictObject({ id, name: text, suma: z.nullish(number) }))),
+    query: answer(list(payment)),
+  },
 }

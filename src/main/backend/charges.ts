@@ -8,6 +8,7 @@ import { ok, type Result } from '../../shared/result'
 import type { Api } from './api'
 import type { BillOnRecord } from './statement'
 import { id, list, successOnly, text } from './wire'
+import { unwrapData } from './wrapper'
 
 export interface ChargeRequest {
   linkPath: string
@@ -37,8 +38,15 @@ export function basketRequest(chosen: BillOnRecord[]): ChargeRequest {
 const wireLink = z.object({ link: z.string().trim() }).transform(({ link }) => link)
 
 /** Not a commit: a link that never reached us cannot charge anyone. */
-export const requestLink = (api: Api, { linkPath, body }: ChargeRequest, saveCard: boolean) =>
-  api.post(`${linkPath}?saveCard=${saveCard}`, body, wireLink)
+export async function requestLink(api: Api, { linkPath, body }: ChargeRequest, saveCard: boolean) {
+  const answer = await api.raw({
+    method: 'POST',
+    path: `${linkPath}?saveCard=${saveCard}`,
+    json: body,
+    effect: 'write',
+  })
+  return answer.ok ? unwrapData(answer.value, wireLink) : answer
+}
 
 /** Gives what the answer proves. It is a failure only when the request never got as far as the bank. */
 export async function chargeSavedCard(api: Api, request: ChargeRequest, cardId: string): Promise<Result<Outcome>> {

@@ -98,3 +98,10 @@ export function unwrap<Data>(body: Wrapper | undefined, schema: z.ZodType<Data>)
   const parsed = schema.safeParse(body.data)
   return parsed.success ? ok(parsed.data) : fail('unexpected')
 }
+
+/** For the calls whose `status_code` the web client never reads, so the backend may send none. Their data is the proof. */
+export function unwrapData<Data>(answer: HttpAnswer, schema: z.ZodType<Data>): Result<Data> {
+  const json = readJson(answer.body)
+  const hasData = isRecord(json) && json.data !== undefined && answer.status >= 200 && answer.status < 300
+  return unwrap(readWrapper(answer) ?? (hasData ? { ...json, status_code: 200 } : undefined), schema)
+}
