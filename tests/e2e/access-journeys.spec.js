@@ -52,8 +52,8 @@ for (const [way, personAt] of [
 ]) {
   test(`sign-in, a request and a payment by ${way} alone`, async ({ launch, sandbox, folder }) => {
     const port = usbPort(folder)
-    port.insert({ 'carte-auto.pdf': samplePdf() })
     const kiosk = await launch({ locked: true, devices: { usb: port.config } }, { trace: false })
+    port.insert({ 'carte-auto.pdf': samplePdf() })
     const { page, field, button } = kiosk
     await kiosk.resize(...LANDSCAPE)
     const { press, tick, fill, payWithCard } = await personAt(kiosk, sandbox)

@@ -48,8 +48,8 @@ test('"am vândut mașina" leads through paying, the certificate and the removal
 }) => {
   test.setTimeout(170_000)
   const port = usbPort(folder)
-  port.insert({ 'buletin.pdf': samplePdf(), 'carte.pdf': samplePdf(), 'contract.pdf': samplePdf() })
   const kiosk = await launch({ locked: true, devices: { usb: port.config } }, { trace: false })
+  port.insert({ 'buletin.pdf': samplePdf(), 'carte.pdf': samplePdf(), 'contract.pdf': samplePdf() })
   const { page, field, button } = kiosk
   await kiosk.resize(...LANDSCAPE)
   const finger = await fingerOn(kiosk)

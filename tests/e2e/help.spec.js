@@ -28,13 +28,15 @@ test('reads the FAQ, and files a support request once', async ({ launch, sandbox
     await kiosk.button('Închide').click()
   })
 
+  await kiosk.field('Parolă').fill('Parola-mea')
   await kiosk.button('Suport online').click()
   await kiosk.button('Completează cererea online').click()
   await expectLargeAndStaysOpen()
   await fillSupportForm(kiosk, accounts.clear)
   await attach(kiosk, pdfFile())
   await kiosk.button('Trimite cererea').dblclick()
-  await closeAlert(kiosk, 'a fost trimisă cu succes', 'Succes')
+  await kiosk.untilNextVisit(() => closeAlert(kiosk, 'a fost trimisă cu succes', 'Succes'))
+  await expect(kiosk.field('Parolă')).toBeEmpty()
   expect(await sandbox.tickets()).toHaveLength(1)
 })
 

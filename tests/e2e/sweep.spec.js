@@ -8,9 +8,9 @@ const TOURS = new URL('../support/screens/', import.meta.url)
 for (const file of readdirSync(TOURS)) {
   test(`the screens of ${file.replace('.js', '')} are accessible`, async ({ launch, sandbox, folder }) => {
     test.setTimeout(240_000)
-    // A tour that needs more than a plain kiosk exports `equip`, which gives what `launch` takes.
+    // A tour that needs more than a plain kiosk exports `equip`, which gives what `launch` takes, and any devices.
     const { tour, equip } = await import(new URL(file, TOURS).href)
-    const { config, options } = (await equip?.(folder)) ?? {}
+    const { config, options, ...equipment } = (await equip?.(folder)) ?? {}
     // A stop is looked at for longer than a finished job waits before its idle warning.
     const idle = { afterFinishSeconds: 120, ...config?.idle }
     const kiosk = await launch({ ...config, idle }, { ...options, trace: false })
@@ -20,7 +20,7 @@ for (const file of readdirSync(TOURS)) {
       stops++
       expect.soft(await test.step(name, () => sweepScreen(kiosk, name)), name).toEqual([])
     }
-    await tour({ kiosk, sandbox, show })
+    await tour({ kiosk, sandbox, show, ...equipment })
     expect(stops).toBeGreaterThan(0)
   })
 }

@@ -66,10 +66,11 @@ async function countedPerson(kiosk) {
   return { ...steps, tap, press: counted(finger.press), tapPay: counted(tapPay) }
 }
 
-function launchWithStick(launch, folder) {
+async function launchWithStick(launch, folder) {
   const port = usbPort(folder)
+  const kiosk = await launch({ locked: true, devices: { usb: port.config } }, { trace: false })
   port.insert({ 'act.pdf': samplePdf() })
-  return launch({ locked: true, devices: { usb: port.config } }, { trace: false })
+  return kiosk
 }
 
 test('pay, print and leave', async ({ launch, sandbox, cups }) => {

@@ -9,7 +9,12 @@ import { stickAt, usbPort } from '../support/stick.js'
 
 const sandbox = useSandbox()
 const PATIENCE = { timeout: 10_000 }
-const start = (devices, options) => startMain(sandbox, { config: { devices }, handlers: sourceHandlers, ...options })
+async function start(devices) {
+  const main = await startMain(sandbox, { config: { devices }, handlers: sourceHandlers })
+  // Looks take turns, so after this one the terminal has seen what was in at its start.
+  await main.call('sources.listStick', { path: '' })
+  return main
+}
 const recordOf = (main, { id }) => fileRecordsOf(main.visits.current, [id]).value[0]
 
 test('a terminal with no devices offers none', async () => {
@@ -37,8 +42,8 @@ describe('a stick', { timeout: 30_000 }, () => {
   async function startWithStick() {
     const folder = scratchFolder()
     const port = usbPort(folder)
-    port.insert({ 'Adeverință.pdf': samplePdf() })
     const main = await start({ usb: port.config })
+    port.insert({ 'Adeverință.pdf': samplePdf() })
     const look = async () => (await main.value('sources.listStick', { path: '0/STICK' })).kind
     expect(await look()).toBe('folder')
     return { folder, port, main, look }
@@ -108,11 +113,18 @@ describe('a stick', { timeout: 30_000 }, () => {
     expect(await names()).toEqual(['nou.pdf'])
   })
 
-  test('left behind is still hidden after a restart, and its name is not stored', async () => {
-    const { port, main } = await startWithStick()
-    const again = await start({ usb: port.config }, { profileFolder: main.profileFolder })
-    expect(await again.value('sources.listStick', { path: '' })).toEqual({ kind: 'left-behind' })
-    expect(JSON.stringify(await again.file('sticks').read())).not.toContain('STICK')
+  test('that is in at start is left behind, whatever the last run knew', async () => {
+    const port = usbPort(scratchFolder())
+    port.insert({ 'Adeverință.pdf': samplePdf() })
+    const main = await start({ usb: port.config })
+    const look = async () => (await main.value('sources.listStick', { path: '' })).kind
+    expect(await look()).toBe('left-behind')
+    expect((await main.call('sources.attachFromStick', FILE)).failure.kind).toBe('forbidden')
+
+    port.pull()
+    expect(await look()).toBe('no-stick')
+    port.insert({ 'Adeverință.pdf': samplePdf() })
+    expect(await look()).toBe('folder')
   })
 
   test('left behind is watched without its files being listed', async () => {

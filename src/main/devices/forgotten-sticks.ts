@@ -1,7 +1,4 @@
-import { hash } from 'node:crypto'
-import { z } from 'zod'
 import { ok, type Result } from '../../shared/result'
-import type { StoredFile } from '../base/stored-file'
 import { oneAtATime } from '../base/waiting'
 import type { Plugged, Sticks } from './sticks'
 
@@ -12,18 +9,14 @@ const LOOK_INTERVAL_MS = 1_000
  */
 const ENTRIES_PER_QUICK_LOOK = 16
 
-const stored = z.object({ version: z.literal(1), forgotten: z.array(z.tuple([z.string(), z.string()])) })
-
-const digest = (text: string) => hash('sha256', text, 'base64url').slice(0, 16)
-
-/** Stands for the stick that `path` is on, without its name. Sticks ignore the case of names. */
-const keyOf = (path: string) => digest(path.split('/', 2).join('/').toUpperCase())
+/** Stands for the stick that `path` is on. Sticks ignore the case of names. */
+const keyOf = (path: string) => path.split('/', 2).join('/').toUpperCase()
 
 const byKey = (plugged: Plugged[]) => new Map(plugged.map(({ path, identity }) => [keyOf(path), identity]))
 
 /**
  * People forget their sticks, and the next person must not be able to read one. Each stick that is in when a visit
- * ends stays hidden until it has been pulled out, whatever is plugged in beside it, and across a restart of the app.
+ * ends stays hidden until it has been pulled out, whatever is plugged in beside it.
  */
 export class ForgottenSticks {
   private readonly inTurn = oneAtATime()
@@ -32,14 +25,9 @@ export class ForgottenSticks {
   private lastQuickLook?: string
   private nextLook?: NodeJS.Timeout
 
-  constructor(
-    private readonly sticks: Sticks,
-    private readonly file: StoredFile,
-  ) {
-    void this.inTurn(async () => {
-      this.forgotten = new Map(stored.safeParse(await file.read()).data?.forgotten)
-      this.keepWatching()
-    })
+  constructor(private readonly sticks: Sticks) {
+    // The last run may have been killed in the middle of a visit.
+    this.visitEnded()
   }
 
   visitEnded() {
@@ -64,7 +52,7 @@ export class ForgottenSticks {
   private async update(): Promise<Result<unknown>> {
     const quick = await this.sticks.plugged(ENTRIES_PER_QUICK_LOOK)
     if (!quick.ok) return quick
-    const quickLook = digest(JSON.stringify(quick.value))
+    const quickLook = JSON.stringify(quick.value)
     const { hasVisitEnded } = this
     if (!hasVisitEnded && quickLook === this.lastQuickLook) return quick
 
@@ -78,10 +66,6 @@ export class ForgottenSticks {
     const stillIn = [...this.forgotten].filter(([key, identity]) => present.get(key) === identity)
     this.forgotten = hasVisitEnded ? present : new Map(stillIn)
     this.lastQuickLook = quickLook
-    // A restart ends the visit too, so all that is in now would count as forgotten after one.
-    const saving = present.size > 0 ? this.file.write({ version: 1, forgotten: [...present] }) : this.file.remove()
-    // With a full disk, sticks are still hidden until the app restarts.
-    await saving.catch(() => undefined)
     return plugged
   }
 }

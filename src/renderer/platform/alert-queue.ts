@@ -8,7 +8,7 @@ export interface Alert {
   confirmLabel?: string
   /** The label of the button that closes it, or says no. */
   dismissLabel?: string
-  /** It reports a finished job, and so offers to end the visit. */
+  /** It reports a finished job, and so offers to end the visit. Closing it ends a visitor's. */
   endsJob?: boolean
   /** The person has asked to leave, and may walk off without answering. */
   isLeaving?: boolean

@@ -1,6 +1,6 @@
 // Knows whether something has been entered and not yet sent, so that whatever would lose it can ask first.
 import { t } from 'i18next'
-import { useEffect, useId } from 'react'
+import { useCallback, useEffect, useId } from 'react'
 import { create } from 'zustand'
 import { useWaiting } from './act'
 import { showAlert } from './alert-queue'
@@ -34,6 +34,19 @@ export const confirmDiscard = (message: string = t('checks.discard.message')) =>
     confirmLabel: t('checks.discard.confirm'),
     dismissLabel: t('checks.discard.keep'),
   })
+
+/**
+ * Gives a function that asks before work is erased, and resolves to whether the caller should drop it. What a visitor
+ * types is carried from page to page, and they may walk away on the promise, so for them "yes" ends the visit.
+ */
+export function useConfirmErasing() {
+  const { endVisit, stores } = usePlatform()
+  return useCallback(async () => {
+    if (stores.session.getState().citizen) return confirmDiscard()
+    if (await confirmDiscard(t('checks.discard.everything'))) endVisit()
+    return false
+  }, [endVisit, stores])
+}
 
 const confirmLeaving = () =>
   showAlert({

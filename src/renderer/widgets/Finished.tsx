@@ -6,6 +6,7 @@ import { create } from 'zustand'
 import { dropDraft } from '../platform/drafts'
 import { usePlatform } from '../platform/provider'
 import { useLeave } from '../platform/unsent-work'
+import { emptyPasswords } from '../ui/fields/empty-passwords'
 import { Muted } from '../ui/layout'
 import styles from './Finished.module.css'
 
@@ -44,12 +45,16 @@ function DoneButton() {
 }
 
 /**
- * Ends every finished job, which is when people walk away. What was carried from page to page is dropped. On a kiosk
- * one large button ends the visit, and main warns of idleness much sooner. `children` offer something to do next.
+ * Ends every finished job, which is when people walk away. Passwords and what was carried from page to page are dropped.
+ * On a kiosk one large button ends the visit, and main warns of idleness much sooner.
+ * `children` offer something to do next.
  */
 export function Finished({ children }: { children?: ReactNode }) {
   const { terminal } = usePlatform()
-  useEffect(() => dropDraft('carriedOver'), [])
+  useEffect(() => {
+    dropDraft('carriedOver')
+    emptyPasswords()
+  }, [])
   return (
     <>
       {children}

@@ -8,8 +8,7 @@ import { describeVehicle } from '../steps/requests.js'
 
 const SLOT = 'Cartea de identitate a vehiculului'
 
-export function equip(folder) {
-  const { port, config, options } = equippedKiosk(folder)
+function plugInStick(port) {
   port.insert({
     'Acte vechi/buletin.png': samplePng(),
     'Contract de vânzare-cumpărare pentru autoturism, semnat de ambele părți.pdf': samplePdf(),
@@ -18,13 +17,17 @@ export function equip(folder) {
     'descărcat pe jumătate.pdf': damagedPdf(),
   })
   truncateSync(join(port.mount, 'dosar-complet.pdf'), 120_000_000)
+}
+
+export function equip(folder) {
+  const { port, config, options } = equippedKiosk(folder)
   // The tour shows the print button and never presses it. Its CUPS is one that does not exist.
   const env = { ...options.env, CUPS_SERVER: `${folder}/no-cups.sock` }
   const devices = { ...config.devices, printer: { name: 'ghiseu-1' } }
-  return { config: { ...config, devices }, options: { ...options, env } }
+  return { config: { ...config, devices }, options: { ...options, env }, port }
 }
 
-export async function tour({ kiosk, sandbox, show }) {
+export async function tour({ kiosk, sandbox, show, port }) {
   const { page, button } = kiosk
   await kiosk.signIn(accounts.debtor)
   await describeVehicle(kiosk)
@@ -46,6 +49,7 @@ export async function tour({ kiosk, sandbox, show }) {
   await button('Renunță').click()
   await dismissAlert(kiosk, 'nu au fost atașate', 'Renunță la pagini')
 
+  plugInStick(port)
   await openSource(kiosk, SLOT, 'stick USB')
   const contract = page.getByRole('button', { name: /^Contract de/ })
   await expect(contract).toBeVisible()

@@ -60,7 +60,7 @@ async function help({ kiosk, at }) {
   await at('Suport online', 'support-filled')
   await kiosk.submit()
   await at('Succes', 'support-sent')
-  await closeAlert(kiosk, 'a fost trimisă', 'Succes')
+  await kiosk.untilNextVisit(() => closeAlert(kiosk, 'a fost trimisă', 'Succes'))
 }
 
 async function recovery({ kiosk, sandbox, at, visit }) {

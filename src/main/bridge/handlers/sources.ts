@@ -11,13 +11,8 @@ import type { HandlersOf } from '../gate'
 /** A larger file would keep the person's own choice waiting behind its thumbnail. */
 const MAX_THUMBNAILED_BYTES = 40 * 1024 * 1024
 
-export function sourceHandlers({
-  devices: { usb },
-  converter,
-  visits,
-  file,
-}: Services): HandlersOf<typeof sourceMethods> {
-  const forgotten = usb && new ForgottenSticks(usb, file('sticks'))
+export function sourceHandlers({ devices: { usb }, converter, visits }: Services): HandlersOf<typeof sourceMethods> {
+  const forgotten = usb && new ForgottenSticks(usb)
   const sticks = usb && forgotten && new StickBrowser(usb, forgotten)
   visits.on('ended', () => forgotten?.visitEnded())
 

@@ -3,6 +3,7 @@ import { ArrowLeftRegular } from '@fluentui/react-icons'
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useSession } from '../../platform/session'
+import { useConfirmErasing } from '../../platform/unsent-work'
 import { AttachmentField } from '../../widgets/attachments/AttachmentField'
 import { useTakesPapers } from '../../widgets/attachments/available-sources'
 import { NoPapersNotice } from '../../widgets/attachments/NoPapersNotice'
@@ -14,7 +15,6 @@ import { Columns, Row, Stack } from '../../ui/layout'
 import { Modal } from '../../ui/Modal'
 import { Notice } from '../../ui/Notice'
 import { scrollToTop } from '../../ui/scroll-to-top'
-import { useCarefulClose } from '../../ui/use-careful-close'
 import { FaqList } from './FaqList'
 import { useFaqs } from './use-faqs'
 import { useSupportRequest } from './use-support-request'
@@ -43,7 +43,8 @@ export default function SupportDialog({ onClose }: { onClose: () => void }) {
   const { data: faqs = [], isLoading } = useFaqs(citizen === null)
   const [wantsForm, setWantsForm] = useState(false)
   const step = isLoading ? 'loading' : faqs.length > 0 && !wantsForm ? 'faqs' : 'form'
-  const { close, question } = useCarefulClose(form.formState.isDirty, onClose)
+  const confirmErasing = useConfirmErasing()
+  const close = form.formState.isDirty ? () => void confirmErasing().then((drops) => drops && onClose()) : onClose
 
   const actions = (
     <>
@@ -103,7 +104,6 @@ export default function SupportDialog({ onClose }: { onClose: () => void }) {
           </Form>
         </Step>
       )}
-      {question}
     </Modal>
   )
 }

@@ -20,11 +20,11 @@ type Step = (typeof STEPS)[number]
 
 export default function RecoveryScreen() {
   const { t } = useTranslation()
-  const { act } = usePlatform()
+  const { act, endVisit } = usePlatform()
   const [step, setStep] = useState<Step>('identity')
   const [phone, setPhone] = useState('')
   const [delivery, setDelivery] = useState<Delivery>('sent')
-  const restart = () => setStep('identity')
+  const back = () => setStep('identity')
 
   async function start(identity: RecoveryIdentity, hasCode = false) {
     const sent = await act('recovery.start', hasCode ? { ...identity, hasCode } : identity)
@@ -56,8 +56,8 @@ export default function RecoveryScreen() {
 
   const content = {
     identity: <IdentityStep onSubmit={start} onHaveCode={(identity) => start(identity, true)} />,
-    code: <CodeStep phone={phone} delivery={delivery} onSubmit={verify} onResend={resend} onBack={restart} />,
-    password: <PasswordStep onSubmit={save} onRestart={restart} />,
+    code: <CodeStep phone={phone} delivery={delivery} onSubmit={verify} onResend={resend} onBack={back} />,
+    password: <PasswordStep onSubmit={save} onRestart={endVisit} />,
     done: <DoneStep />,
   }
 

@@ -20,6 +20,8 @@ export const checks = {
   discard: {
     title: 'Discard what you entered?',
     message: 'What you entered here has not been sent, and will be lost.',
+    everything:
+      'What you entered has not been sent, and will be lost. We also erase what you typed on other pages, and go back to the start.',
     confirm: 'Yes, discard it',
     keep: 'No, keep it',
   },

@@ -21,6 +21,8 @@ export const checks = {
   discard: {
     title: 'Ștergeți ce ați completat?',
     message: 'Ce ați completat aici nu a fost trimis și se va pierde.',
+    everything:
+      'Ce ați completat nu a fost trimis și se va pierde. Ștergem și ce ați scris pe celelalte pagini, apoi revenim la început.',
     confirm: 'Da, șterge',
     keep: 'Nu, păstrează',
   },

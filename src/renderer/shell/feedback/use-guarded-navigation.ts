@@ -1,7 +1,7 @@
 import { useEffect } from 'react'
 import { NavigationType, useBlocker } from 'react-router-dom'
 import { useWaiting } from '../../platform/act'
-import { confirmDiscard, hasWorkOnScreen } from '../../platform/unsent-work'
+import { hasWorkOnScreen, useConfirmErasing } from '../../platform/unsent-work'
 
 const isWaiting = () => useWaiting.getState().calls > 0
 
@@ -10,12 +10,13 @@ const isWaiting = () => useWaiting.getState().calls > 0
  * "Please wait". Both are here because a router takes only one blocker.
  */
 export function useGuardedNavigation() {
+  const confirmErasing = useConfirmErasing()
   const blocker = useBlocker(
     ({ historyAction }) => hasWorkOnScreen() || (historyAction === NavigationType.Pop && isWaiting()),
   )
   useEffect(() => {
     if (blocker.state !== 'blocked') return
     if (isWaiting() || !hasWorkOnScreen()) blocker.reset()
-    else void confirmDiscard().then((discards) => (discards ? blocker.proceed() : blocker.reset()))
-  }, [blocker])
+    else void confirmErasing().then((discards) => (discards ? blocker.proceed() : blocker.reset()))
+  }, [blocker, confirmErasing])
 }

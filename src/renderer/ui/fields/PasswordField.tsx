@@ -5,6 +5,7 @@ import { useFormContext } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import { parseNewPassword } from '../../../shared/values'
 import { accept, refuse } from '../../../shared/values/parsed'
+import { onEmptyPasswords } from './empty-passwords'
 import { FieldFrame, type FieldProps } from './FieldFrame'
 import styles from './fields.module.css'
 import { Secret } from './left-to-citizen'
@@ -33,6 +34,7 @@ function useShowing(name: string) {
     mayShow.current = !getValues(name)
     setState('hidden')
   }, [sendCount, getValues, name])
+  useEffect(() => onEmptyPasswords(() => setValue(name, '')), [setValue, name])
 
   function toggle() {
     if (mayShow.current) return setState(state === 'hidden' ? 'shown' : 'hidden')
