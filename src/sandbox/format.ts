@@ -33,6 +33,12 @@ export function timestamp(epochMs: number): string {
   return `${date} ${twoDigits(wall.getUTCHours())}:${twoDigits(wall.getUTCMinutes())}:${twoDigits(wall.getUTCSeconds())}`
 }
 
+/** Noon on `2026-03-31` in the office's time zone, which leaves a test hours before the date changes. */
+export function officeNoon(date: string): number {
+  const utcNoon = Date.parse(`${date}T12:00:00Z`)
+  return utcNoon - askOffsetMs(utcNoon)
+}
+
 /** `31.03.2026` */
 export const day = (epochMs: number) => timestamp(epochMs).slice(0, 10).split('-').reverse().join('.')
 

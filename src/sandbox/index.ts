@@ -3,6 +3,7 @@
 import { parseArgs } from 'node:util'
 import { z } from 'zod'
 import { type Sandbox, startSandbox } from './server'
+import { calendar } from './store/records'
 
 const HELP = `A stand-in for the directorate's backend and card gateway, on 127.0.0.1.
 
@@ -10,6 +11,7 @@ Usage: npm run sandbox -- [options]
 
   --data <dir>  Where its database is kept (default: .sandbox)
   --port <n>    The backend's port (default: the last one used, or any free one)
+  --calendar    Let discounts and late charges follow today's date
   --help        Show this text`
 
 const demo = z.object({
@@ -18,12 +20,13 @@ const demo = z.object({
 
 function readOptions() {
   const { values } = parseArgs({
-    options: { data: { type: 'string', default: '.sandbox' }, port: { type: 'string' }, help: { type: 'boolean' } },
+    options: { data: { type: 'string', default: '.sandbox' }, port: { type: 'string' }, calendar: { type: 'boolean' }, help: { type: 'boolean' } },
   })
   if (values.port !== undefined && !(/^\d+$/.test(values.port) && Number(values.port) <= 65_535)) {
     throw new Error(`--port takes a number from 0 to 65535, not "${values.port}"`)
   }
-  return { help: values.help, dataDir: values.data, port: values.port === undefined ? undefined : Number(values.port) }
+  return {
+ help: values.help, dataDir: values.data, port: values.port === undefined ? undefined : Number(values.port), calendar: values.calendar ? calendar.parse({}) : undefined }
 }
 
 async function printGuide({ url, gatewayOrigin }: Sandbox) {

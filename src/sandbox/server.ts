@@ -11,6 +11,14 @@ import { portalRoutes, returnRoutes } from './payments/return'
 import { seed } from './seed'
 import { createStore } from './store'
 import { atomically, FORMAT_VERSION, openDatabase } from './store/database'
+import type { Calendar } from './store/records'
+
+interface SandboxOptions {
+  dataDir: string
+  port?: number
+  /** With it, discounts and late charges follow the date from the start. */
+  calendar?: Calendar
+}
 
 export interface Sandbox {
   url: string
@@ -22,10 +30,10 @@ export interface Sandbox {
  * Starts the backend, the card gateway, the bank and the portal's return pages, each on a loopback port of its own.
  * A `port` that is given must be free; otherwise the last run's ports are taken where possible.
  */
-export async function startSandbox({ dataDir, port }: { dataDir: string; port?: number }): Promise<Sandbox> {
+export async function startSandbox({ dataDir, port, calendar }: SandboxOptions): Promise<Sandbox> {
   const { db, isNew } = openDatabase(dataDir)
   const store = atomically(db, () => {
-    const opened = createStore(db)
+    const opened = createStore(db, calendar)
     if (isNew) seed(opened)
     db.exec(`PRAGMA user_version = ${FORMAT_VERSION}`)
     return opened

@@ -16,6 +16,11 @@ const SIGNATURES = {
   'application/pdf': /^\n?%PDF-/,
 }
 
+export function fileTypeOf(bytes: Buffer): string | undefined {
+  const start = bytes.toString('latin1', 0, 8)
+  return Object.entries(SIGNATURES).find(([, signature]) => signature.test(start))?.[0]
+}
+
 export const fileList = z.array(z.looseObject({ id: z.number(), original_name: z.string() }))
 export type FileRecord = z.infer<typeof fileList>[number]
 
@@ -46,8 +51,7 @@ export function uploadRoutes(store: Store) {
     if (file.size > MAX_FILE_BYTES) return refuse('Fișierul depășește 10 MB.', 413)
 
     const bytes = Buffer.from(await file.arrayBuffer())
-    const start = bytes.toString('latin1', 0, 8)
-    const type = Object.entries(SIGNATURES).find(([, signature]) => signature.test(start))?.[0]
+    const type = fileTypeOf(bytes)
     if (!type) return refuse('Sunt acceptate doar imagini (png, jpeg, gif) și documente PDF.')
 
     const record = { original_name: file.name, name: randomUUID(), mime_type: type, size: file.size }

@@ -40,12 +40,14 @@ export const isPerson = (identifier: string) => identifier.length === 13
 const weigh = (body: string, weights: string) =>
   [...body.padStart(weights.length, '0')].reduce((sum, digit, at) => sum + Number(digit) * Number(weights[at]), 0)
 
-function hasRightCheckDigit(identifier: string): boolean {
-  const body = identifier.slice(0, -1)
-  const check = Number(identifier.at(-1))
-  if (!isPerson(identifier)) return /^[1-9]\d{0,8}$/.test(body) && ((weigh(body, '753217532') * 10) % 11) % 10 === check
+/** Completes the first twelve digits of a CNP, or all but the last of a CUI. */
+export function withCheckDigit(body: string): string {
+  if (body.length !== 12) return body + (((weigh(body, '753217532') * 10) % 11) % 10)
   const remainder = weigh(body, '279146358279') % 11
-  return (remainder === 10 ? 1 : remainder) === check
+  return body + (remainder === 10 ? 1 : remainder)
 }
+
+const hasRightCheckDigit = (identifier: string) =>
+  (isPerson(identifier) || /^[1-9]\d{1,9}$/.test(identifier)) && withCheckDigit(identifier.slice(0, -1)) === identifier
 
 export const cnpOrCui = digits.refine(hasRightCheckDigit, 'CNP-ul sau CUI-ul nu este valid.')

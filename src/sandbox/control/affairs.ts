@@ -4,7 +4,7 @@ import { z } from 'zod'
 import { accountByIdentifier } from '../accounts/directory'
 import type { Env } from '../http/wire'
 import { bookUntil, totalBani } from '../payments/ledger'
-import { advance } from '../requests/progress'
+import { advance, canAdvance } from '../requests/progress'
 import { restoreDebts, SAVED_CARD } from '../seed/debts'
 import { addManyRequests } from '../seed/requests'
 import type { Store } from '../store'
@@ -51,7 +51,7 @@ export function affairsRoutes(store: Store) {
         const booked = bookUntil(store, Infinity)
         const open = store.requests
           .all()
-          .filter((request) => request.stage !== 'resolved' && request.id === (id ?? request.id))
+          .filter((request) => canAdvance(request) && request.id === (id ?? request.id))
         for (const request of open) advance(store, request)
         return { moved: booked + open.length }
       }),

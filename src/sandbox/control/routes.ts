@@ -9,6 +9,7 @@ import type { Store } from '../store'
 import { settings } from '../store/records'
 import { affairsRoutes } from './affairs'
 import { command } from './command'
+import { sceneRoutes } from './scene'
 
 const DEMO_MESSAGES = 20
 const LOOPBACK_NAMES = ['127.0.0.1', 'localhost']
@@ -86,6 +87,7 @@ export function controlRoutes(store: Store, calls: Call[], faults: Fault[]) {
   )
 
   app.route('/', affairsRoutes(store))
+  app.route('/', sceneRoutes(store))
   app.all('*', () => Response.json({ error: 'No such control call' }, { status: 404 }))
   return app
 }

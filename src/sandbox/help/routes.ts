@@ -7,7 +7,6 @@ import { type Env, filled, ok, withBody } from '../http/wire'
 import type { Store } from '../store'
 import { NOBODY } from '../store/table'
 import { areGenuine, fileList, fileListText, unknownFile } from '../uploads'
-import { ANNOUNCEMENTS, RECOVERY_FAQS } from './content'
 
 const ticket = z.object({
   nume: filled,
@@ -23,12 +22,12 @@ export function helpRoutes(store: Store) {
   const app = new Hono<Env>()
 
   app.get('/getFAQPageSlug/:section', (c) =>
-    ok(c.req.param('section') === 'RECUPERARE_PAROLA_PAGE' ? RECOVERY_FAQS : []),
+    ok(c.req.param('section') === 'RECUPERARE_PAROLA_PAGE' ? store.faq.get() : []),
   )
 
   app.get('/announcements/:audience', (c) =>
     ok(
-      (c.req.param('audience') === 'cetatean' ? ANNOUNCEMENTS : []).map(({ daysAgo, ...announcement }, index) => ({
+      (c.req.param('audience') === 'cetatean' ? store.announcements.get() : []).map(({ daysAgo, ...announcement }, index) => ({
         id: index + 1,
         ...announcement,
         created: timestamp(store.now() - daysAgo * DAY_MS),

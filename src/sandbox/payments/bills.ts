@@ -4,6 +4,7 @@ import { toBani, toLei } from '../format'
 import { refuse } from '../http/wire'
 import type { Store } from '../store'
 import type { Account, Bill, Order } from '../store/records'
+import { billsDue } from './calendar'
 
 const TAXES = 1
 const PARKING = 2
@@ -59,7 +60,7 @@ export const linkBasket = z.discriminatedUnion('records', [savedCardBasket, sing
 
 /** A bill that is charged but not yet booked is still due, so it can be charged again, as at the real office. */
 export function basketOrder(sent: z.infer<typeof sentBills>, store: Store, account: Account): Order | Response {
-  const due = store.bills.ownedBy(account.id)
+  const due = billsDue(store, account.id)
   const sentById = new Map(sent.bills.map((bill) => [bill.bill_id, { ...bill, bill_checked: false }]))
   const chosen = due.filter((bill) => isDeepStrictEqual(sentById.get(bill.id), toWire(bill)))
   if (chosen.length !== sent.bills.length) return refuse('Debitele selectate s-au schimbat. Reîncărcați lista.')

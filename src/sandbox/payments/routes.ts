@@ -5,6 +5,7 @@ import { renderPdf } from '../pdf'
 import type { Store } from '../store'
 import type { Account, Order } from '../store/records'
 import { basketOrder, linkBasket, savedCardBasket, statement } from './bills'
+import { billsDue } from './calendar'
 import { currentPage, openLink, type Origins } from './checkout'
 import * as unbilled from './fines-and-fees'
 import { bookedCharges, bookUntil, charge, historyRow, paymentDetails } from './ledger'
@@ -52,7 +53,7 @@ export function paymentRoutes(store: Store, origins: Origins) {
   }
 
   app.get('/get-taxes-cetatean-v2', ({ var: { account } }) =>
-    ok({ ...statement(store.bills.ownedBy(account.id)), istoric: bookedCharges(store, account).map(historyRow) }),
+    ok({ ...statement(billsDue(store, account.id)), istoric: bookedCharges(store, account).map(historyRow) }),
   )
   payable('/mobile-payment-request-v2', '/process-payments-recurente', linkBasket, basketOrder, savedCardBasket)
 

@@ -23,19 +23,20 @@ const application = applicantAddresses.extend({
   alte_mentiuni: z.string(),
 })
 
-const taxRoll = (account: Account) => ({ persoanaId: 880_000 + account.id, matricole: ASSETS[account.user.cnp] ?? [] })
+const taxRoll = (store: Store, account: Account) => ({
+ persoanaId: 880_000 + account.id, matricole: store.rolls.ownedBy(account.id)[0]?.assets ?? ASSETS[account.user.cnp] ?? [] })
 
 export function certificateRoutes(store: Store) {
   const app = new Hono<Env>().basePath('/dgitl')
 
-  app.get('/cf-get-matricole', (c) => ok(taxRoll(c.var.account)))
+  app.get('/cf-get-matricole', (c) => ok(taxRoll(store, c.var.account)))
 
   app.post(
     '/process-certificat-fiscal-request',
     withBody(application, (sent, { var: { account, json } }) => {
       const problem = addressProblem(store, account, sent)
       if (problem) return refuse(problem)
-      const { persoanaId, matricole } = taxRoll(account)
+      const { persoanaId, matricole } = taxRoll(store, account)
       const chosen = matricole.filter(({ matricola }) => sent.loaded.includes(String(matricola)))
       const isOwnTaxRoll = sent.persoanaId === persoanaId && isDeepStrictEqual(sent.matricole, matricole)
       if (!isOwnTaxRoll || chosen.length !== sent.loaded.length)

@@ -2,7 +2,6 @@
 import { z } from 'zod'
 import { fileList } from '../uploads'
 import { applicantAddresses } from './applicant'
-import type { Element, Form } from './forms/description'
 
 const group = z.record(z.string(), z.unknown())
 const unusedSlot = z.literal(['', null]).transform(() => [])
@@ -60,10 +59,32 @@ function answerAt(sent: FilledForm, path: string): string {
   return typeof value === 'string' || typeof value === 'number' ? String(value).trim() : ''
 }
 
-function shownElements(form: Form, sent: FilledForm): Element[] {
-  return form.sections.flatMap((section) => {
-    if (section.customTemplate === 'formElements') return section.items
-    const branch = section.items_arr[Number(answerAt(sent, `informatii.${section.keyCheck}`))] ?? []
+/** The items of a list that fit `schema`. A tester's description may hold parts that the sandbox cannot judge. */
+const those = <T>(schema: z.ZodType<T>) =>
+  z.array(z.unknown()).transform((items) => items.flatMap((item) => schema.safeParse(item).data ?? []))
+
+const element = z
+  .object({
+    directive: z.enum(['input-element', 'textarea-element', 'select-element']),
+    section: z.string(),
+    key: z.string(),
+    ngModel: z.string(),
+    placeholder: z.string(),
+    required: z.boolean(),
+    values: z.array(z.object({ id: z.number().or(z.string()) })).optional(),
+  })
+  .refine(({ ngModel, section, key }) => ngModel.replace(/^values\./, '') === `${section}.${key}`)
+type Element = z.infer<typeof element>
+
+const plainSection = z.object({ items: those(element) })
+const branches = z.record(z.string(), those(plainSection)).or(z.array(those(plainSection)))
+const sections = those(z.union([z.object({ keyCheck: z.string(), items_arr: branches }), plainSection]))
+
+function shownElements(described: unknown[], sent: FilledForm): Element[] {
+  return sections.parse(described).flatMap((section) => {
+    if ('items' in section) return section.items
+    const answer = answerAt(sent, `informatii.${section.keyCheck}`)
+    const branch = Object.entries(section.items_arr).find(([value]) => value === answer)?.[1] ?? []
     return branch.flatMap(({ items }) => items)
   })
 }
@@ -77,12 +98,12 @@ function elementProblems(sent: FilledForm, { section, key, placeholder, required
 }
 
 /** A missing paper is no problem: the web client files without it, and the office asks for it afterwards. */
-export function formProblems(form: Form, sent: FilledForm): string[] {
+export function formProblems(described: unknown[], sent: FilledForm): string[] {
   const missingBlocks = EXTRA_BLOCKS.filter(
     ([path, values, needs]) => values.includes(answerAt(sent, path)) && !answerAt(sent, needs),
   )
   return [
-    ...shownElements(form, sent).flatMap((element) => elementProblems(sent, element)),
+    ...shownElements(described, sent).flatMap((element) => elementProblems(sent, element)),
     ...missingBlocks.map(([, , , label]) => `Completați ${label}.`),
   ]
 }

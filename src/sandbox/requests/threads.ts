@@ -8,15 +8,11 @@ import { renderPdf } from '../pdf'
 import type { Store } from '../store'
 import type { Account, RequestHeading } from '../store/records'
 import { areGenuine, fileListText, unknownFile } from '../uploads'
-import { addMessage, citizenMessage, registrationNumber } from './progress'
+import { addMessage, citizenMessage, registrationNumber, STATUSES } from './progress'
 
-// The backend uses `status_color` for the badge's background. The hard-to-read white on yellow is on purpose: staff can
-// pick any colours, and the app must cope.
-const STATUSES = {
-  registered: { status_msg: 'Înregistrată', status_color: '#3f6ad8', status_bgColor: '#ffffff' },
-  inProgress: { status_msg: 'În lucru', status_color: '#f7b924', status_bgColor: '#ffffff' },
-  paperAsked: { status_msg: 'Necesită completări', status_color: '#d92550', status_bgColor: '#ffffff' },
-  resolved: { status_msg: 'Soluționată', status_color: '#1e7b4b', status_bgColor: '#ffffff' },
+// The backend uses `status_color` for the badge's background.
+function statusFields({ stage, status = STATUSES[stage] }: RequestHeading) {
+  return { status_msg: status.label, status_color: status.colour, status_bgColor: '#ffffff' }
 }
 
 const summary = ({ user }: Account, request: RequestHeading) => ({
@@ -25,7 +21,7 @@ const summary = ({ user }: Account, request: RequestHeading) => ({
   subject: request.subject,
   full_name: fullName(user),
   f_nume: user.f_nume ?? null,
-  ...STATUSES[request.stage],
+  ...statusFields(request),
   created: timestamp(request.createdAt),
   updated: timestamp(request.updatedAt),
 })
@@ -75,6 +71,7 @@ export function threadRoutes(store: Store) {
     if (!document) return noSuchDocument()
     const { name, source } = document
     if (source.kind === 'letter') return download(await renderPdf(source.letter), 'application/pdf', name)
+    if (source.kind === 'file') return download(Buffer.from(source.base64, 'base64'), source.type, name)
     const upload = store.uploads.get(source.uploadId)
     const bytes = store.contents.get(source.uploadId)
     return upload && bytes ? download(bytes, upload.mime_type, name) : noSuchDocument()

@@ -11,12 +11,12 @@ export const SAVED_CARD: Card = {
   declines: false,
 }
 
-// Late charges are 1% of the arrears for each month, and the discount is 10% of the year's tax.
+// The discounts and late charges hold while the sandbox follows no calendar.
 const DEBTS: Record<string, z.input<typeof bill>[]> = {
   [PEOPLE.debtor.cnp]: [
     { description: 'AMENZI de circulație', priority: 1, currentBani: 290_00 },
-    { description: 'Impozit pe clădiri', currentBani: 412_00, arrearsBani: 206_00, lateChargesBani: 12_36 },
-    { description: 'Impozit pe mijloace de transport', currentBani: 128_00, discountBani: 12_80, plate: 'B 123 XYZ' },
+    { description: 'Impozit pe clădiri', yearly: true, currentBani: 412_00, arrearsBani: 206_00, lateChargesBani: 12_36 },
+    { description: 'Impozit pe mijloace de transport', yearly: true, currentBani: 128_00, discountBani: 12_80, plate: 'B 123 XYZ' },
     {
       description: 'Taxă de parcare de reședință',
       type: 2,
@@ -26,17 +26,18 @@ const DEBTS: Record<string, z.input<typeof bill>[]> = {
     },
   ],
   [PEOPLE.company.cnp]: [
-    { description: 'Impozit pe teren, restanță', priority: 1, arrearsBani: 1_340_00, lateChargesBani: 120_60 },
-    { description: 'Impozit pe clădiri nerezidențiale', currentBani: 8_450_00, discountBani: 845_00 },
-    { description: 'Impozit pe mijloace de transport', currentBani: 486_00, plate: 'B 45 PAN' },
+    { description: 'Impozit pe teren, restanță', yearly: true, priority: 1, arrearsBani: 1_340_00, lateChargesBani: 120_60 },
+    { description: 'Impozit pe clădiri nerezidențiale', yearly: true, currentBani: 8_450_00, discountBani: 845_00 },
+    { description: 'Impozit pe mijloace de transport', yearly: true, currentBani: 486_00, plate: 'B 45 PAN' },
     { description: 'Taxă pentru afișaj publicitar', currentBani: 219_90 },
   ],
 }
 
-/** Replaces the account's debts with the seeded ones, and gives their ids, which are new. */
+/** Replaces the account's debts with those that it started with, and gives their ids, which are new. */
 export function restoreDebts(store: Store, account: Account): number[] {
   for (const { id } of store.bills.ownedBy(account.id)) store.bills.remove(id)
-  return (DEBTS[account.user.cnp] ?? []).map((debt) => store.bills.add(account.id, bill.parse(debt)).id)
+  const debts = store.rolls.ownedBy(account.id)[0]?.debts ?? DEBTS[account.user.cnp] ?? []
+  return debts.map((debt) => store.bills.add(account.id, bill.parse(debt)).id)
 }
 
 export function seedPastPayments(store: Store, account: Account) {

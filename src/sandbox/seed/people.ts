@@ -4,7 +4,7 @@ import type { User } from '../store/records'
 export const PASSWORD = 'Parola123!'
 export const ENROLMENT_PIN = '48151623'
 
-const person = (cnp: string, nume: string, prenume: string, email: string, telefon: string): User => ({
+export const person = (cnp: string, nume: string, prenume: string, email: string, telefon: string): User => ({
   type: 1,
   cnp,
   nume,

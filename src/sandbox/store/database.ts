@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 
-/** When a stored record changes shape, raise this and migrate older files. A file of another version is not used. */
+/** Raise this, and migrate older files, when their records would not parse. A file of another version is not used. */
 export const FORMAT_VERSION = 1
 const BUSY_TIMEOUT_MS = 2000
 

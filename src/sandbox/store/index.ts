@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import type { DatabaseSync } from 'node:sqlite'
 import { z } from 'zod'
+import { ANNOUNCEMENTS, RECOVERY_FAQS } from '../help/content'
 import { atomically } from './database'
 import * as records from './records'
 import { rowsOf, table } from './table'
@@ -18,7 +19,8 @@ const REQUEST_HEADING = `json_remove(body, '$.history')`
 
 export type Store = ReturnType<typeof createStore>
 
-export function createStore(db: DatabaseSync) {
+/** `calendar` holds until a tester sets a date, and again after a reset. */
+export function createStore(db: DatabaseSync, calendar?: records.Calendar) {
   db.exec(`CREATE TABLE IF NOT EXISTS counters (name TEXT PRIMARY KEY, last INTEGER NOT NULL);
            CREATE TABLE IF NOT EXISTS singles (name TEXT PRIMARY KEY, body TEXT NOT NULL);
            CREATE TABLE IF NOT EXISTS contents (id INTEGER PRIMARY KEY, bytes BLOB NOT NULL)`)
@@ -45,6 +47,7 @@ export function createStore(db: DatabaseSync) {
     uploads: table(db, 'uploads', records.upload, 9001),
     submissions: table(db, 'submissions', records.submission, 4001),
     bills: table(db, 'bills', records.bill, 70_001),
+    rolls: table(db, 'rolls', records.roll),
     cards: table(db, 'cards', records.card, 801),
     charges: table(db, 'charges', records.charge, 60_001),
     links: table(db, 'links', records.paymentLink),
@@ -67,6 +70,10 @@ export function createStore(db: DatabaseSync) {
     settings,
     secret,
     revokeTokens,
+    calendar: single<records.Calendar | undefined>('calendar', records.calendar, calendar),
+    ownForms: single('ownForms', z.array(records.ownForm), []),
+    faq: single('faq', z.array(records.faq), RECOVERY_FAQS),
+    announcements: single('announcements', z.array(records.announcement), ANNOUNCEMENTS),
     ports: single('ports', records.ports, { api: 0, gateway: 0, bank: 0, portal: 0 }),
     /** The bytes of uploads, by the upload's id. */
     contents: {
@@ -84,7 +91,7 @@ export function createStore(db: DatabaseSync) {
     /** Forgets everything but the ports. Ids start again, so the tokens that name them are revoked. */
     clear() {
       for (const name of [...Object.keys(tables), 'contents', 'counters']) db.exec(`DELETE FROM ${name}`)
-      settings.set(DEFAULT_SETTINGS)
+      db.exec(`DELETE FROM singles WHERE name != 'ports'`)
       revokeTokens()
     },
   }

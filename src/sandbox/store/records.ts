@@ -15,6 +15,27 @@ export const settings = z.strictObject({
 })
 export type Settings = z.infer<typeof settings>
 
+const monthDay = text.refine((value) => z.iso.date().safeParse(`2024-${value}`).success, 'A day is written as 03-31')
+
+/** The days of the tax year, by default the law's. */
+export const calendar = z.strictObject({
+  dueDates: z.tuple([monthDay, monthDay]).default(['03-31', '09-30']),
+  discountUntil: monthDay.default('03-31'),
+})
+export type Calendar = z.infer<typeof calendar>
+
+export const faq = z.strictObject({ title: text, description: text })
+export const announcement = faq.extend({ daysAgo: number.default(0) })
+
+/** A tester's form. Its `informatii` and `documente` are served as they came, since the real backend's may be odd. */
+export const ownForm = z.strictObject({
+  id: z.int().min(2, 'Form 1 is the certificate, which has no description'),
+  title: text.min(1),
+  only: z.enum(['person', 'company']).optional(),
+  informatii: z.array(z.unknown()).default([]),
+  documente: z.array(z.unknown()).default([]),
+})
+
 export const ports = z.object({ api: number, gateway: number, bank: number, portal: number.default(0) })
 
 const user = z.object({
@@ -86,6 +107,8 @@ export const bill = z.object({
   /** 1 is taxes and fines, 2 is parking. */
   type: z.literal([1, 2]).default(1),
   priority: z.int().default(0),
+  /** A tax on a building, land or a vehicle. Under a calendar, its discount and late charges are computed. */
+  yearly: z.boolean().default(false),
   currentBani: bani,
   arrearsBani: bani,
   lateChargesBani: bani,
@@ -94,6 +117,12 @@ export const bill = z.object({
   parking: text.nullable().default(null),
 })
 export type Bill = Row<z.infer<typeof bill>>
+
+/** What a tester's own taxpayer owns, and the debts that they started with. */
+export const roll = z.object({
+  assets: z.array(z.object({ matricola: number, numeTip: text, adresa: text, descriere: text })),
+  debts: z.array(bill),
+})
 
 export const card = z.object({ card_type: text, mcard: text, card_exp: text, declines: z.boolean() })
 export type Card = z.infer<typeof card>
@@ -135,18 +164,21 @@ export type PaymentLink = Row<z.infer<typeof paymentLink>>
 const letter = z.object({ title: text, paragraphs: z.array(text) })
 export type Letter = z.infer<typeof letter>
 
-/** A citizen's upload, or a letter of the office that becomes a PDF when it is opened. */
+/** A citizen's upload, a letter of the office that becomes a PDF when it is opened, or a tester's file. */
 export const document = z.object({
   name: text,
   source: z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('upload'), uploadId: number }),
     z.object({ kind: z.literal('letter'), letter }),
+    z.object({ kind: z.literal('file'), base64: text, type: text }),
   ]),
 })
 
 export const request = z.object({
   subject: text,
   stage: z.enum(['registered', 'inProgress', 'paperAsked', 'resolved']),
+  /** A tester's status, shown in place of the stage's. */
+  status: z.object({ label: text, colour: text }).optional(),
   createdAt: number,
   updatedAt: number,
   history: z.array(

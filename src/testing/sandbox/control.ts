@@ -1,6 +1,7 @@
-import type { Person } from './data.js'
+import type { Account, Person } from './data.js'
 import type { Fault } from './faults.js'
 import type { Charge, DemoOverview, NewDebt, OutboxMessage, ReceivedCall, Submission, Upload } from './records.js'
+import type { Announcement, FaqEntry, NewCitizen, NewForm, OfficeAnswer, TaxCalendar } from './scene.js'
 import type { SandboxSettings } from './settings.js'
 
 /** An entry of `accounts`, or anything else with an `identifier`. */
@@ -33,6 +34,24 @@ export interface SandboxControl {
   /** Moves request `id`, or all open ones, a step on, and books pending payments. `moved` counts both. */
   advance: (id?: number | string) => Promise<{ moved: number }>
 
+  /** Adds a person or a company, and gives the account to sign in with. */
+  addCitizen: (citizen?: NewCitizen) => Promise<Account & { companyName?: string }>
+  /** The office answers a request, named by its id or its registration number. */
+  answerRequest: (request: number | string, answer: OfficeAnswer) => Promise<unknown>
+  /** Serves and accepts this form, in place of any other with its id. */
+  addForm: (form: NewForm) => Promise<unknown>
+  /** Replaces the frequent questions. */
+  setFaq: (entries: FaqEntry[]) => Promise<unknown>
+  /** Replaces the announcements. */
+  setAnnouncements: (entries: Announcement[]) => Promise<unknown>
+  /**
+   * Puts the clock at noon on a date such as `2027-04-01`. From then on, discounts and late charges follow the clock.
+   * Tokens follow it too, so call it before signing in.
+   */
+  setDate: (date: string, calendar?: TaxCalendar) => Promise<unknown>
+  /** Moves the sandbox's clock on. A kiosk's `skipTime` does this too. */
+  skipTime: (seconds: number) => Promise<unknown>
+
   addDebts: (who: Taxpayer, bills: NewDebt[]) => Promise<{ billIds: number[] }>
   /** Replaces the account's debts with those that it started with, under new ids. */
   restoreDebts: (who: Taxpayer) => Promise<{ billIds: number[] }>
@@ -55,6 +74,9 @@ export interface SandboxControl {
 
 /** The kit ships with the sandbox that it talks to, so an answer is trusted to have the declared type. */
 type Reply<Answer> = Omit<Response, 'json'> & { json: () => Promise<Answer & { error?: string }> }
+
+const asJson = (document: NonNullable<OfficeAnswer['document']>) =>
+  'bytes' in document ? { name: document.name, base64: Buffer.from(document.bytes).toString('base64') } : document
 
 /** A client for the sandbox that listens at `url`. */
 export function sandboxControl(url: string): SandboxControl {
@@ -90,6 +112,15 @@ export function sandboxControl(url: string): SandboxControl {
 
     ledger: () => get('ledger'),
     advance: (id) => post('advance', { id }),
+
+    addCitizen: (citizen) => post('citizens', citizen),
+    answerRequest: (request, { document, ...answer }) =>
+      post('answers', { request, ...answer, document: document && asJson(document) }),
+    addForm: (form) => post('forms', form),
+    setFaq: (entries) => post('faq', { entries }),
+    setAnnouncements: (entries) => post('announcements', { entries }),
+    setDate: (date, calendar) => post('date', { date, ...calendar }),
+    skipTime: (seconds) => post('skip-time', { seconds }),
 
     addDebts: (who, bills) => post('debts', { account: who.identifier, bills }),
     restoreDebts: (who) => post('debts/restore', { account: who.identifier }),

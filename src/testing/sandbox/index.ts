@@ -2,6 +2,8 @@
 export * from './control.js'
 export * from './data.js'
 export type * from './faults.js'
+export * as formParts from './form-parts.js'
 export * from './process.js'
 export type * from './records.js'
+export type * from './scene.js'
 export type * from './settings.js'

@@ -63,6 +63,8 @@ export interface NewDebt {
   /** 1 is taxes and fines, 2 is parking. */
   type?: 1 | 2
   priority?: number
+  /** A tax on a building, land or a vehicle. After `setDate`, the sandbox computes its discount and late charges. */
+  yearly?: boolean
   currentBani?: number
   arrearsBani?: number
   lateChargesBani?: number
