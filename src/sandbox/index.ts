@@ -20,13 +20,22 @@ const demo = z.object({
 
 function readOptions() {
   const { values } = parseArgs({
-    options: { data: { type: 'string', default: '.sandbox' }, port: { type: 'string' }, calendar: { type: 'boolean' }, help: { type: 'boolean' } },
+    options: {
+      data: { type: 'string', default: '.sandbox' },
+      port: { type: 'string' },
+      calendar: { type: 'boolean' },
+      help: { type: 'boolean' },
+    },
   })
   if (values.port !== undefined && !(/^\d+$/.test(values.port) && Number(values.port) <= 65_535)) {
     throw new Error(`--port takes a number from 0 to 65535, not "${values.port}"`)
   }
   return {
- help: values.help, dataDir: values.data, port: values.port === undefined ? undefined : Number(values.port), calendar: values.calendar ? calendar.parse({}) : undefined }
+    help: values.help,
+    dataDir: values.data,
+    port: values.port === undefined ? undefined : Number(values.port),
+    calendar: values.calendar ? calendar.parse({}) : undefined,
+  }
 }
 
 async function printGuide({ url, gatewayOrigin }: Sandbox) {

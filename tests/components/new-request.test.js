@@ -1,6 +1,6 @@
 import { screen } from '@testing-library/react'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { branches, input, section, select, serveDescription } from '../support/descriptions.js'
+import { branches, input, section, select } from '../../src/testing/sandbox/form-parts.ts'
 import { useSandbox } from '../support/main.js'
 import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { openPortal } from './support/portal.js'
@@ -212,7 +212,9 @@ test('a company draws a description that the sandbox never served', async () => 
   expect(await errorSummary()).toHaveTextContent('nu este disponibilă pentru contul dumneavoastră')
 
   await sandbox.fault({ path: '/api/dgitl/getFormInit', kind: 'error', messages: ['Indisponibil.'], times: 1 })
-  await serveDescription(sandbox, {
+  await sandbox.addForm({
+    id: 25,
+    title: 'Stupina',
     informatii: [
       section(
         '<img src=x> Stupina',

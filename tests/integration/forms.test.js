@@ -4,7 +4,7 @@ import { formHandlers } from '../../src/main/bridge/handlers/forms.ts'
 import { FORMS } from '../../src/sandbox/requests/forms/index.ts'
 import { askedTopics, fieldsOf } from '../../src/shared/forms/asked.ts'
 import { catalogueFor, CERTIFICATE_FORM_ID } from '../../src/shared/forms/catalogue.ts'
-import { input, section, serveDescription } from '../support/descriptions.js'
+import { input, section } from '../../src/testing/sandbox/form-parts.ts'
 import { startMain, useSandbox } from '../support/main.js'
 import { samplePdf } from '../support/sample-files.js'
 import { accounts } from 'dgitl-kiosk/testing/sandbox'
@@ -212,7 +212,7 @@ describe('bad input', () => {
     const open = async () => (await main.value('forms.open', { formId: 25 })).openingId
     const first = await open()
     expect(await open()).toBe(first)
-    await serveDescription(sandbox, { informatii: [section('Alta', input('nou', 'Nou'))] })
+    await sandbox.addForm({ id: 25, title: 'Alta', informatii: [section('Alta', input('nou', 'Nou'))] })
     expect(await open()).not.toBe(first)
   })
 })

@@ -111,7 +111,10 @@ test("a tester's form is served as it was given, checked and filed", async () =>
 test("a tester's questions and announcements are served until a reset", async () => {
   const { control, visitor } = await openSandbox()
   const titles = async (path) => (await visitor.get(path)).data.map(({ title }) => title)
-  const both = async () => [await titles('getFAQPageSlug/RECUPERARE_PAROLA_PAGE'), await titles('announcements/cetatean')]
+  const both = async () => [
+    await titles('getFAQPageSlug/RECUPERARE_PAROLA_PAGE'),
+    await titles('announcements/cetatean'),
+  ]
   const before = await both()
   await control.setFaq([{ title: 'De ce?', description: '<p>Așa.</p>' }])
   await control.setAnnouncements([{ title: 'Închis', description: '' }])
@@ -124,21 +127,22 @@ describe('the calendar', () => {
   const tax = { description: 'Impozit', yearly: true, currentBani: 1000_00 }
   const moved = { dueDates: ['06-15', '09-30'], discountUntil: '06-15' }
 
-  test.each([
-    ['2027-01-15', tax, 100, 0],
-    ['2027-03-31', tax, 100, 0],
-    ['2027-04-01', tax, 0, 5],
-    ['2027-09-30', tax, 0, 30],
-    ['2027-10-31', tax, 0, 35 + 5],
-    ['2027-04-01', { ...tax, currentBani: 50_00 }, 0, 0.5],
-    ['2027-03-01', { ...tax, arrearsBani: 200_00 }, 0, 12],
-    ['2027-03-31', { ...tax, yearly: false, discountBani: 7_00 }, 7, 0],
-    ['2027-04-01', { ...tax, yearly: false, discountBani: 7_00 }, 0, 0],
-    ['2027-06-15', tax, 100, 0, moved],
-    ['2027-06-16', tax, 0, 5, moved],
-    ['2027-07-15', tax, 0, 5, moved],
-  ].map(([date, debt, discount, late, days]) => ({ date, debt, discount, late, days })))(
-    'on $date the discount is $discount and the late charges $late', async ({ date, debt, discount, late, days }) => {
+  test.each(
+    [
+      ['2027-01-15', tax, 100, 0],
+      ['2027-03-31', tax, 100, 0],
+      ['2027-04-01', tax, 0, 5],
+      ['2027-09-30', tax, 0, 30],
+      ['2027-10-31', tax, 0, 35 + 5],
+      ['2027-04-01', { ...tax, currentBani: 50_00 }, 0, 0.5],
+      ['2027-03-01', { ...tax, arrearsBani: 200_00 }, 0, 12],
+      ['2027-03-31', { ...tax, yearly: false, discountBani: 7_00 }, 7, 0],
+      ['2027-04-01', { ...tax, yearly: false, discountBani: 7_00 }, 0, 0],
+      ['2027-06-15', tax, 100, 0, moved],
+      ['2027-06-16', tax, 0, 5, moved],
+      ['2027-07-15', tax, 0, 5, moved],
+    ].map(([date, debt, discount, late, days]) => ({ date, debt, discount, late, days })),
+  )('on $date the discount is $discount and the late charges $late', async ({ date, debt, discount, late, days }) => {
     const { control, signIn } = await openSandbox()
     await control.setDate(date, days)
     const citizen = await signIn(await control.addCitizen({ debts: [debt] }))

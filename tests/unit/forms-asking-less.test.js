@@ -3,7 +3,7 @@ import { askedTopics, fieldsIn } from '../../src/shared/forms/asked.ts'
 import { readDescription } from '../../src/shared/forms/description.ts'
 import { doubtAbout } from '../../src/shared/forms/doubts.ts'
 import { answersFrom } from '../../src/shared/forms/from-tax-roll.ts'
-import { input, section } from '../support/descriptions.js'
+import { input, section } from '../../src/testing/sandbox/form-parts.ts'
 
 describe('what the roll fills in', () => {
   const fieldsOf = (group, keys) => keys.map((key) => ({ name: key, path: [group, key], kind: 'text' }))

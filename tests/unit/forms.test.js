@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { askedTopics, controllingNames, fieldsOf } from '../../src/shared/forms/asked.ts'
 import { readDescription } from '../../src/shared/forms/description.ts'
 import { buildPayload } from '../../src/shared/forms/payload.ts'
-import { branches, input, section, select } from '../support/descriptions.js'
+import { branches, input, section, select } from '../../src/testing/sandbox/form-parts.ts'
 
 const NOW = '2026-03-05T09:30:00.000Z'
 const formOf = (...sections) => readDescription(25, { informatii: sections, documente: [] })

@@ -20,7 +20,10 @@ export function startEmbeddedSandbox(audit: AuditLog): Promise<SandboxAddress | 
 
   return new Promise((resolve) => {
     function start() {
-      const child = utilityProcess.fork(entry, ['--data', dataFolder, '--calendar'], { serviceName: 'sandbox', stdio: 'ignore' })
+      const child = utilityProcess.fork(entry, ['--data', dataFolder, '--calendar'], {
+        serviceName: 'sandbox',
+        stdio: 'ignore',
+      })
       child.once('message', (message) => resolve(announcement.safeParse(message).data))
       child.once('exit', (exitCode) => {
         resolve(undefined)

@@ -49,9 +49,7 @@ export function affairsRoutes(store: Store) {
       store.atomically(() => {
         // Payments first, so that a certificate issued in the same step does not list what was just paid.
         const booked = bookUntil(store, Infinity)
-        const open = store.requests
-          .all()
-          .filter((request) => canAdvance(request) && request.id === (id ?? request.id))
+        const open = store.requests.all().filter((request) => canAdvance(request) && request.id === (id ?? request.id))
         for (const request of open) advance(store, request)
         return { moved: booked + open.length }
       }),

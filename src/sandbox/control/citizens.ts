@@ -40,7 +40,13 @@ export const newCitizen = z.strictObject({
   password: z.string().min(1).default(PASSWORD),
   addresses: z.array(newAddress).optional(),
   assets: z
-    .array(z.strictObject({ kind: z.enum(['building', 'land', 'vehicle']), description: filled, address: filled.optional() }))
+    .array(
+      z.strictObject({
+        kind: z.enum(['building', 'land', 'vehicle']),
+        description: filled,
+        address: filled.optional(),
+      }),
+    )
     .default([]),
   debts: z.array(bill.strict()).default([]),
 })
@@ -96,7 +102,8 @@ export function addCitizen(store: Store, citizen: z.infer<typeof newCitizen>) {
   const { password, companyName, debts } = citizen
   const user = userOf(store, citizen)
   const kinds = companyName ? ['home', 'office'] : ['home']
-  const addresses = citizen.addresses ?? kinds.map((kind) => newAddress.parse({ kind, street: 'Strada Plopilor', number: '5' }))
+  const addresses =
+    citizen.addresses ?? kinds.map((kind) => newAddress.parse({ kind, street: 'Strada Plopilor', number: '5' }))
   if (addresses.some(({ kind }) => !kinds.includes(kind))) throw new Refusal('Only a company has a registered office.')
 
   store.atomically(() => {

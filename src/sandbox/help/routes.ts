@@ -27,11 +27,13 @@ export function helpRoutes(store: Store) {
 
   app.get('/announcements/:audience', (c) =>
     ok(
-      (c.req.param('audience') === 'cetatean' ? store.announcements.get() : []).map(({ daysAgo, ...announcement }, index) => ({
-        id: index + 1,
-        ...announcement,
-        created: timestamp(store.now() - daysAgo * DAY_MS),
-      })),
+      (c.req.param('audience') === 'cetatean' ? store.announcements.get() : []).map(
+        ({ daysAgo, ...announcement }, index) => ({
+          id: index + 1,
+          ...announcement,
+          created: timestamp(store.now() - daysAgo * DAY_MS),
+        }),
+      ),
     ),
   )
 

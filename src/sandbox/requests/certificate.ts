@@ -24,7 +24,9 @@ const application = applicantAddresses.extend({
 })
 
 const taxRoll = (store: Store, account: Account) => ({
- persoanaId: 880_000 + account.id, matricole: store.rolls.ownedBy(account.id)[0]?.assets ?? ASSETS[account.user.cnp] ?? [] })
+  persoanaId: 880_000 + account.id,
+  matricole: store.rolls.ownedBy(account.id)[0]?.assets ?? ASSETS[account.user.cnp] ?? [],
+})
 
 export function certificateRoutes(store: Store) {
   const app = new Hono<Env>().basePath('/dgitl')

@@ -63,7 +63,9 @@ export const officeAnswer = z.strictObject({
   html: z.string().optional(),
   status: filled.optional(),
   colour: filled.optional(),
-  document: z.union([z.strictObject({ name: filled, text: z.string() }), z.strictObject({ name: filled, base64: z.base64() })]).optional(),
+  document: z
+    .union([z.strictObject({ name: filled, text: z.string() }), z.strictObject({ name: filled, base64: z.base64() })])
+    .optional(),
 })
 type OfficeAnswer = z.infer<typeof officeAnswer>
 

@@ -15,8 +15,20 @@ export const SAVED_CARD: Card = {
 const DEBTS: Record<string, z.input<typeof bill>[]> = {
   [PEOPLE.debtor.cnp]: [
     { description: 'AMENZI de circulație', priority: 1, currentBani: 290_00 },
-    { description: 'Impozit pe clădiri', yearly: true, currentBani: 412_00, arrearsBani: 206_00, lateChargesBani: 12_36 },
-    { description: 'Impozit pe mijloace de transport', yearly: true, currentBani: 128_00, discountBani: 12_80, plate: 'B 123 XYZ' },
+    {
+      description: 'Impozit pe clădiri',
+      yearly: true,
+      currentBani: 412_00,
+      arrearsBani: 206_00,
+      lateChargesBani: 12_36,
+    },
+    {
+      description: 'Impozit pe mijloace de transport',
+      yearly: true,
+      currentBani: 128_00,
+      discountBani: 12_80,
+      plate: 'B 123 XYZ',
+    },
     {
       description: 'Taxă de parcare de reședință',
       type: 2,
@@ -26,7 +38,13 @@ const DEBTS: Record<string, z.input<typeof bill>[]> = {
     },
   ],
   [PEOPLE.company.cnp]: [
-    { description: 'Impozit pe teren, restanță', yearly: true, priority: 1, arrearsBani: 1_340_00, lateChargesBani: 120_60 },
+    {
+      description: 'Impozit pe teren, restanță',
+      yearly: true,
+      priority: 1,
+      arrearsBani: 1_340_00,
+      lateChargesBani: 120_60,
+    },
     { description: 'Impozit pe clădiri nerezidențiale', yearly: true, currentBani: 8_450_00, discountBani: 845_00 },
     { description: 'Impozit pe mijloace de transport', yearly: true, currentBani: 486_00, plate: 'B 45 PAN' },
     { description: 'Taxă pentru afișaj publicitar', currentBani: 219_90 },

@@ -33,7 +33,7 @@ export const ownForm = z.strictObject({
   title: text.min(1),
   only: z.enum(['person', 'company']).optional(),
   informatii: z.array(z.unknown()).default([]),
-  documente: z.array(z.unknown()).default([]),
+  documente: z.array(z.unknown()).nullable().default([]),
 })
 
 export const ports = z.object({ api: number, gateway: number, bank: number, portal: number.default(0) })

@@ -64,7 +64,7 @@ export interface NewForm {
   /** The sections, with their questions. */
   informatii?: unknown[]
   /** The papers. */
-  documente?: unknown[]
+  documente?: unknown[] | null
 }
 
 export interface FaqEntry {
