@@ -3,6 +3,8 @@ import { expect, onTestFinished, vi } from 'vitest'
 import errands from '../../../resources/errands.json'
 import { errandsSchema } from '../../../src/main/config/guide-schema.ts'
 import { contract, invalidations } from '../../../src/shared/contract/index.ts'
+import { citizen } from '../../../src/shared/contract/session.ts'
+import { preferences as preferencesSchema } from '../../../src/shared/contract/terminal.ts'
 import { done, fail, ok } from '../../../src/shared/result.ts'
 
 const TERMINAL = {
@@ -19,7 +21,7 @@ const TERMINAL = {
   configProblems: [],
 }
 
-const PREFERENCES = {
+const PREFERENCES = preferencesSchema.parse({
   language: 'ro',
   headerScheme: 'default',
   sidebarScheme: 'default',
@@ -29,9 +31,9 @@ const PREFERENCES = {
   contrast: 'normal',
   reach: false,
   speech: false,
-}
+})
 
-export const PERSON = {
+export const PERSON = citizen.parse({
   kind: 'person',
   surname: 'Exemplu',
   firstName: 'Ioana',
@@ -42,10 +44,10 @@ export const PERSON = {
   idCardNumber: '',
   companyName: '',
   tradeRegister: '',
-}
+})
 
 /**
- * Stands for `window.dgitl`; each method is a `vi.fn`.
+ * Stands for `window.dgitl`; each method is a `vi.fn`. A name, a window or an input that the contract lacks fails the test.
  * - `answers` gives, by method name, a `Result` or a function from the input to one.
  * - `main`, from `startMain`, answers the other methods. Without it, calling one fails the test.
  * - `terminal` and `preferences` change parts of what the page starts with; any other option replaces its part.
@@ -76,13 +78,17 @@ export function fakeBridge({ answers, main, terminal, preferences, ...rest } = {
     'visit.end': done,
     ...answers,
   }
-  const mistakes = []
+  const mistakes = Object.keys(given)
+.filter((name) => !(name in contract))
+.map((name) => `The contract has no method ${name}`)
   onTestFinished(() => expect(mistakes).toEqual([]))
 
   function answer(name, input) {
     if (main && !(name in given)) return main.call(name, input)
     if (!(name in given)) mistakes.push(`The test has no answer for ${name}`)
-    if (!contract[name].input.safeParse(input).success) mistakes.push(`The gate would refuse the input of ${name}`)
+    const { sides = ['portal'], input: schema } = contract[name]
+    if (!sides.includes(start.side)) mistakes.push(`The gate would refuse ${name} to the ${start.side} window`)
+    if (!schema.safeParse(input).success) mistakes.push(`The gate would refuse the input of ${name}`)
     return typeof given[name] === 'function' ? given[name](input) : (given[name] ?? fail('unexpected'))
   }
 
