@@ -1,5 +1,5 @@
 // The QA kit, as a new user gets it: in a folder of their own, with their own Playwright, by following the manual.
-import { readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { copyFileSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { inModules, projectRoot } from '../../scripts/lib/process.js'
 import { output, packTarball, versionOf } from '../support/commands.js'
@@ -46,6 +46,13 @@ test("the manual's example passes in an empty folder, from the tarball and from 
     await shell(install.replace('@playwright/test', `$&@${versionOf('playwright')}`))
     writeFileSync(join(folder, fileName), spec)
     expect(await shell(run)).toContain('1 passed')
+  })
+
+  await test.step('a suite written from the manual of 1.1.0', async () => {
+    const suite = 'qa-1.1.0.spec.js'
+    copyFileSync(join(projectRoot, 'tests/support/released', suite), join(folder, suite))
+    expect(await shell(`npx playwright test ${suite}`)).toContain('2 passed')
+    rmSync(join(folder, suite))
   })
 
   await test.step('its types', async () => {
