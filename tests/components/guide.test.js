@@ -21,7 +21,6 @@ describe('the resting screen', () => {
     'certificate.assets': ok([]),
     'payments.offered': ok({ fines: false, fees: false }),
     'payments.cards': ok([]),
-    'payments.current': ok(null),
   }
   async function signIn(user) {
     await waitFor(() => expect(screen.getByLabelText('CNP sau CUI')).toHaveFocus())

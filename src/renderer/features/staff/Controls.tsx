@@ -22,7 +22,7 @@ export function Controls() {
       confirmLabel: t(`staff.controls.${how}Confirm`),
       dismissLabel: t('common.cancel'),
     })
-    if (confirmed) await act(`staff.${how}`, {})
+    if (confirmed) await act(how === 'restart' ? 'staff.restart' : 'staff.exit', {})
   }
 
   return (
