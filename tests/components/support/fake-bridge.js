@@ -79,8 +79,8 @@ export function fakeBridge({ answers, main, terminal, preferences, ...rest } = {
     ...answers,
   }
   const mistakes = Object.keys(given)
-.filter((name) => !(name in contract))
-.map((name) => `The contract has no method ${name}`)
+    .filter((name) => !(name in contract))
+    .map((name) => `The contract has no method ${name}`)
   onTestFinished(() => expect(mistakes).toEqual([]))
 
   function answer(name, input) {
