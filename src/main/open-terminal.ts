@@ -53,6 +53,8 @@ export function openTerminal(loaded: LoadedConfig, audit: AuditFile, lifecycle: 
       createElectronPrinter(printer, (bytes, dpi, signal) => drawPages(converter, bytes, dpi, { signal })),
     ),
     converter,
+    // The fonts load with the first slip.
+    renderSlip: async (...asked) => (await import('./window/slip-page')).renderSlip(...asked),
     sandbox,
   })
   const pages: Pages = { portal }

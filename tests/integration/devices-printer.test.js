@@ -1,9 +1,9 @@
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vitest'
-import { renderSlip } from '../../src/main/papers/slip'
 import { createCupsPrinter } from '../../src/main/devices/cups-printer'
 import { printDeadlineMs } from '../../src/main/devices/printer'
 import { startCups } from '../support/cups.js'
 import { sampleGif, sampleJpeg, samplePdf, samplePng } from '../support/sample-files.js'
+import { renderPlainSlip } from '../support/slips.js'
 
 const PATIENTLY = { timeout: 15_000 }
 const done = { ok: true, value: null }
@@ -27,7 +27,7 @@ async function expectNothingLeft(server = cups) {
 
 test('Romanian letters reach the paper, and nothing stays in CUPS', async () => {
   const facts = [{ label: 'Litere', value: 'ăâîșț ĂÂÎȘȚ' }]
-  const slip = await renderSlip({ office: 'Direcția', title: 'Dovadă', facts, notes: [] })
+  const { value: slip } = await renderPlainSlip({ office: 'Direcția', title: 'Dovadă', facts, notes: [] }, 'A4')
   expect(await printer().check()).toEqual(done)
   expect(await printer().print(slip)).toEqual(done)
   expect(cups.printedTexts().at(-1)).toContain('ăâîșț ĂÂÎȘȚ')

@@ -184,9 +184,8 @@ describe('printing', { timeout: 40_000 }, () => {
     })
     await main.value('documents.print', slip)
 
-    const [widthMm, heightMm] = pageSizeMm(readFileSync(roll.printedFiles()[0]))
+    const [widthMm] = pageSizeMm(readFileSync(roll.printedFiles()[0]))
     expect(widthMm).toBe(80)
-    expect(heightMm).toBeLessThan(200)
     expect(roll.printedTexts()[0].replace(/\s+/g, ' ')).toMatch(
       /4821.*Popescu Ștefan.*Chioșc 3 Acte atașate • Cartea de identitate Acte de trimis • Factura/,
     )

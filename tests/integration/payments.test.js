@@ -1,16 +1,15 @@
-import { execFileSync } from 'node:child_process'
 import { createHmac } from 'node:crypto'
 import { once } from 'node:events'
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { systemClock } from '../../src/main/base/clock.ts'
-import { heldDocument } from '../../src/main/papers/documents.ts'
 import { payments as wording } from '../../src/renderer/i18n/ro/payments.ts'
 import { scratchFolder, startMain, useSandbox } from '../support/main.js'
 import { BY_CARD, BY_PHONE, bySavedCard, startPaying } from '../support/paying.js'
 import { payOnPhone } from '../support/phone.js'
 import { accounts, finesOnRecord, testCards } from 'dgitl-kiosk/testing/sandbox'
+import { slipText } from '../support/slips.js'
 
 const sandbox = useSandbox()
 const DEBTS = '/api/get-taxes-cetatean-v2'
@@ -434,8 +433,7 @@ describe('results', () => {
 
     await main.unlock()
     const { id } = await main.value('payments.proof', { wording: { ...wording.proof, office: 'Direcția de test' } })
-    const input = heldDocument(main.visits.current, id).value.bytes
-    const text = execFileSync('pdftotext', ['-layout', '-', '-'], { input }).toString()
+    const text = slipText(main, { id })
     for (const fact of [
       'Direcția de test',
       'Popescu Ștefan',

@@ -13,6 +13,7 @@ import { createDevices } from '../../src/main/devices/index.ts'
 import { loadConfig } from '../../src/main/config/load.ts'
 import { startSandbox } from '../../src/sandbox/server.ts'
 import { inProcessConverter } from './converter.js'
+import { renderPlainSlip } from './slips.js'
 import { sandboxControl } from 'dgitl-kiosk/testing/sandbox'
 
 /** A folder that is removed when the test ends. */
@@ -57,6 +58,7 @@ export async function startMain(sandbox, options = {}) {
     clock: systemClock,
     devices: createDevices(loaded.config.devices),
     converter: inProcessConverter,
+    renderSlip: renderPlainSlip,
     keyring: { isReal: () => false },
     sandbox: Promise.resolve(undefined),
     ...surroundings,

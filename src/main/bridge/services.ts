@@ -12,6 +12,7 @@ import { CitizenSide } from '../counter/citizen-side'
 import { Journal } from '../sending/journal'
 import { sharedFolderOf, type SharedFolder } from '../sending/shared-folder'
 import type { Converter } from '../papers/converter'
+import type { RenderSlip } from '../papers/slip'
 import { PinLock } from '../staff/pin-lock'
 import { Vault } from '../visit/vault'
 import { Visits } from '../visit/visits'
@@ -25,6 +26,7 @@ export interface Surroundings {
   keyring: Keyring
   devices: Devices
   converter: Converter
+  renderSlip: RenderSlip
   /** Resolves to undefined unless the terminal runs the embedded sandbox. */
   sandbox: Promise<SandboxAddress | undefined>
 }

@@ -8,7 +8,7 @@ import { detectMediaType } from '../base/media-type'
 import { safeFileName } from './file-names'
 import type { Converter } from './converter'
 import { countPages } from './prepare'
-import { renderSlip, type Slip } from './slip'
+import type { RenderSlip, Slip } from './slip'
 import type { TerminalConfig } from '../config/schema'
 import type { Devices } from '../devices'
 import type { PrintJob } from '../devices/printer'
@@ -19,11 +19,14 @@ const MAX_HELD_DOCUMENTS = 20
 /** Long enough for a slip to reach the printer, and too short for it to come out in front of the next person. */
 const PRINT_GRACE_MS = 8_000
 
-interface DocumentFile {
-  name: string
-  bytes: Uint8Array
-  /** What the bytes were made from, if they are a slip of ours. It is laid out again for the printer's medium. */
-  slip?: Slip
+/** A slip is laid out whenever it is shown, saved or printed. */
+type DocumentFile = { name: string } & ({ bytes: Uint8Array } | { slip: Slip })
+
+interface DocumentParts {
+  config: TerminalConfig
+  devices: Devices
+  converter: Converter
+  renderSlip: RenderSlip
 }
 
 const held = perVisit((visit) => {
@@ -32,31 +35,42 @@ const held = perVisit((visit) => {
   return documents
 })
 
-/** Keeps a PDF or a picture in memory until the visit ends. The oldest make room for the newest. */
-export async function holdDocument(visit: Visit, file: DocumentFile): Promise<Result<HeldDocument>> {
-  const { bytes, slip } = file
-  if (bytes.length > MAX_DOCUMENT_BYTES) return fail('answer-too-large')
-  const mediaType = await detectMediaType(bytes)
-  if (!mediaType) return fileFailure('not-viewable')
-  if (visit.hasEnded) return fail('cancelled')
+const sizeOf = (document: DocumentFile) => ('bytes' in document ? document.bytes.length : 0)
 
+/** The oldest make room for the newest. */
+function hold(visit: Visit, file: DocumentFile, mediaType: HeldDocument['mediaType']): Result<HeldDocument> {
+  if (visit.hasEnded) return fail('cancelled')
   const id = randomUUID()
   // A title such as "Certificat 12/2027" is not a path.
   const name = safeFileName(file.name.replace(/[/\\]/g, '-'), mediaType)
-  const documents = held(visit).set(id, { name, bytes, slip })
-  let heldBytes = [...documents.values()].reduce((sum, document) => sum + document.bytes.length, 0)
+  const documents = held(visit).set(id, { ...file, name })
+  let heldBytes = [...documents.values()].reduce((sum, document) => sum + sizeOf(document), 0)
   for (const [oldestId, oldest] of documents) {
     if (heldBytes <= MAX_HELD_BYTES && documents.size <= MAX_HELD_DOCUMENTS) break
     documents.delete(oldestId)
-    heldBytes -= oldest.bytes.length
+    heldBytes -= sizeOf(oldest)
   }
-  return ok({ id, name, mediaType, ...(slip && { isSlip: true }) })
+  return ok({ id, name, mediaType, ...('slip' in file && { isSlip: true }) })
 }
 
-/** Keeps a slip like any other document. It is shown and saved as A4, whatever the printer holds. */
-export async function holdSlip(visit: Visit, name: string, slip: Slip): Promise<Result<HeldDocument>> {
-  const { bytes } = await renderSlip(slip)
-  return holdDocument(visit, { name, bytes, slip })
+/** Keeps a PDF or a picture in memory until the visit ends. */
+export async function holdDocument(visit: Visit, { name, bytes }: { name: string; bytes: Uint8Array }) {
+  if (bytes.length > MAX_DOCUMENT_BYTES) return fail('answer-too-large')
+  const mediaType = await detectMediaType(bytes)
+  return mediaType ? hold(visit, { name, bytes }, mediaType) : fileFailure('not-viewable')
+}
+
+/** Keeps a slip like any other document. */
+export const holdSlip = (visit: Visit, name: string, slip: Slip) =>
+  Promise.resolve(hold(visit, { name, slip }, 'application/pdf'))
+
+/** A held document's file. A slip is shown and saved as A4, whatever the printer holds. */
+export async function readDocument({ renderSlip }: DocumentParts, visit: Visit, id: string) {
+  const document = heldDocument(visit, id)
+  if (!document.ok) return document
+  const file = document.value
+  if ('bytes' in file) return ok(file)
+  return mapResult(await renderSlip(file.slip, 'A4', visit.signal), ({ bytes }) => ({ name: file.name, bytes }))
 }
 
 export function heldDocument(visit: Visit, id: string): Result<DocumentFile> {
@@ -71,27 +85,25 @@ const printing = perVisit((visit) => {
 })
 
 async function jobFor(
-  { bytes, slip }: DocumentFile,
+  { converter, renderSlip }: DocumentParts,
+  document: DocumentFile,
   medium: PrintMedium,
-  converter: Converter,
   signal: AbortSignal,
 ): Promise<Result<PrintJob>> {
-  if (slip) return ok(await renderSlip(slip, medium))
+  if ('slip' in document) return renderSlip(document.slip, medium, signal)
+  const { bytes } = document
   // Shrunk to a roll's width, an A4 page could not be read.
   if (medium !== 'A4') return deviceFailure('slips-only')
   return mapResult(await countPages(converter, bytes, { signal }), (pages) => ({ bytes, pages }))
 }
 
 /** The one way to the printer for a citizen's document. It counts against the visit's page limit. */
-export async function printDocument(
-  { config, devices, converter }: { config: TerminalConfig; devices: Devices; converter: Converter },
-  visit: Visit,
-  document: DocumentFile,
-): Promise<Result<null>> {
+export async function printDocument(parts: DocumentParts, visit: Visit, document: DocumentFile): Promise<Result<null>> {
+  const { config, devices } = parts
   if (!devices.printer || !config.devices.printer) return deviceFailure('printer-missing')
   const { paper: medium, maxPagesPerVisit } = config.devices.printer
   const state = printing(visit)
-  const job = await jobFor(document, medium, converter, state.signal)
+  const job = await jobFor(parts, document, medium, state.signal)
   if (!job.ok) return job
   const { pages } = job.value
   if (state.pagesUsed + pages > maxPagesPerVisit) return deviceFailure('page-limit')

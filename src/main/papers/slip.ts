@@ -1,11 +1,50 @@
 import type { PrintMedium } from '../../shared/print-media'
+import type { Result } from '../../shared/result'
+import { html } from '../base/markup'
 import type { PrintJob } from '../devices/printer'
-import type { Slip } from './slip-layout'
 
-export type { Slip }
-
-/** A slip as a PDF for the given medium. The PDF library and the fonts load at first use. */
-export async function renderSlip(slip: Slip, medium: PrintMedium = 'A4'): Promise<PrintJob> {
-  const { drawSlip } = await import('./slip-pdf')
-  return drawSlip(slip, medium)
+interface SlipAmount {
+  label: string
+  /** Already formatted, such as `1.234,56 lei`. */
+  amount: string
 }
+
+/** A confirmation, a proof of payment or a list of what is due. Facts with no value and empty lists are left out. */
+export interface Slip {
+  office: string
+  title: string
+  facts: { label: string; value: string }[]
+  lists?: { title: string; items: string[]; numbered?: true }[]
+  lines?: SlipAmount[]
+  total?: SlipAmount
+  notes: string[]
+}
+
+/** Makes a slip into a PDF for the given medium. */
+export type RenderSlip = (slip: Slip, medium: PrintMedium, signal?: AbortSignal) => Promise<Result<PrintJob>>
+
+const pair = (kind: string, label: string, value: string) =>
+  html`<dl class="${kind}">
+    <dt>${label}</dt>
+    <dd>${value}</dd>
+  </dl>`
+
+function list({ title, items, numbered }: NonNullable<Slip['lists']>[number]) {
+  const item = (text: string, index: number) => pair('item', numbered ? `${index + 1}.` : '•', text)
+  return html`<section>
+    <h2>${title}</h2>
+    ${items.map(item)}
+  </section>`
+}
+
+/** The body of a slip's page. `slip.css` lays it out. */
+export const slipMarkup = ({ office, title, facts, lists = [], lines = [], total, notes }: Slip) =>
+  html`<header>${office}</header>
+    <h1>${title}</h1>
+    ${facts.map(({ label, value }) => value !== '' && pair('fact', label, value))}
+    ${lists.filter(({ items }) => items.length > 0).map(list)}
+    <section>
+      ${lines.map(({ label, amount }) => pair('amount', label, amount))}
+      ${total !== undefined && pair('amount total', total.label, total.amount)}
+    </section>
+    ${notes.map((note) => html`<p>${note}</p>`)}`

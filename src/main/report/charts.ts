@@ -1,5 +1,5 @@
 // Charts made of tables and boxes. They need no script, they print, and a screen reader gets every number.
-import { html, type Markup } from './markup'
+import { html, type Markup } from '../base/markup'
 
 const NUMBER = new Intl.NumberFormat('ro', { maximumFractionDigits: 1 })
 export const number = (value: number) => (value > 0 && value < 0.05 ? '<0,1' : NUMBER.format(value))

@@ -1,5 +1,5 @@
 import { fail, type Result } from '../../shared/result'
-import { renderSlip } from '../papers/slip'
+import type { RenderSlip } from '../papers/slip'
 import type { Clock } from '../base/clock'
 import type { TerminalConfig } from '../config/schema'
 import type { Devices } from '../devices'
@@ -8,10 +8,11 @@ interface TestPageParts {
   devices: Devices
   config: TerminalConfig
   clock: Clock
+  renderSlip: RenderSlip
 }
 
 export async function printTestPage(
-  { devices, config, clock }: TestPageParts,
+  { devices, config, clock, renderSlip }: TestPageParts,
   appVersion: string,
 ): Promise<Result<null>> {
   if (!devices.printer) return fail({ kind: 'device', problem: 'printer-missing' })
@@ -26,5 +27,6 @@ export async function printTestPage(
     ],
     notes: ['Dacă toate literele se citesc, imprimanta este pregătită.'],
   }
-  return devices.printer.print({ ...(await renderSlip(slip, config.devices.printer?.paper)), despiteFaults: true })
+  const job = await renderSlip(slip, config.devices.printer?.paper ?? 'A4')
+  return job.ok ? devices.printer.print({ ...job.value, despiteFaults: true }) : job
 }

@@ -1,10 +1,10 @@
 import { extname } from 'node:path'
 import { accountName } from '../../../shared/account-name'
 import type { documentMethods } from '../../../shared/contract/documents'
-import { displayDateTime } from '../../../shared/dates'
+import { displayDateTime, inBucharest } from '../../../shared/dates'
 import { fail, mapResult, ok } from '../../../shared/result'
 import type { Services } from '../services'
-import { heldDocument, holdSlip, printDocument } from '../../papers/documents'
+import { heldDocument, holdSlip, printDocument, readDocument } from '../../papers/documents'
 import type { HandlersOf } from '../gate'
 
 /** Undefined when the clerk backs out. */
@@ -12,9 +12,8 @@ export type AskWhereToSave = (suggestedName: string) => Promise<string | undefin
 
 /** Electron cannot close a save dialog, so one may outlast its visit. It must then say nothing of the citizen. */
 function anonymousName(name: string, nowMs: number) {
-  const [day, month, year, hour, minute] = displayDateTime(nowMs).split(/\D/)
-  const second = String(new Date(nowMs).getUTCSeconds()).padStart(2, '0')
-  return `Document ${year}-${month}-${day} ${hour}.${minute}.${second}${extname(name)}`
+  const now = inBucharest(nowMs).toPlainDateTime().toString({ smallestUnit: 'second' })
+  return `Document ${now.replace('T', ' ').replaceAll(':', '.')}${extname(name)}`
 }
 
 export function documentHandlers(
@@ -25,7 +24,8 @@ export function documentHandlers(
   return {
     // The bytes are copied: a Buffer may be a slice of a larger block of memory, all of which would be sent to the
     // page.
-    'documents.read': ({ id }, visit) => mapResult(heldDocument(visit, id), ({ bytes }) => new Uint8Array(bytes)),
+    'documents.read': async ({ id }, visit) =>
+      mapResult(await readDocument(services, visit, id), ({ bytes }) => new Uint8Array(bytes)),
 
     'documents.print': ({ id }, visit) => {
       const document = heldDocument(visit, id)
@@ -42,7 +42,7 @@ export function documentHandlers(
 
     'documents.save': async ({ id }, visit) => {
       if (config.mode !== 'counter' || config.locked) return fail('forbidden')
-      const document = heldDocument(visit, id)
+      const document = await readDocument(services, visit, id)
       if (!document.ok) return document
       const path = await askWhereToSave(anonymousName(document.value.name, client.clock.nowMs()))
       // If the visit has ended meanwhile, its signal stops the save before it starts.

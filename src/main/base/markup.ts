@@ -16,5 +16,5 @@ function textOf(part: Part): string {
 export const html = (strings: TemplateStringsArray, ...parts: Part[]) =>
   new Markup(String.raw({ raw: strings }, ...parts.map(textOf)))
 
-/** For the report's own style sheet, and never for text from a log. */
+/** For our own style sheets, and never for text from elsewhere. */
 export const styleSheet = (css: string) => new Markup(`<style>${css}</style>`)
