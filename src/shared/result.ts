@@ -1,3 +1,5 @@
+import type { EarlierSending } from './sending'
+
 export type FileProblem =
   | 'empty'
   /** Over the backend's limit, even after being made smaller. */
@@ -50,14 +52,11 @@ export type Failure =
   | { kind: 'timeout' }
   /**
    * A commit was sent and no clear answer came: it may or may not have happened. It is never resent by itself.
-   * `messages` are the backend's, if it gave any. `mayStillArrive`: the backend may still be working on it. `heldBack`:
-   * this filing was not sent, because an earlier one like it may have arrived.
+   * `messages` are the backend's, if it gave any. `earlier` is what the backend listed afterwards.
    */
-  | { kind: 'unconfirmed'; messages?: string[]; mayStillArrive?: true; heldBack?: true }
-  /** A commit got no clear answer, and reading from the backend showed that it did not happen. */
-  | { kind: 'not-recorded'; messages?: string[] }
-  /** A filing was not sent, because one like it has arrived. `number` is that one's, if it is known. */
-  | { kind: 'already-filed'; number?: string }
+  | { kind: 'unconfirmed'; messages?: string[]; earlier?: EarlierSending }
+  /** Nothing was sent, because an earlier sending may have arrived. `sending.repeat` lets it go. */
+  | { kind: 'held-back'; earlier: EarlierSending }
   /** A write was turned down for a stale token, which is now renewed. The person may send it again. */
   | { kind: 'session-renewed' }
   | { kind: 'answer-too-large' }
@@ -82,7 +81,7 @@ export type FailureKind = Failure['kind']
 export type Failed = { ok: false; failure: Failure }
 export type Result<T> = { ok: true; value: T } | Failed
 
-type PlainKind = Exclude<FailureKind, 'rejected' | 'file' | 'device'>
+type PlainKind = Exclude<FailureKind, 'rejected' | 'held-back' | 'file' | 'device'>
 
 export const ok = <T>(value: T): Result<T> => ({ ok: true, value })
 

@@ -71,20 +71,20 @@ test('"as specified" with nothing specified is queried once, and Back from a cha
   await continueTo('Cererea a fost trimisă')
 })
 
-test('bills that are paid and not yet booked are not asked for again, here or at home', async () => {
+test('bills whose payment is not yet booked stay in the total and are not asked for again, here or at home', async () => {
   await sandbox.settings({ bookingDelaySeconds: 3600 })
   await openPortal(sandbox, '/plati', { account })
   await shows(/1\.635,56\slei/)
   await submit()
   await choose(/cardul salvat/)
   await fill({ Parolă: account.password })
-  await continueTo('Plata a fost acceptată')
+  await continueTo('Plata așteaptă înregistrarea')
   await control('Am terminat')
 
   await press('Acasă')
-  await shows(/astăzi0,00\sleiNu am socotit 1\.635,56\slei/)
+  await shows(/astăzi1\.635,56\slei.*Pentru 1\.635,56\slei.*nu a înregistrat-o încă/)
   expect(pageText()).not.toContain('Plătește acum')
   await sandbox.addDebts(account, [{ description: 'Taxă nouă', currentBani: 12_00 }])
   await goTo(ROUTE)
-  await shows(/Aveți de plată 12,00\slei.*1\.635,56\slei au fost trimiși recent la plată/)
+  await shows(/Aveți de plată 1\.647,56\slei.*Pentru 1\.635,56\slei/)
 })

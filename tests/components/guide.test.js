@@ -61,7 +61,7 @@ describe('an errand knows where the citizen stands', () => {
   test.each([
     ['debts', due([bill(1000), bill(250, 'accepted')]), 'Aveți de plată 10,00 lei.', 1],
     ['a payment in doubt', due([bill(1000, 'unknown')]), 'Aveți de plată 10,00 lei.', 1],
-    ['a payment not yet booked', due([bill(250, 'accepted')]), /^Ați plătit 2,50 lei/, 2],
+    ['a payment not yet booked', due([bill(250, 'accepted')]), /^Pentru 2,50 lei.*nu a înregistrat-o/, 2],
     ['no debts', {}, 'Nu aveți nimic de plată.', 2],
     ['an unreadable bill', due([], true), 'Nu am putut afla dacă aveți datorii.', 1],
     ['no answer', { 'payments.due': fail('timeout') }, 'Nu am putut afla dacă aveți datorii.', 1],

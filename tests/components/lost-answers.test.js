@@ -1,13 +1,17 @@
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { fail } from '../../src/shared/result.ts'
 import { useSandbox } from '../support/main.js'
 import { accounts } from 'dgitl-kiosk/testing/sandbox'
+import { slipText } from '../support/slips.js'
 import { openPortal } from './support/portal.js'
 import {
+  attach,
   choose,
   closeAlert,
   continueTo,
   fill,
+  goTo,
   heading,
   pageText,
   press,
@@ -66,25 +70,101 @@ test('a registration number that comes late takes the place of the id', async ()
   await shows(`Număr de înregistrare ${await registrationOf(main)}`)
 })
 
-test('after lost answers the page says that it is not there, then that it is not known, then its number', async () => {
-  const { main } = await readyToSend()
-  await sandbox.fault({ path: STORE, kind: 'error', messages: ['Eroare internă.'], times: 1 })
-  await submit()
-  await shows(/Cererea nu a fost înregistrată.*Eroare internă/)
+const SEED = Number(process.env.DGITL_SEED ?? 4_711)
+const PAPER = 'Cartea de identitate a vehiculului'
+const plans = await fc.sample(
+  fc.record({
+    lost: fc.constantFrom({ kind: 'dropBefore' }, { kind: 'html', status: 504 }, { kind: 'error' }),
+    stored: fc.constantFrom(
+      { kind: 'dropAfter' },
+      { kind: 'html', status: 502, after: true },
+      { kind: 'badShape', after: true },
+    ),
+  }),
+  { seed: SEED, numRuns: 2 },
+)
 
-  await sandbox.fault({ path: STORE, kind: 'html', status: 504, times: 1 })
+async function readSlip({ main, bridge }) {
+  await press('Vezi confirmarea')
+  const { value } = await bridge['documents.confirmation'].mock.results.at(-1).value
+  await press('Închide')
+  return slipText(main, value)
+}
+
+async function addPaper() {
+  await press('Modifică: Actele atașate')
+  await attach(PAPER, 'talon.pdf')
+  await continueTo('Verificați răspunsurile')
+}
+
+test('a form that never arrived is asked about, and then filed with the paper that its slip lists', async () => {
+  const page = await readyToSend()
+  await sandbox.fault({ path: STORE, ...plans[0].lost, times: 1 })
   await submit()
-  await shows('Nu știm dacă cererea a fost înregistrată')
+  await shows(/Nu știm dacă solicitarea a fost înregistrată.*Deocamdată nu apare/)
+  await addPaper()
   await submit()
   await closeAlert('de două ori', 'Renunță')
-  expect(await sandbox.calls(STORE)).toHaveLength(2)
+  expect(await sandbox.calls(STORE)).toHaveLength(1)
 
-  await sandbox.fault({ path: STORE, kind: 'dropAfter', times: 1 })
   await submit()
   await closeAlert('de două ori', 'Am verificat, trimite')
   await heading('Cererea a fost trimisă')
-  await shows(`a fost înregistrată cu numărul ${await registrationOf(main)}`)
+  expect(await readSlip(page)).toMatch(new RegExp(`${await registrationOf(page.main)}.*Acte atașate.*${PAPER}`))
+  const [form, second] = await sandbox.forms()
+  expect([JSON.stringify(form.payload), second]).toEqual([expect.stringContaining('.pdf'), undefined])
+})
+
+test('a form that did arrive is described from the list alone, and the new paper goes as a reply', async () => {
+  const page = await readyToSend()
+  await sandbox.fault({ path: STORE, ...plans[1].stored, times: 1 })
+  await submit()
+  await shows('Nu știm dacă solicitarea a fost înregistrată')
+  const { number, subject } = (await page.main.value('requests.list'))[0]
+  await addPaper()
+  await submit()
+  await closeAlert(`${number} · ${subject}`, 'Renunță')
+  await press('Aceasta este')
+  await shows('Ce ați completat acum nu a fost trimis')
+  const slip = await readSlip(page)
+  expect(slip).toMatch(new RegExp(`${number}.*${subject}`))
+  expect(slip).not.toMatch(/Acte|\.pdf/)
+
+  await press(`Trimite ca răspuns: ${PAPER}`)
+  await shows(`Trimis ca răspuns: ${PAPER}`)
   expect(await sandbox.forms()).toHaveLength(1)
+  expect(JSON.stringify(await sandbox.messages())).toMatch(new RegExp(`${PAPER}.*\\.pdf`))
+})
+
+test('a form that is recognised as it stands leaves no draft to send again', async () => {
+  await readyToSend()
+  await sandbox.fault({ path: STORE, kind: 'dropAfter', times: 1 })
+  await submit()
+  await press('Aceasta este')
+  await heading('Solicitarea este înregistrată')
+  expect(pageText()).not.toMatch('nu a fost trimis')
+  await press('Acasă')
+  await shows('De plată astăzi')
+  await goTo('/dgitl-add-solicitare/4')
+  await heading('Ce acte vă trebuie')
+  expect(pageText()).not.toMatch('UU1LSDAEH')
+})
+
+test('after a lost reply, one with another document is asked about, and stays until it is sent', async () => {
+  const { ids } = await sandbox.addRequests(accounts.debtor, 1)
+  await openPortal(sandbox, `/dgitl-view-solicitare/${ids[0]}`, { account: accounts.debtor })
+  await fill({ Mesaj: 'Vă trimit actul.' })
+  await sandbox.fault({ path: '/api/dgitl/solicitare-save-message', kind: 'dropAfter', times: 1 })
+  await submit()
+  await shows('Nu știm dacă mesajul a ajuns')
+  await attach(/Document atașat/, 'act.pdf')
+  await submit()
+  await closeAlert('printre aceste mesaje', 'Renunță')
+  await press('Acesta este')
+  await shows('Ce aveți scris acum nu a fost trimis')
+  await submit()
+  await shows('Mesajul a fost trimis.')
+  expect(await sandbox.messages()).toHaveLength(2)
 })
 
 test('someone who lacks an answer can say so, and the backend decides', async () => {

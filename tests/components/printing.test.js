@@ -57,7 +57,8 @@ test('what is due is printed, and so is the proof, each with one tap', async () 
   await choose(/cardul salvat/)
   await fill({ Parolă: accounts.debtor.password })
   await submit()
-  const proof = await printed('Tipărește dovada de plată')
+  const proof = await printed('Tipărește nota despre plată')
+  expect(proof).toMatch(/plată încă neînregistrată.*nu dovedește plata/)
   const { reference } = main.events.find(({ event }) => event === 'payment.proof-made')
   expect(reference).toMatch(/^\w{4}-\w{4}-\w{4}$/)
   expect(proof).toMatch(new RegExp(`Referință ${reference} .* Terminal Chioșc 3 `))
@@ -65,7 +66,7 @@ test('what is due is printed, and so is the proof, each with one tap', async () 
   // The backend still lists the bills, and the cash desk must not take them again.
   await press(/^Înapoi/)
   expect(await printed('Tipărește sumele pentru casierie')).toMatch(
-    /Plătite deja.*Impozit pe clădiri.*Total de plată 0,00 lei/,
+    /încă neînregistrată.*Impozit pe clădiri.*Total de plată 1\.635,56 lei/,
   )
 })
 

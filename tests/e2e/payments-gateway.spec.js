@@ -186,29 +186,48 @@ test('a card sent from a frame while the page still loads is not taken for a can
   await expect(heading(kiosk, /Nu știm încă/)).toBeVisible()
 })
 
-test('a declined card that returns to the success address is never accepted', async ({ launch, sandbox }) => {
+test('a return page gives no verdict after a failed request, and a late one corrects it', async ({
+  launch,
+  sandbox,
+}) => {
+  await sandbox.settings({ returnStyle: 'script', bookingDelaySeconds: 3600 })
   const kiosk = await launch()
   await kiosk.signIn(accounts.debtor)
-  async function payWithDeclinedCard() {
+  async function pay(card, fault, { isRepeat = true } = {}) {
+    await sandbox.fault({ path: '/payment-status', times: 1, ...fault })
     await reviewEverythingDue(kiosk)
+    if (isRepeat) await kiosk.page.getByRole('checkbox', { name: /plătesc din nou/ }).check()
     const gateway = await openGateway(kiosk)
-    await fillCard(gateway, testCards.decline)
+    await fillCard(gateway, card)
     await gateway.evaluate(() => void setTimeout(() => document.querySelector('form').submit()))
+    return gateway
   }
 
-  // The page loads well, and its script then waits for the status longer than a page needs to stay.
-  await sandbox.settings({ returnStyle: 'script' })
-  await sandbox.fault({ path: '/payment-status', kind: 'slow', ms: 6500 })
-  await payWithDeclinedCard()
+  // The script waits for the status longer than a page needs to stay.
+  await pay(testCards.decline, { kind: 'slow', ms: 3500 }, { isRepeat: false })
   await expect(heading(kiosk, 'Verificăm plata')).toBeVisible()
   expect(await gatewayViewOf(kiosk)).toMatchObject({ visible: false })
-  await expect(heading(kiosk, 'Plata nu a fost făcută')).toBeVisible({ timeout: 15_000 })
+  await expect(heading(kiosk, 'Plata nu a fost făcută')).toBeVisible()
 
   await kiosk.button('Încearcă din nou').click()
-  await sandbox.fault({ path: '/success-bt-payment', kind: 'html', status: 403 })
-  await payWithDeclinedCard()
-  await expect(heading(kiosk, /Nu știm încă/)).toBeVisible()
-  await expect(kiosk.page.getByText('Pagina cu rezultatul plății nu s-a încărcat.')).toBeVisible()
+  const late = await pay(testCards.decline, { kind: 'reply', body: { paid: true } }, { isRepeat: false })
+  await expect(heading(kiosk, 'Plata așteaptă înregistrarea')).toBeVisible()
+  await kiosk.goTo('dashboard/main')
+  await expect(kiosk.page.getByText(/nu a înregistrat-o încă/)).toBeVisible()
+  await late.evaluate(() => void setTimeout(() => location.replace('/fail-bt-payment')))
+  await kiosk.page.getByRole('alertdialog', { name: 'Plata nu a fost făcută' }).getByRole('button').click()
+
+  const failures = [
+    [testCards.decline, { kind: 'dropBefore', times: undefined }],
+    [testCards.decline, { kind: 'html', status: 200 }],
+    [testCards.success, { kind: 'error', status: 500 }],
+  ]
+  for (const [at, [card, fault]] of failures.entries()) {
+    await pay(card, fault, { isRepeat: at > 0 })
+    await expect(kiosk.page.getByText('Pagina cu rezultatul plății a avut o eroare.')).toBeVisible()
+    await sandbox.clearFaults()
+    await kiosk.button('Înapoi la plăți').click()
+  }
 })
 
 test("the office's authority is trusted on the gateway's page, for the certificate's own name only", async ({

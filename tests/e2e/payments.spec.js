@@ -107,7 +107,7 @@ test('a saved card: the password, a changed total, late booking, and a warning t
   await expect(kiosk.page.getByText('Totalul era 300,00 lei, iar acum este 1.635,56 lei.')).toBeVisible()
   expect(await sandbox.ledger()).toEqual([])
   await kiosk.submit()
-  await expect(heading(kiosk, 'Plata a fost acceptată')).toBeVisible()
+  await expect(heading(kiosk, 'Plata așteaptă înregistrarea')).toBeVisible()
   await kiosk.button('Înapoi la plăți').click()
   await expect(kiosk.page.getByText('Este posibil să fi plătit deja toată această sumă.')).toBeVisible()
   await kiosk.signOut()
@@ -122,7 +122,7 @@ test('a saved card: the password, a changed total, late booking, and a warning t
   kiosk = await launch()
   for (const [account, warning] of [
     [company, /fără un rezultat cunoscut/],
-    [debtor, /Plătită deja de la un terminal al nostru/],
+    [debtor, /a anunțat că plata a reușit/],
   ]) {
     await kiosk.signIn(account)
     await reviewEverythingDue(kiosk)
@@ -148,13 +148,16 @@ test('a fine, a fee whose answer is lost, and the phone', async ({ launch, sandb
   await expect(field('Suma (lei)')).toHaveValue('290,00')
   await field('Suma (lei)').fill('145')
   await kiosk.submit()
+  await expect(page.getByRole('alertdialog')).toContainText('cu altă sumă')
+  await button('Da, este corect').click()
   await expect(heading(kiosk, 'Verificați plata')).toBeVisible()
+  await expect(page.getByText('Suma din evidența noastră este 290,00 lei.')).toBeVisible()
   await button('Înapoi').click()
   await expect(field('Suma (lei)')).toHaveValue('145,00')
   await sandbox.settings({ bookingDelaySeconds: 3600, returnStyle: 'script' })
   await kiosk.submit()
   await payAtGateway(await openGateway(kiosk, () => button('Plătește 145,00 lei').click()))
-  await expect(heading(kiosk, 'Plata a fost acceptată')).toBeVisible()
+  await expect(heading(kiosk, 'Plata așteaptă înregistrarea')).toBeVisible()
 
   await button('Înapoi la plăți').click()
   await button('Alte taxe').click()

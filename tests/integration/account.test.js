@@ -156,7 +156,8 @@ describe('the certificate', () => {
     }
     await sandbox.fault({ path: '/api/dgitl/process-certificat', kind: 'dropAfter' })
     const forOne = { ...application, assetNumbers: ['410232'] }
-    expect(await main.value('certificate.request', forOne)).toMatchObject({ wasFound: true })
+    for (const kind of ['unconfirmed', 'held-back'])
+      expect(await main.failureOf('certificate.request', forOne)).toBe(kind)
     expect(await sandbox.certificates()).toMatchObject([
       { payload: { loaded: [410_232], matricole_all: false, source_sediu_social: '-1' } },
     ])

@@ -65,7 +65,6 @@ async function signedIn(account = accounts.debtor) {
       homeAddressId: addressId('home'),
       officeAddressId: addressId('office'),
       declarations: { truthful: true, electronicActs: false, privacy: true },
-      resend: false,
     }
     return { form, filing }
   }
@@ -223,7 +222,7 @@ describe('nobody files twice', () => {
     const { filing } = await main.filled(4)
     const [first, second] = await Promise.all([main.call('forms.file', filing), main.call('forms.file', filing)])
     expect([first.ok, second.failure]).toEqual([true, { kind: 'busy' }])
-    expect(await main.value('forms.file', { ...filing, resend: true })).toEqual(first.value)
+    expect(await main.value('forms.file', filing)).toEqual(first.value)
     expect(await sandbox.calls(STORE)).toHaveLength(1)
   })
 

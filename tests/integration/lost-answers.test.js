@@ -1,12 +1,10 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { isSubjectOf } from '../../src/shared/forms/request-subjects.ts'
-import { FORMS } from '../../src/sandbox/requests/forms/index.ts'
 import { useSandbox } from '../support/main.js'
 import { sharedOffice } from '../support/office.js'
 import { accounts } from 'dgitl-kiosk/testing/sandbox'
-import { startWriting, vehicleFiling, WRITES } from '../support/writes.js'
+import { startWriting, uploadPaper, vehicleFiling, WRITES } from '../support/writes.js'
 
 const sandbox = useSandbox()
 const STORE = '/api/dgitl/storeForm'
@@ -39,10 +37,10 @@ async function unanswered(main, { path, readsBack }, kind, call) {
     await sandbox.fault({ path, kind })
     await sandbox.fault({ path: readsBack, kind: 'html' })
   })
-  expect((await call()).failure).toEqual({ kind: 'unconfirmed' })
+  expect((await call()).failure).toMatchObject({ kind: 'unconfirmed', earlier: { listed: null } })
   await sandbox.clearFaults()
 }
-const fileInDoubt = (main, kind = 'dropAfter') => unanswered(main, WRITES['forms.file'], kind, () => main.file())
+const fileUnanswered = (main, kind = 'dropAfter') => unanswered(main, WRITES['forms.file'], kind, () => main.file())
 
 const newest = async (main) => (await main.value('requests.list'))[0]
 
@@ -55,54 +53,55 @@ describe('a filing', () => {
     expect(number).not.toBe(id)
   })
 
-  test('that was confirmed does not hold back a second one', async () => {
+  test('that was confirmed holds back an identical one, in any later visit, and no other', async () => {
     const main = await signedIn()
-    await main.file()
-    await main.file()
-    expect(await sandbox.forms()).toHaveLength(2)
+    const withPaper = async () => ({ files: { p0: [await uploadPaper(main)] } })
+    const { value } = await main.file({}, await withPaper())
+    await main.call('visit.end')
+    await main.signIn(debtor)
+    const { earlier } = (await main.file({ make: 'DACIA' }, await withPaper())).failure
+    expect(earlier).toMatchObject({ state: 'accepted', isSame: true, listed: [{ number: value.registration }] })
+    expect((await main.file(OTHER_VEHICLE)).ok).toBe(true)
+    expect((await main.file()).ok).toBe(true)
   })
 
-  test('that never arrived is not mistaken for an older one of the same title', async () => {
+  test('that is not in the list is "not yet" for ten minutes, and is then sent without a question', async () => {
     const [elsewhere, main] = [await signedIn(), await signedIn()]
     await elsewhere.file()
     await sandbox.fault({ path: STORE, kind: 'dropBefore', times: 1 })
-    expect((await main.file()).failure).toEqual({ kind: 'not-recorded' })
+    expect((await main.file()).failure).toMatchObject({ kind: 'unconfirmed', earlier: { listed: [] } })
+    await sandbox.settings({ clockOffsetSeconds: 9 * 60 })
+    expect((await main.file()).failure.kind).toBe('held-back')
+    await sandbox.settings({ clockOffsetSeconds: 11 * 60 })
+    expect((await main.file()).ok).toBe(true)
   })
 
-  test('nor for another request that is filed at the same moment', async () => {
+  test('whose answer is lost shows every request that is new, and takes none for itself', async () => {
     const [elsewhere, main] = [await signedIn(), await signedIn()]
     const application = await WRITES['certificate.request'].prepare(elsewhere)
     await sandbox.fault({ path: STORE, kind: 'dropBefore', times: 1 })
     whenSending(main, STORE, () => elsewhere.value('certificate.request', application))
-    expect((await main.file()).failure).toEqual({ kind: 'unconfirmed' })
+    const { failure } = await main.file()
+    const { id, number, subject, created } = await newest(main)
+    expect(failure).toMatchObject({
+      kind: 'unconfirmed',
+      earlier: { listed: [{ id, number, text: subject, date: created }] },
+    })
   })
 
-  test('that was not there, and arrives after all, is not sent again', async () => {
-    const [late, main] = [await signedIn(), await signedIn()]
-    await sandbox.fault({ path: STORE, kind: 'dropBefore', times: 1 })
-    expect((await main.file()).failure.kind).toBe('not-recorded')
-    await late.file()
-    expect((await main.file()).value).toMatchObject({ wasFound: true })
-    expect(await sandbox.forms()).toHaveLength(1)
-  })
-
-  test('that timed out counts as not there only when the backend has had time to finish', async () => {
+  test('asks first while the journal cannot be stored, and is remembered all the same', async () => {
     const main = await signedIn()
-    await sandbox.fault({ path: STORE, kind: 'html', status: 504, times: 1 })
-    expect((await main.file()).failure).toEqual({ kind: 'unconfirmed', mayStillArrive: true })
-    expect((await main.file()).failure).toMatchObject({ heldBack: true })
-    await sandbox.settings({ clockOffsetSeconds: 180 })
-    expect((await main.file()).ok).toBe(true)
+    mkdirSync(join(main.profileFolder, 'payments.json'))
+    const filing = await vehicleFiling(main)
+    expect((await main.call('forms.file', filing)).failure.earlier.state).toBe('unchecked')
+    await sandbox.fault({ path: STORE, kind: 'dropAfter' })
+    await main.insist('forms.file', filing)
+    expect((await main.file()).failure.earlier.state).toBe('unanswered')
     expect(await sandbox.forms()).toHaveLength(1)
-  })
-
-  test('can be found by its subject, whichever form it is', () => {
-    expect(FORMS.filter(({ id, subject }) => !isSubjectOf(id, subject))).toEqual([])
-    expect(FORMS.filter(({ subject }) => isSubjectOf(4, subject)).map(({ id }) => id)).toEqual([4])
   })
 })
 
-describe('a filing in doubt', () => {
+describe('a filing that may have arrived', () => {
   test.each([
     [
       'signing out',
@@ -114,63 +113,52 @@ describe('a filing in doubt', () => {
     ],
     ['a restart', ({ profileFolder }, config) => signedIn({ profileFolder, config })],
     ['a walk to the next terminal', (_main, config) => signedIn({ config })],
-  ])('is found after %s, and goes out again only as a resend', async (_what, happen) => {
+  ])('holds back every filing of its form after %s, until the person recognises it', async (_what, happen) => {
     const config = { office: sharedOffice() }
     const first = await signedIn({ config })
-    await fileInDoubt(first)
+    await fileUnanswered(first)
     const main = await happen(first, config)
-    const { id, number } = await newest(main)
-    expect((await main.file()).value).toEqual({ number: id, registration: number, wasFound: true })
-    expect((await main.file()).failure).toEqual({ kind: 'already-filed', number })
+    const { id } = await newest(main)
+    const others = [
+      { declarations: { truthful: true, electronicActs: true, privacy: true } },
+      { files: { p0: [await uploadPaper(main)] } },
+    ]
+    for (const more of others)
+      expect((await main.file({}, more)).failure.earlier).toMatchObject({ isSame: false, listed: [{ id }] })
+    expect((await main.file(OTHER_VEHICLE)).failure.kind).toBe('held-back')
+    const { earlier } = (await main.file()).failure
+    expect(earlier.isSame).toBe(true)
     expect(await sandbox.forms()).toHaveLength(1)
 
-    expect((await main.file({}, { resend: true })).ok).toBe(true)
-    expect((await main.file()).ok).toBe(true)
+    await main.value('sending.recognise', { ...earlier, listedId: id })
+    expect((await main.file()).failure.earlier).toMatchObject({ state: 'accepted', listed: [{ id }] })
+    expect((await main.file(OTHER_VEHICLE)).ok).toBe(true)
   })
 
-  test('holds back the same vehicle in other words', async () => {
+  test('is not settled by another that was sent all the same, whose request is not offered for it', async () => {
     const main = await signedIn()
-    await fileInDoubt(main)
-    const { number } = await newest(main)
-    for (const press of [1, 2])
-      expect((await main.file({ make: 'Dacia Logan' })).failure, `press ${press}`).toEqual({
-        kind: 'already-filed',
-        number,
-      })
+    await fileUnanswered(main, 'dropBefore')
+    expect((await main.insist('forms.file', await vehicleFiling(main, OTHER_VEHICLE))).ok).toBe(true)
+    expect((await main.file()).failure.earlier).toMatchObject({ state: 'unanswered', listed: [] })
   })
 
-  test("does not hold back another vehicle, whose request is then not taken for the first one's", async () => {
-    const main = await signedIn()
-    await fileInDoubt(main, 'dropBefore')
-    expect((await main.file(OTHER_VEHICLE)).value).not.toHaveProperty('wasFound')
-    expect((await main.file()).failure).toMatchObject({ kind: 'unconfirmed', heldBack: true })
-    expect(await sandbox.forms()).toHaveLength(1)
+  test('asks again if it arrives while the person is saying yes', async () => {
+    const [late, main] = [await signedIn(), await signedIn()]
+    await fileUnanswered(main, 'dropBefore')
+    await main.value('sending.repeat', (await main.file()).failure.earlier)
+    await late.file()
+    expect((await main.file()).failure.earlier.listed).toHaveLength(1)
   })
 
-  test('is not claimed as found while another vehicle is in doubt too', async () => {
+  test('is held back for as long as the list cannot be read, for its own account only', async () => {
     const main = await signedIn()
-    await fileInDoubt(main, 'dropBefore')
-    await sandbox.fault({ path: STORE, kind: 'dropAfter' })
-    expect((await main.file(OTHER_VEHICLE)).failure).toEqual({ kind: 'unconfirmed' })
-    expect((await main.file()).failure).toEqual({ kind: 'unconfirmed', heldBack: true })
-  })
-
-  test('is held back while the list cannot be read, for its own account only', async () => {
-    const main = await signedIn()
-    await fileInDoubt(main)
+    await fileUnanswered(main)
+    await sandbox.settings({ clockOffsetSeconds: 20 * 60 })
     await sandbox.fault({ path: LIST, kind: 'html' })
-    expect((await main.file()).failure).toEqual({ kind: 'unconfirmed', heldBack: true })
+    expect((await main.file()).failure).toMatchObject({ kind: 'held-back', earlier: { listed: null } })
     await main.call('visit.end')
     await main.signIn(accounts.company)
     expect((await main.file()).ok).toBe(true)
-  })
-
-  test('is remembered even when the journal cannot be stored', async () => {
-    const main = await signedIn()
-    mkdirSync(join(main.profileFolder, 'payments.json'))
-    await fileInDoubt(main)
-    expect((await main.file()).value).toMatchObject({ wasFound: true })
-    expect(await sandbox.forms()).toHaveLength(1)
   })
 
   test('includes one that was confirmed only after the person had left', async () => {
@@ -182,9 +170,32 @@ describe('a filing in doubt', () => {
     await sandbox.clearFaults()
     expect((await filing).failure).toEqual({ kind: 'cancelled' })
     await main.signIn(debtor)
-    expect((await main.file()).value).toMatchObject({ wasFound: true })
-    expect(await sandbox.forms()).toHaveLength(1)
+    expect((await main.file({ make: 'Logan' })).failure.earlier).toMatchObject({ state: 'accepted', listed: [{}] })
   })
+})
+
+test('two terminals that file at the same moment do not both send', async () => {
+  const config = { office: sharedOffice() }
+  const both = [await signedIn({ config }), await signedIn({ config })]
+  const filings = await Promise.all(both.map((main) => vehicleFiling(main)))
+  const results = await Promise.all(both.map((main, at) => main.call('forms.file', filings[at])))
+  expect(results.map(({ failure }) => failure?.kind)).toContain('held-back')
+  expect((await sandbox.forms()).length).toBeLessThanOrEqual(1)
+})
+
+test.each([
+  [{ kind: 'html', status: 200 }, false],
+  [{ kind: 'html', status: 403 }, false],
+  [{ kind: 'badShape' }, false],
+  [{ kind: 'error', status: 503 }, false],
+  [{ kind: 'error', status: 400 }, true],
+  [{ kind: 'html', status: 401 }, true],
+])('a renewal of the token that meets %j ends the visit: %s', async (fault, hasEnded) => {
+  const main = await signedIn()
+  const visit = main.visits.current
+  await sandbox.fault({ path: LIST, kind: 'error', status: 401, times: 1 })
+  await sandbox.fault({ path: '/api/refresh-login', ...fault })
+  expect([(await main.call('requests.list')).ok, visit.hasEnded]).toEqual([false, hasEnded])
 })
 
 describe('after a new email whose answer was lost', () => {

@@ -172,14 +172,17 @@ describe('before anything is sent', () => {
     expect(await sandbox.calls(LINK)).toEqual([])
   })
 
-  test('a journal that cannot be written stops every way to pay', async () => {
+  test('a journal that cannot be written makes every way to pay ask first', async () => {
     const main = await startPaying(sandbox)
-    const review = await main.review()
+    const first = await main.review()
     mkdirSync(join(journalPath(main), 'in-the-way'), { recursive: true })
+    const { kind, review } = (await main.pay(first)).value
+    expect([kind, review.asksFirst]).toEqual(['changed', 'unchecked'])
     for (const way of [BY_CARD, BY_PHONE, await savedCard(main)]) {
-      expect((await main.pay(review, way)).value).toEqual({ kind: 'journal-unwritable' })
+      expect((await main.pay(review, way)).value).toEqual({ kind: 'repeat-not-accepted' })
     }
     expect([...(await sandbox.calls(LINK)), ...(await sandbox.calls(CHARGE))]).toEqual([])
+    expect((await main.pay(review, BY_CARD, true)).value.kind).toBe('started')
   })
 
   test('there is one payment at a time, and a review pays once', async () => {
@@ -226,15 +229,18 @@ describe('the journal', () => {
     const stored = JSON.parse(readFileSync(journalPath(main), 'utf8'))
     const hash = expect.stringMatching(/^[\w+/]{43}=$/)
     expect(stored).toEqual({
-      version: 1,
+      version: 2,
       key: hash,
+      keyMark: hash,
       entries: [
         {
           id: expect.any(String),
           atMs: expect.any(Number),
           backendAheadMs: expect.any(Number),
-          source: 'unknown',
-          marks: Array(9).fill(hash),
+          revision: 0,
+          kind: 'payment',
+          state: 'unanswered',
+          about: Array(9).fill(hash),
         },
       ],
     })
@@ -303,8 +309,8 @@ describe('results', () => {
     [answer({ data: { bank: { errorCode: '5' } } }), 'unknown'],
     [answer({ data: 'Plata nu a fost efectuată' }), 'unknown'],
     [answer({}, 402), 'unknown'],
-    [answer({ success: true, errors: [], data: { success: 1, errorCode: '0', status: 'ok' } }), 'accepted'],
-    [answer({ errors: false, data: 'Plata a fost efectuată' }), 'accepted'],
+    [answer({ success: true, errors: [], data: { success: 1, errorCode: '0', status: 'ok' } }), 'unknown'],
+    [answer({ errors: false, data: 'Tranzacție blocată' }), 'unknown'],
     [answer({ errors: { message: [] }, data: [] }), 'accepted'],
     [answer({}), 'accepted'],
     [{ kind: 'phpWarning' }, 'paid'],
@@ -396,15 +402,17 @@ describe('results', () => {
     ['bill', undefined],
     ['fine', FINE],
     ['fee', FEE],
-  ])('the booking of a %s confirms no later payment of it', async (_name, whatToPay) => {
+  ])('the booking of a %s that was in doubt is not taken for the payment on the phone', async (_name, whatToPay) => {
     await sandbox.settings({ bookingDelaySeconds: 3600 })
     const main = await startPaying(sandbox)
-    await main.pay(await main.review(whatToPay), await savedCard(main))
+    const way = await savedCard(main)
+    for (const path of ['/api/process', '/api/amenzi/process', '/api/taxe-nedebitate/process'])
+      await sandbox.fault({ path, kind: 'dropAfter' })
+    await main.pay(await main.review(whatToPay), way)
     const again = await main.review(whatToPay)
     await main.pay(again, BY_PHONE, true)
     await sandbox.advance()
-    await main.value('payments.stop', { cause: 'phone-finished' })
-    expect((await main.outcomeOf(again)).kind).toBe('unknown')
+    expect((await main.value('payments.recheck')).stage.outcome.kind).toBe('one-booked')
   })
 
   test('bills that were only renumbered are not taken for paid, and still warn', async () => {
@@ -450,17 +458,15 @@ describe('results', () => {
 describe('the way back from the gateway', () => {
   const SUCCESS = '/success-bt-payment'
   const unknown = { kind: 'unknown', cause: 'return-failed' }
-  const redirect = (Location) => ({ kind: 'reply', status: 302, headers: { Location } })
 
   test.each([
     ['success', undefined, { kind: 'accepted' }],
     ['decline', undefined, { kind: 'declined', message: '' }],
     ['decline', { path: SUCCESS, kind: 'slow', ms: 200 }, { kind: 'declined', message: '' }],
-    ['decline', { path: '/fail-bt-payment', kind: 'html', status: 404 }, { kind: 'declined', message: '' }],
+    ['decline', { path: '/fail-bt-payment', kind: 'html', status: 404 }, unknown],
     ['decline', { path: SUCCESS, kind: 'html', status: 500 }, unknown],
     ['decline', { path: SUCCESS, kind: 'html', status: 403 }, unknown],
     ['decline', { path: SUCCESS, kind: 'dropBefore' }, unknown],
-    ['decline', { path: SUCCESS, ...redirect('/') }, unknown],
     ['success', { path: '/payment-return/', kind: 'html', status: 403 }, unknown],
   ])('with the card %s and the fault %j, the outcome is %j', async (card, fault, expected) => {
     await sandbox.settings({ bookingDelaySeconds: 3600 })
@@ -471,6 +477,26 @@ describe('the way back from the gateway', () => {
     expect(await outcome()).toEqual(expected)
     expect(page.isHidden).toBe(true)
     expect(await warnings(main)).toEqual(ofAll(expected.kind === 'declined' ? null : expected.kind))
+  })
+
+  test('is corrected while the visit lasts, even during a later payment', async () => {
+    await sandbox.settings({ bookingDelaySeconds: 3600 })
+    const main = await startPaying(sandbox)
+    const first = await main.openGateway()
+    await first.page.submitCard()
+    expect(await first.outcome()).toEqual({ kind: 'accepted' })
+    await main.value('payments.stop', { cause: 'cancelled' })
+    const second = await main.openGateway(FEE)
+    await second.page.submitCard()
+    await second.outcome()
+
+    await first.page.goTo('/fail-bt-payment')
+    await expect.poll(async () => (await first.outcome()).kind).toBe('declined')
+    expect(await warnings(main)).toEqual(ofAll(null))
+    expect(main.events).toContainEqual({ event: 'payment.corrected', way: 'card', outcome: 'declined' })
+    expect((await main.value('payments.recheck')).stage.outcome.kind).toBe('accepted')
+    await main.call('visit.end')
+    expect(second.page.isOpen).toBe(false)
   })
 
   test('a return page that fails does not hide a payment that is booked', async () => {
@@ -615,6 +641,22 @@ describe('fines and fees', () => {
     expect(await sourceOf(finesOnRecord.unpaid)).toBeUndefined()
   })
 
+  test('a fine that was just paid warns as it is looked up, whichever Ș is typed', async () => {
+    await sandbox.settings({ bookingDelaySeconds: 3600 })
+    const main = await startPaying(sandbox)
+    await main.pay(await main.review({ ...FINE, series: '\u015Eb' }), await savedCard(main))
+    for (const series of ['Șb', '\u015Fb', 'SB']) {
+      expect((await main.value('payments.findFine', { ...FINE, series })).earlier.source).toBe('accepted')
+    }
+  })
+
+  test("the review gives the office's sum for a fine, where another was typed", async () => {
+    const main = await startPaying(sandbox)
+    const lineFor = async (amountBani) => (await main.review({ ...FINE, ...finesOnRecord.unpaid, amountBani })).lines[0]
+    expect(await lineFor(2_90)).toMatchObject({ onRecordBani: 290_00 })
+    expect(await lineFor(290_00)).not.toHaveProperty('onRecordBani')
+  })
+
   test('a fine paid from its report and the same sum among the bills warn of each other', async () => {
     await sandbox.settings({ bookingDelaySeconds: 3600 })
     const fine = { ...FINE, amountBani: 290_00 }
@@ -640,7 +682,7 @@ describe('fines and fees', () => {
 
   test.each([
     [3600, ['accepted', 'similar', 'similar', undefined]],
-    [0, ['accepted', 'history', 'history', undefined]],
+    [0, ['history', 'history', 'history', undefined]],
   ])('stamp duty booked after %i s warns for its own court file only', async (bookingDelaySeconds, sources) => {
     await sandbox.settings({ bookingDelaySeconds })
     const main = await startPaying(sandbox)
@@ -663,12 +705,12 @@ describe('fines and fees', () => {
     expect((await next.review(FEE)).lines[0].earlier.source).toBe('accepted')
   })
 
-  test.each(['', 'Dosar 12'])('a fee for %j is confirmed on the phone after a cancelled try', async (details) => {
+  test.each(['', 'Dosar 12'])('a fee for %j that is booked after two tries is credited to neither', async (details) => {
     const main = await startPaying(sandbox)
-    for (const kind of ['unknown', 'paid']) {
+    for (const kind of ['unknown', 'one-booked']) {
       const review = await main.review({ ...FEE, details })
       const { link } = (await main.pay(review, BY_PHONE, true)).value.payment.stage
-      if (kind === 'paid') await payOnPhone(link)
+      if (kind === 'one-booked') await payOnPhone(link)
       await main.value('payments.stop', { cause: 'cancelled' })
       expect((await main.outcomeOf(review)).kind).toBe(kind)
       await main.unlock()

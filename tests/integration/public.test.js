@@ -90,8 +90,8 @@ describe('recovery', () => {
       expect(await failureOf(main, 'recovery.setPassword', chosen)).toBe('invalid-input')
     }
     await sandbox.fault({ path: path('reset-password-update'), kind: 'dropBefore', times: 1 })
-    expect(await failureOf(main, 'recovery.setPassword', twice('x'.repeat(50)))).toBe('not-recorded')
-    expect(await main.value('recovery.setPassword', twice('x'.repeat(50)))).toBe('accepted')
+    expect(await failureOf(main, 'recovery.setPassword', twice('x'.repeat(50)))).toBe('unconfirmed')
+    expect((await main.insist('recovery.setPassword', twice('x'.repeat(50)))).value).toBe('accepted')
   })
 })
 
@@ -198,12 +198,12 @@ describe('registration', () => {
       const main = await start()
       await checkPin(main, enrolled.pin)
       await sandbox.fault({ path: '/api/cetatean-register-inrolat', kind: 'dropBefore', times: 1 })
-      expect(await failureOf(main, 'registration.activate', details)).toBe('not-recorded')
+      expect(await failureOf(main, 'registration.activate', details)).toBe('unconfirmed')
       expect(await bodies('/api/cetatean-register')).toEqual([])
 
       await sandbox.fault({ path: '/api/cetatean-register-inrolat', kind: 'html', status: 404, times: 1 })
       await reply('/api/cetatean-register', { id: 1, id_cet: 77, phone_no: '07xx' })
-      expect(await main.value('registration.activate', details)).toEqual({ citizenId: '77', phone: '07xx' })
+      expect((await main.insist('registration.activate', details)).value).toEqual({ citizenId: '77', phone: '07xx' })
     })
   })
 })

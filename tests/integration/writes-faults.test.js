@@ -1,11 +1,11 @@
 // Every action that writes goes through every fault of the sandbox. What the person is told is held against what the
-// sandbox stored, at the first attempt and at a second.
+// sandbox stored, at the first attempt and at a second, which may have other answers and papers or follow a power cut.
 import { setTimeout as sleep } from 'node:timers/promises'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { faultSchema } from '../../src/sandbox/http/faults.ts'
 import { contract } from '../../src/shared/contract/index.ts'
-import { useSandbox } from '../support/main.js'
+import { profileAfterPowerCut, useSandbox } from '../support/main.js'
 import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { startWriting, WRITES } from '../support/writes.js'
 
@@ -32,6 +32,8 @@ const OTHER_ACTIONS = {
     'guide.sheet',
     'payments.unlock',
     'requests.document',
+    'sending.recognise',
+    'sending.repeat',
     'sources.scan',
     'staff.exit',
     'staff.printTestPage',
@@ -68,7 +70,9 @@ const FAULTS = [
   fault('laravel', { status: fc.constantFrom(404, 405, 413, 419, 422, 429) }),
 ]
 const plans = fc.tuple(
-  ...FAULTS.map((one) => fc.record({ fault: one, cannotRead: fc.constantFrom(false, false, true) })),
+  ...FAULTS.map((one) =>
+    fc.record({ fault: one, cannotRead: fc.constantFrom(false, false, true), changesAnswers: either }),
+  ),
 )
 
 test('no action and no kind of fault is left out', async () => {
@@ -83,7 +87,7 @@ function toldOf(write, { ok, value, failure }) {
   return failure.kind === 'unconfirmed' ? 'not known' : 'not done'
 }
 
-/** Makes the call under the fault. It returns once the sandbox has done all that it is going to. */
+/** Makes the call under the fault, which it leaves in place. */
 async function callWith(main, { path, readsBack }, { fault, cannotRead }, call) {
   await sandbox.fault({ path, ...fault })
   const { client } = main
@@ -99,9 +103,19 @@ async function callWith(main, { path, readsBack }, { fault, cannotRead }, call) 
   }
   const result = await call()
   client.send = send
+  return result
+}
+
+/** Lets the sandbox do all that it is going to. */
+async function mendLine({ fault }) {
   await sandbox.clearFaults()
   if (/^(held|slow)/.test(fault.kind)) await sleep(2 * SHORT_TIMEOUT_MS)
-  return result
+}
+
+async function startFor(name, options) {
+  const main = await startWriting(sandbox, options)
+  if (contract[name].access === 'citizen') await main.signIn(accounts.debtor)
+  return main
 }
 
 test.each(Object.keys(WRITES))('%s', { timeout: 120_000 }, async (name) => {
@@ -115,8 +129,7 @@ test.each(Object.keys(WRITES))('%s', { timeout: 120_000 }, async (name) => {
 
   for (const plan of ownPlans) {
     await sandbox.reset()
-    const main = await startWriting(sandbox)
-    if (contract[name].access === 'citizen') await main.signIn(accounts.debtor)
+    const main = await startFor(name)
     const input = await write.prepare(main, sandbox)
     const before = await write.count(main, sandbox)
     const storedAfter = async ({ value }) => (await write.count(main, sandbox, value)) - before
@@ -124,19 +137,64 @@ test.each(Object.keys(WRITES))('%s', { timeout: 120_000 }, async (name) => {
 
     const first = await callWith(main, write, plan, () => main.call(name, input))
     const told = toldOf(write, first)
+    const inputThen = write.change && plan.changesAnswers ? await write.change(main, input) : input
+    if (write.change && plan.fault.kind === 'held') {
+      // The line was cut, and the backend is still working.
+      expect((await main.call(name, inputThen)).failure?.kind, story).toBe('held-back')
+    }
+    await mendLine(plan)
     const stored = await storedAfter(first)
     everTold.add(told)
     expect({ done: [1], 'not done': [0], 'not known': [0, 1] }[told], `told ${told}; ${story}`).toContain(stored)
-    const canFindOut = write.readsBack && !plan.cannotRead && !first.failure?.mayStillArrive
-    if (canFindOut) expect(told, story).not.toBe('not known')
-    if (told === 'done' || write.isNotRetried) continue
+    // Another payment takes a new review, which the payments' own seeded test goes through.
+    if (told === 'done' || name === 'payments.pay') continue
 
-    // The person tries again on a good line, and heeds any warning.
-    const second = await main.call(name, input)
-    const toldThen = toldOf(write, second)
-    const storedThen = await storedAfter(second)
-    if (second.failure?.heldBack) expect([told, storedThen], story).toEqual(['not known', stored])
-    else expect([toldThen, storedThen], story).toEqual(['done', write.mayRepeat ? stored + 1 : 1])
+    // The person tries again on a good line. If asked, they send it only when the backend lists nothing new.
+    let second = await main.call(name, inputThen)
+    if (second.failure?.kind === 'held-back') {
+      const { listed } = second.failure.earlier
+      expect([told, await storedAfter(second)], story).toEqual(['not known', stored])
+      if (write.readsBack) expect(listed?.length ?? 0, story).toBe(stored)
+      if (stored > 0) continue
+      second = await main.insist(name, inputThen)
+    }
+    expect([toldOf(write, second), await storedAfter(second)], story).toEqual([
+      'done',
+      write.mayRepeat ? stored + 1 : 1,
+    ])
   }
   expect([...everTold]).toEqual(expect.arrayContaining(['done', 'not done']))
 })
+
+const STEPS = ['before it is sent', 'once the backend has it', 'once the answer is there']
+const STORED_TWICE = Object.keys(WRITES).filter((name) => WRITES[name].change)
+
+test.each(STORED_TWICE.flatMap((name) => STEPS.map((step) => [name, step])))(
+  '%s is not stored twice after a power cut %s',
+  async (name, step) => {
+    const write = WRITES[name]
+    const main = await startFor(name)
+    const input = await write.prepare(main, sandbox)
+    const before = await write.count(main, sandbox)
+    const cut = Promise.withResolvers()
+    const send = main.client.send.bind(main.client)
+    main.client.send = async (sent, ...rest) => {
+      if (!sent.path.startsWith(write.path) || step === STEPS[2]) return send(sent, ...rest)
+      if (step === STEPS[1]) await send(sent, ...rest)
+      cut.resolve()
+      return new Promise(() => undefined)
+    }
+    await Promise.race([cut.promise, main.call(name, input)])
+
+    const next = await startFor(name, { profileFolder: profileAfterPowerCut(main) })
+    const again = await write.prepare(next, sandbox)
+    // An address that the backend has confirmed is in the list that the person adds to.
+    const tries = name === 'addresses.save' && step === STEPS[2] ? [] : [await write.change(next, again), again]
+    for (const attempt of tries) {
+      const { failure } = await next.call(name, attempt)
+      const isFound = name === 'addresses.save' && attempt === again && step === STEPS[1]
+      expect(failure?.kind).toBe(isFound ? undefined : 'held-back')
+    }
+    expect((await write.count(next, sandbox)) - before).toBe(step === STEPS[0] ? 0 : 1)
+  },
+)

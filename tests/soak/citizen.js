@@ -118,19 +118,25 @@ export class Citizen {
     return plan.leaves !== 'done'
   }
 
-  /** Files the form on show. After a lost answer the citizen presses again, and says no if warned of filing twice. */
+  /**
+   * Files the form on show. After a lost answer the citizen presses again. When asked, they look for it in the list,
+   * and otherwise say no.
+   */
   async file(path, confirmed) {
     const { page } = this.kiosk
     const endings = { warned: this.resendWarning, confirmed }
-    const lost = { unconfirmed: page.getByText(/^Nu știm dacă/), absent: page.getByText(/^(Cererea|Mesajul) nu a /) }
-    const first = await this.send(path, { ...endings, ...lost })
-    const last = first in lost ? await this.insist(() => this.submit(), endings) : first
-    if (last === 'warned') {
-      await this.resendWarning.getByRole('button', { name: 'Renunță' }).click()
-      this.count('declined after a warning')
-    }
-    if (first === 'absent') this.count('sent again after "it is not there"')
-    return first === 'unconfirmed' && last === 'warned' ? first : last
+    const first = await this.send(path, { ...endings, unconfirmed: page.getByText(/^Nu știm dacă/) })
+    const last = first === 'unconfirmed' ? await this.insist(() => this.submit(), endings) : first
+    if (last !== 'warned') return last
+    const isListed = (await this.resendWarning.textContent()).includes('printre aceste')
+    await this.resendWarning.getByRole('button', { name: 'Renunță' }).click()
+    this.count(isListed ? 'found in the list' : 'declined after a warning')
+    if (isListed)
+      await page
+        .getByRole('button', { name: /^Acea?sta este$/ })
+        .first()
+        .click()
+    return isListed ? 'found' : first
   }
 
   async signIn({ identifier, password }) {

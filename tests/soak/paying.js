@@ -12,7 +12,7 @@ const NEVER_IN_THIS_RUN_SECONDS = 86_400
 
 const resultsOn = (kiosk) => ({
   confirmed: heading(kiosk, 'Plata a fost efectuată'),
-  accepted: heading(kiosk, 'Plata a fost acceptată'),
+  accepted: heading(kiosk, 'Plata așteaptă înregistrarea'),
   unconfirmed: heading(kiosk, 'Nu știm încă'),
   'not charged': heading(kiosk, /Plata (nu a fost făcută|a fost anulată)/),
 })

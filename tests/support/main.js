@@ -1,11 +1,12 @@
 // Main without a window, for integration tests: the real gate, visits and backend client, over HTTP to the sandbox.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished } from 'vitest'
 import { systemClock } from '../../src/main/base/clock.ts'
 import { createGate } from '../../src/main/bridge/gate.ts'
 import { attachmentHandlers } from '../../src/main/bridge/handlers/attachments.ts'
+import { sendingHandlers } from '../../src/main/bridge/handlers/sending.ts'
 import { sessionHandlers } from '../../src/main/bridge/handlers/session.ts'
 import { visitHandlers } from '../../src/main/bridge/handlers/visit.ts'
 import { createServices } from '../../src/main/bridge/services.ts'
@@ -22,6 +23,13 @@ export function scratchFolder() {
   // Main stops only with its process, so a log line or a stored file may land while the folder is being removed.
   onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }))
   return folder
+}
+
+/** A new profile with the journal as the disk has it at this moment, for a start after a power cut. */
+export function profileAfterPowerCut({ profileFolder }) {
+  const [journal, copy] = [join(profileFolder, 'payments.json'), scratchFolder()]
+  if (existsSync(journal)) cpSync(journal, join(copy, 'payments.json'))
+  return copy
 }
 
 /** One sandbox for the file, reset before each test. The object gets `url`, `gatewayOrigin` and the control API. */
@@ -68,7 +76,12 @@ export async function startMain(sandbox, options = {}) {
   onTestFinished(() => visits.current.close())
   await services.restored
 
-  const common = { ...sessionHandlers(services), ...visitHandlers(services), ...attachmentHandlers(services) }
+  const common = {
+    ...sendingHandlers(),
+    ...sessionHandlers(services),
+    ...visitHandlers(services),
+    ...attachmentHandlers(services),
+  }
   const gate = createGate({ ...common, ...handlers(services) }, services)
   const call = (name, input = {}, side) => gate(name, input, side)
 
@@ -81,5 +94,13 @@ export async function startMain(sandbox, options = {}) {
   const signIn = ({ identifier, password }, remember = false) =>
     value('session.signIn', { by: 'taxId', identifier, password, remember })
 
-  return { ...services, events, call, value, signIn }
+  /** Calls an action that is held back as a possible duplicate, agrees to repeat it, and calls it again. */
+  async function insist(name, input) {
+    const { failure } = await call(name, input)
+    expect(failure?.kind, name).toBe('held-back')
+    await value('sending.repeat', failure.earlier)
+    return call(name, input)
+  }
+
+  return { ...services, insist, events, call, value, signIn }
 }

@@ -1,10 +1,15 @@
 // Paying through main without a window. The gateway's view is a small browser of our own, over real HTTP.
 import { EventEmitter, once } from 'node:events'
+import { runInNewContext } from 'node:vm'
+import { onTestFinished } from 'vitest'
 import { paymentHandlers } from '../../src/main/bridge/handlers/payments.ts'
+import { DELAYS_MS } from '../../src/main/payments/delays.ts'
 import { startMain } from './main.js'
 import { accounts, testCards } from 'dgitl-kiosk/testing/sandbox'
 
-/** Follows redirects and posts forms, and tells its watcher what the real view would. */
+const REAL_DELAYS_MS = { ...DELAYS_MS }
+
+/** Follows redirects, posts forms and runs the return page's script, and tells its watcher what the real view would. */
 function openPage(link, watcher) {
   const closing = new AbortController()
   const page = {
@@ -15,29 +20,57 @@ function openPage(link, watcher) {
     isHidden: false,
     setHidden: (isHidden) => (page.isHidden = isHidden),
     close: () => closing.abort(),
-    crash: () => watcher.failed(),
+    crash: () => watcher.tell({ kind: 'page-failed' }),
+    /** As a timer in the page would. */
+    goTo: (address) => go(new URL(address, page.address).href),
     submitCard: (number = testCards.success) => submit({ number, expiry: '12/35', cvv: '123' }),
     answerBank: (answer) => submit({ answer }),
   }
 
+  const load = (address, request) =>
+    fetch(address, { ...request, headers: { Connection: 'close' }, signal: closing.signal })
+
   async function go(address, request) {
     if (!page.isOpen) return
-    if (!watcher.mayVisit(address)) return watcher.failed()
-    watcher.heading(address, 'page')
-    const options = { ...request, redirect: 'manual', headers: { Connection: 'close' }, signal: closing.signal }
-    const answer = await fetch(address, options).catch(() => undefined)
-    if (!answer || answer.status >= 500) return watcher.failed()
+    if (!watcher.mayVisit(address)) return page.crash()
+    watcher.tell({ kind: 'heading', address, scope: 'page' })
+    const answer = await load(address, { ...request, redirect: 'manual' }).catch(() => undefined)
+    const html = await answer?.text().catch(() => undefined)
+    if (html === undefined || answer.status >= 500) return page.crash()
     const next = answer.headers.get('location')
     if (next) return go(new URL(next, address).href)
     page.address = address
-    watcher.arrived(address, 'page', answer.status)
-    // It runs no scripts, so a page that has arrived is going nowhere else.
-    watcher.settled()
+    watcher.tell({ kind: 'arrived', address, scope: 'page', isGood: answer.ok })
+    const script = /<script>(.*?)<\/script>/s.exec(html)?.[1]
+    if (script && page.isOpen) await run(script)
+  }
+
+  /** The script asks one question, with no delay, and may then go on to another address. */
+  async function run(script) {
+    let [work, next, isGood] = [undefined, undefined, false]
+    watcher.tell({ kind: 'asked', id: 1 })
+    runInNewContext(script, {
+      setTimeout: (callback) => (work = callback()),
+      document: { querySelector: () => ({}) },
+      location: { search: new URL(page.address).search, replace: (address) => (next = address) },
+      async fetch(path) {
+        const answer = await load(new URL(path, page.address))
+        isGood = answer.ok
+        return answer
+      },
+    })
+    const hasThrown = await work.then(
+      () => false,
+      () => true,
+    )
+    watcher.tell({ kind: 'answered', id: 1, isGood })
+    if (hasThrown) watcher.tell({ kind: 'script-failed' })
+    if (next) await page.goTo(next)
   }
 
   async function submit(fields) {
     if (!page.isOpen) return
-    watcher.sent()
+    watcher.tell({ kind: 'card-sent' })
     await go(page.address, { method: 'POST', body: new URLSearchParams(fields) })
   }
 
@@ -55,6 +88,9 @@ export const bySavedCard = (id, password = accounts.debtor.password) => ({
 
 /** Main, signed in as the debtor, with fines and fees on. `options` are those of `startMain`. */
 export async function startPaying(sandbox, { config = {}, ...options } = {}) {
+  // This browser has no timers, so a page that is quiet stays so.
+  DELAYS_MS.quiet = 0
+  onTestFinished(() => Object.assign(DELAYS_MS, REAL_DELAYS_MS))
   const pages = []
   const announced = new Map()
   const changes = new EventEmitter()
@@ -100,5 +136,5 @@ export async function startPaying(sandbox, { config = {}, ...options } = {}) {
     return { page, outcome: () => outcomeOf(reviewed) }
   }
 
-  return { ...main, pages, due, everything, review, pay, outcomeOf, unlock, openGateway }
+  return { ...main, pages, announced, due, everything, review, pay, outcomeOf, unlock, openGateway }
 }

@@ -21,6 +21,7 @@ const PAPER = { name: 'act.pdf', bytes: new Uint8Array(samplePdf()) }
 const TICKET = { ...PERSON, remarks: 'Nu pot intra în cont.', attachmentIds: [] }
 const BLANK_DETAILS = { building: '', staircase: '', floor: '', flat: '', remarks: '' }
 
+export const uploadPaper = async (main, paper = PAPER) => (await main.value('attachments.upload', paper)).id
 const homeOf = async (main) => (await main.value('addresses.list')).find(({ kind }) => kind === 'home').id
 
 /** The input of `forms.file` for form 4. */
@@ -79,13 +80,17 @@ const sendsCode = { count: countOf('outbox'), mayRepeat: true }
 
 /**
  * By method. `path` is its call, and `readsBack` the call by which main can find out what became of it. `prepare`
- * gives its input. `count` goes up by one each time that it takes effect.
+ * gives its input, and `change`, for what the backend would store twice, the same with other answers or papers. `count` goes up by one each time that it takes effect.
  */
 export const WRITES = {
   'forms.file': {
     path: '/api/dgitl/storeForm',
     readsBack: LIST,
     prepare: (main) => vehicleFiling(main),
+    change: async (main) => ({
+      ...(await vehicleFiling(main, { make: 'Dacia Logan' })),
+      files: { p0: [await uploadPaper(main)] },
+    }),
     count: countOf('forms'),
   },
   'certificate.request': {
@@ -96,6 +101,7 @@ export const WRITES = {
       ...{ operation: 'issue', purpose: 'sale', withoutAssetList: false, specifications: '', remarks: '' },
       ...{ homeAddressId: await homeOf(main), officeAddressId: '' },
     }),
+    change: (_main, input) => ({ ...input, remarks: 'Pentru notar.' }),
     count: countOf('certificates'),
   },
   'requests.reply': {
@@ -106,9 +112,15 @@ export const WRITES = {
       text: 'Da, <b>3 & 4</b>.\nMulțumesc!',
       attachmentIds: [],
     }),
+    change: async (main, input) => ({ ...input, attachmentIds: [await uploadPaper(main)] }),
     count: countOf('messages'),
   },
-  'help.sendRequest': { path: '/api/suport-online', prepare: () => TICKET, count: countOf('tickets') },
+  'help.sendRequest': {
+    path: '/api/suport-online',
+    prepare: () => TICKET,
+    change: () => ({ ...TICKET, remarks: 'Nu pot intra.' }),
+    count: countOf('tickets'),
+  },
   'payments.pay': {
     path: '/api/process-payments-recurente',
     async prepare(main) {
@@ -117,8 +129,6 @@ export const WRITES = {
       const { review } = await main.value('payments.review', { kind: 'bills', billIds })
       return { reviewId: review.id, way: { kind: 'savedCard', cardId, password: debtor.password }, acceptRepeat: false }
     },
-    // Trying again takes a new review, which the payments' own seeded test goes through.
-    isNotRetried: true,
     toldOf: ({ payment }) =>
       ({ paid: 'done', accepted: 'done', unknown: 'not known' })[payment?.stage.outcome.kind] ?? 'not done',
     count: countOf('ledger'),
@@ -157,6 +167,7 @@ export const WRITES = {
       number: '9',
       ...BLANK_DETAILS,
     }),
+    change: (_main, input) => ({ ...input, street: 'Str. Teilor' }),
     count: async (main, sandbox) => (await homesOf(main, sandbox)).length,
   },
   'addresses.delete': {

@@ -2,7 +2,7 @@
 import { EventEmitter } from 'node:events'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { watchPage } from '../../src/main/payments/gateway-page.ts'
-import { waitAtGateway } from '../../src/main/payments/gateway.ts'
+import { followGateway } from '../../src/main/payments/gateway.ts'
 
 const LINK = 'https://pay.example/1'
 const ADDRESSES = { backendUrl: 'https://back.taxe.example', gatewayOrigins: ['https://pay.example'] }
@@ -16,27 +16,31 @@ afterEach(() => void vi.useRealTimers())
 const pass = (seconds) => vi.advanceTimersByTimeAsync(seconds * 1000)
 
 function openGateway() {
-  const contents = new EventEmitter()
+  const contents = Object.assign(new EventEmitter(), { debugger: new EventEmitter() })
   const seen = { isHidden: false, outcome: undefined }
   let requests
   let lastId = 0
-  const view = {
-    open(_link, watcher) {
-      requests = watchPage(contents, watcher).requests
-      return { setHidden: (isHidden) => (seen.isHidden = isHidden), close: () => contents.removeAllListeners() }
-    },
+  function open(watcher) {
+    requests = watchPage(contents, watcher).requests
+    return { setHidden: (isHidden) => (seen.isHidden = isHidden), close: () => contents.removeAllListeners() }
   }
-  const listener = { moved() {}, returning() {}, isBooked: async () => false }
-  void waitAtGateway(view, LINK, ADDRESSES, listener).ended.then(({ kind }) => (seen.outcome = kind))
+  followGateway(open, LINK, ADDRESSES, {
+    moved() {},
+    returning() {},
+    returned() {},
+    told: ({ kind }) => (seen.outcome = kind),
+  })
 
-  async function load({ url, takes = 0.1, status = 200, redirectsTo, stays = 0 }) {
+  async function load({ url, takes = 0.1, status = 200, redirectsTo, asks, stays = 0 }) {
     const id = ++lastId
     contents.emit('did-start-navigation', { url, isMainFrame: true, isSameDocument: false })
     requests.allows({ id, url, method: 'GET', resourceType: 'mainFrame' })
     await pass(takes)
     if (redirectsTo) contents.emit('will-redirect', { url: redirectsTo, isMainFrame: true })
     contents.emit('did-frame-navigate', {}, redirectsTo ?? url, status, '', true)
-    requests.ended(id)
+    requests.ended(id, true)
+    if (asks) requests.allows({ id: ++lastId, url, method: 'GET', resourceType: asks.type ?? 'xhr' })
+    if (asks?.isGood !== undefined) requests.ended(lastId, asks.isGood)
     await pass(stays)
   }
   return { seen, load }
@@ -54,6 +58,19 @@ test.each([
   ['takes 16 s and stays', [{ takes: 16 }], 'accepted'],
   ['takes longer than the limit', [{ takes: 21 }], 'unknown'],
   ['goes to the failure address after 5 s', [{ stays: 5 }, { url: FAILURE }], 'declined'],
+  ['goes to the failure address after 7 s', [{ stays: 7 }, { url: FAILURE }], 'declined'],
+  ['goes to the failure address after an hour', [{ stays: 3600 }, { url: FAILURE }], 'declined'],
+  ['goes to the failure address by way of the home page', [{ stays: 5 }, { url: HOME }, { url: FAILURE }], 'unknown'],
+  ['has a request that fails, and stays', [{ asks: { isGood: false } }], 'unknown'],
+  [
+    'has a request that fails, and goes to the failure address',
+    [{ asks: { isGood: false } }, { url: FAILURE }],
+    'unknown',
+  ],
+  ['gives up on its request, and goes to the failure address', [{ asks: {}, stays: 9 }, { url: FAILURE }], 'unknown'],
+  ['waits for its request for ever', [{ asks: {} }], 'unknown'],
+  ['lacks a picture', [{ asks: { type: 'image', isGood: false } }], 'accepted'],
+  ['redirects to the home page', [{ redirectsTo: HOME }], 'unknown'],
   ['goes to the home page after 5 s', [{ stays: 5 }, { url: HOME }], 'accepted'],
   ['goes to the home page at once', [{ stays: 1 }, { url: HOME }], 'unknown'],
   ['reloads after 5 s, and then answers 500', [{ stays: 5 }, { status: 500 }], 'unknown'],

@@ -8,7 +8,8 @@ import { fail, ok, type Result } from '../../shared/result'
 import { resendResetCode, resetPassword, sendResetCode, verifyResetCode, type ResetProof } from '../backend/recovery'
 import type { Clock } from '../base/clock'
 import { passwordFinding } from './account-changes'
-import { changeOnce } from '../sending/find-out'
+import type { Journal } from '../sending/journal'
+import { sendOnce } from '../sending/send-once'
 import { perVisit, type Visit } from '../visit/visit'
 
 /** Who the person says they are. The proof is kept with the identity that earned it, so that starting again cannot pair it with another. */
@@ -62,17 +63,18 @@ export async function verifyRecoveryCode(visit: Visit, code: string): Promise<Re
 }
 
 export async function setRecoveredPassword(
-  clock: Clock,
+  { clock, journal }: { clock: Clock; journal: Journal },
   visit: Visit,
   chosen: ChosenPassword,
 ): Promise<Result<RecoveryOutcome>> {
   const recovery = recoveryOf(visit)
   if (!recovery.claim?.proof) return ok('no-token')
   const { identity, proof } = recovery.claim
-  const reset = await changeOnce(visit, {
-    identity: ['reset password', identity, chosen.password],
+  const reset = await sendOnce(journal, visit, {
+    of: 'change',
+    about: [identity.taxId, 'password'],
     send: () => resetPassword(visit.api, identity, proof, chosen),
-    look: async () => passwordFinding(await visit.session.tryPassword(identity, chosen.password)),
+    find: async () => passwordFinding(await visit.session.tryPassword(identity, chosen.password)),
   })
   if (!reset.ok) return reset
   recovery.claim = undefined

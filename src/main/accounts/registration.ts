@@ -6,23 +6,32 @@ import type { FileRecord } from '../backend/files'
 import * as backend from '../backend/registration'
 import { oneRecordOf } from '../papers/attachments'
 import type { Converter } from '../papers/converter'
-import { changeOnce, findingOf } from '../sending/find-out'
+import type { Journal } from '../sending/journal'
+import { sendOnce } from '../sending/send-once'
 import { perVisit, type Visit } from '../visit/visit'
+import { findingOf } from './account-changes'
 
 /** The enrolment's id stands in for the PIN at the next call, so the page never gets it. */
 const activationOf = perVisit((): { enrolment?: backend.Enrolment } => ({}))
 
 /** An account that was opened can be signed in to, which then asks for its code. */
-function openAccount(visit: Visit, taxId: string, applicant: Applicant, send: () => Promise<Result<NewAccount>>) {
+function openAccount(
+  journal: Journal,
+  visit: Visit,
+  taxId: string,
+  applicant: Applicant,
+  send: () => Promise<Result<NewAccount>>,
+) {
   const {
     email,
     newPassword: { password },
   } = applicant
   visit.session.awaitCode({ by: 'email', identifier: email, password, remember: false })
-  return changeOnce<NewAccount>(visit, {
-    identity: ['open account', taxId, email, password],
+  return sendOnce<NewAccount>(journal, visit, {
+    of: 'change',
+    about: [taxId, 'open account'],
     send,
-    async look() {
+    async find() {
       const trial = await visit.session.tryPassword({ email, taxId }, password)
       if (trial === 'refused') return 'absent'
       if (trial?.kind !== 'confirmation-needed' || trial.channel !== 'sms') return 'unknown'
@@ -31,11 +40,12 @@ function openAccount(visit: Visit, taxId: string, applicant: Applicant, send: ()
   })
 }
 
-export const confirmCode = (visit: Visit, addressee: CodeAddressee, code: string) =>
-  changeOnce(visit, {
-    identity: ['confirm code', addressee],
+export const confirmCode = (journal: Journal, visit: Visit, addressee: CodeAddressee, code: string) =>
+  sendOnce(journal, visit, {
+    of: 'change',
+    about: [addressee.citizenId, `confirm ${addressee.channel ?? 'sms'}`],
     send: () => backend.confirmCode(visit.api, addressee, code),
-    async look() {
+    async find() {
       const trial = await visit.session.tryAccountAwaitingCode()
       if (!trial || trial === 'refused') return 'unknown'
       // Once the phone is confirmed, the backend may go on to ask for the email.
@@ -44,7 +54,7 @@ export const confirmCode = (visit: Visit, addressee: CodeAddressee, code: string
   })
 
 export async function register(
-  converter: Converter,
+  { converter, journal }: { converter: Converter; journal: Journal },
   visit: Visit,
   { taxId, idCardCopy, companyCertificate, ...applicant }: InputOf<'registration.register'>,
 ) {
@@ -59,7 +69,7 @@ export async function register(
     if (!record.ok) return record
     files.push(...record.value)
   }
-  return openAccount(visit, taxId, applicant, () => backend.register(visit.api, taxId, applicant, files))
+  return openAccount(journal, visit, taxId, applicant, () => backend.register(visit.api, taxId, applicant, files))
 }
 
 export async function checkPin(visit: Visit, taxId: string, pin: string) {
@@ -68,10 +78,14 @@ export async function checkPin(visit: Visit, taxId: string, pin: string) {
   return mapResult(checked, ({ details }) => details)
 }
 
-export function activate(visit: Visit, { tradeRegister, ...applicant }: InputOf<'registration.activate'>) {
+export function activate(
+  journal: Journal,
+  visit: Visit,
+  { tradeRegister, ...applicant }: InputOf<'registration.activate'>,
+) {
   const { enrolment } = activationOf(visit)
   if (!enrolment || (isCompanyId(enrolment.taxId) && applicant.companyName === '')) return fail('invalid-input')
-  return openAccount(visit, enrolment.taxId, applicant, () =>
+  return openAccount(journal, visit, enrolment.taxId, applicant, () =>
     backend.activate(visit.api, enrolment, applicant, tradeRegister),
   )
 }

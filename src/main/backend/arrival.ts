@@ -8,7 +8,6 @@ import { readJson, readWrapper, unwrap } from './wrapper'
 
 const REQUEST_TIMEOUT = 408
 const NOT_IMPLEMENTED = 501
-const GATEWAY_TIMEOUT = 504
 
 /**
  * Whether the status proves that the backend did nothing. A server error, a time-out or a redirect does not, because
@@ -18,10 +17,7 @@ const isRefusal = (status: number) =>
   status === NOT_IMPLEMENTED || (status >= 400 && status < 500 && status !== REQUEST_TIMEOUT)
 
 /** For a commit that got no whole answer. */
-export function unansweredCommit({ connected, cause }: HttpFailure): Failed {
-  if (!connected) return fail('unreachable')
-  return fail({ kind: 'unconfirmed', ...(cause === 'silent' && { mayStillArrive: true }) })
-}
+export const unansweredCommit = ({ connected }: HttpFailure): Failed => fail(connected ? 'unconfirmed' : 'unreachable')
 
 export function readCommitAnswer<Data>(answer: HttpAnswer, data: z.ZodType<Data>): Result<Data> {
   const wrapper = readWrapper(answer)
@@ -36,6 +32,5 @@ export function readCommitAnswer<Data>(answer: HttpAnswer, data: z.ZodType<Data>
 
   const messages = read.failure.kind === 'rejected' ? read.failure.messages : undefined
   if (statuses.length > 0 ? statuses.every(isRefusal) : messages) return read
-  const mayStillArrive = statuses.includes(GATEWAY_TIMEOUT)
-  return fail({ kind: 'unconfirmed', ...(messages && { messages }), ...(mayStillArrive && { mayStillArrive }) })
+  return fail({ kind: 'unconfirmed', ...(messages && { messages }) })
 }

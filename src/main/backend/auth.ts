@@ -101,7 +101,7 @@ export async function checkPassword(
   return fail('sign-in-way-unavailable')
 }
 
-/** A new token, or null when the backend refuses one. A backend in trouble has not refused: that is a failure. */
+/** A new token, or null when the backend refuses one. Any other answer, such as a maintenance page, is a failure. */
 export async function refreshToken(
   client: BackendClient,
   stale: string,
@@ -113,7 +113,10 @@ export async function refreshToken(
     visitEnded,
   )
   if (!answer.ok) return answer
-  const renewed = unwrap(readWrapper(answer.value), z.object({ token }))
+  const wrapper = readWrapper(answer.value)
+  const renewed = unwrap(wrapper, z.object({ token }))
   if (renewed.ok) return ok(renewed.value.token)
-  return isTrouble(statusOf(answer.value)) ? renewed : ok(null)
+  const status = statusOf(answer.value)
+  const saysNo = status === 401 || renewed.failure.kind === 'rejected' || (wrapper !== undefined && status >= 400)
+  return saysNo && !isTrouble(status) ? ok(null) : renewed
 }

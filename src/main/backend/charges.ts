@@ -48,10 +48,16 @@ export async function requestLink(api: Api, { linkPath, body }: ChargeRequest, s
   return answer.ok ? unwrapData(answer.value, wireLink) : answer
 }
 
+/** The real answer to a charge has never been seen. Whatever it says beyond a bare yes could be a refusal. */
+const noData = z
+  .union([z.literal([true, '']), z.tuple([]), z.strictObject({})])
+  .nullish()
+  .transform(() => null)
+
 /** Gives what the answer proves. It is a failure only when the request never got as far as the bank. */
 export async function chargeSavedCard(api: Api, request: ChargeRequest, cardId: string): Promise<Result<Outcome>> {
   const path = `${request.savedCardPath}/${cardId}`
-  const charged = await api.commit(path, request.savedCardBody ?? request.body, successOnly)
+  const charged = await api.commit(path, request.savedCardBody ?? request.body, noData)
   if (charged.ok) return ok({ kind: 'accepted' })
   const { failure } = charged
   if (failure.kind !== 'rejected' && failure.kind !== 'unconfirmed') return charged

@@ -3,7 +3,7 @@ import type { PinOutcome } from '../../shared/contract/staff'
 import type { VisitEndReason } from '../../shared/contract/visit'
 import type { FormId } from '../../shared/forms/catalogue'
 import type { LineFault } from '../../shared/line-fault'
-import type { Outcome as PaymentOutcome, Payment } from '../../shared/payments/payment'
+import type { Payment } from '../../shared/payments/payment'
 import type { FailureKind } from '../../shared/result'
 
 type Nothing = Record<string, never>
@@ -11,6 +11,7 @@ type Outcome = 'ok' | FailureKind
 
 export const PAGE_FAULTS = ['crash', 'hang', 'load-failed', 'never-ready'] as const
 export const PAYMENT_OUTCOMES = ['paid', 'accepted', 'declined', 'cancelled', 'unknown'] as const
+type PaymentResult = { way: Payment['way']; outcome: (typeof PAYMENT_OUTCOMES)[number] }
 export const FILING_OUTCOMES = ['filed', 'not-filed', 'unknown'] as const
 export const OUT_OF_SERVICE_REASONS = ['stopped', 'config', 'page', 'closed', 'unreachable'] as const
 
@@ -69,7 +70,9 @@ export interface AuditEvents {
   'filing.ended': { form: FormId; outcome: FilingOutcome }
 
   'payment.started': { way: Payment['way'] }
-  'payment.ended': { way: Payment['way']; outcome: PaymentOutcome['kind'] }
+  'payment.ended': PaymentResult
+  /** The booking has come, or the bank's page has gone back on its word. */
+  'payment.corrected': PaymentResult
   /** The backend's link is outside `payments.gatewayOrigins`. */
   'payment.link-refused': { origin: string }
   /** The gateway's page reached for an address that is not https. */

@@ -1,3 +1,4 @@
+import { join } from 'node:path'
 import { BackendClient } from '../backend/client'
 import type { Clock } from '../base/clock'
 import type { Devices } from '../devices'
@@ -63,7 +64,13 @@ export function createServices(surroundings: Surroundings): Services {
     hasBackendTime: client.clock.offsetMs() !== undefined,
     localMs: clock.epochMs(),
   })
-  const journal = new Journal({ file: file('payments'), now, officeKey: loaded.files.officeKey, sharedFolder })
+  const journal = new Journal({
+    path: join(profileFolder, 'payments.json'),
+    audit,
+    now,
+    officeKey: loaded.files.officeKey,
+    sharedFolder,
+  })
   const availability = new Availability(file('service'))
   return {
     ...surroundings,

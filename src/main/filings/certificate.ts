@@ -3,7 +3,6 @@ import { CERTIFICATE_FORM_ID } from '../../shared/forms/catalogue'
 import { fail, mapResult } from '../../shared/result'
 import { assetsOn, readTaxRoll, requestCertificate, type TaxRoll } from '../backend/certificate'
 import { perVisit, type Visit } from '../visit/visit'
-import { logFiling } from './filing-log'
 import type { FilingParts } from './filing-parts'
 import { fileRequest } from './filings'
 
@@ -19,18 +18,11 @@ export async function listAssets({ audit }: FilingParts, visit: Visit) {
   return mapResult(taxRoll, assetsOn)
 }
 
-export async function fileCertificateRequest(
-  { journal, audit }: FilingParts,
-  visit: Visit,
-  { resend, ...application }: InputOf<'certificate.request'>,
-) {
-  const taxRoll = shownTaxRoll(visit)
-  if (!taxRoll) return fail('invalid-input')
-  const { assetNumbers, operation, purpose, withoutAssetList, specifications, remarks } = application
-  const about = assetNumbers.toSorted()
-  const content = [...about, operation, purpose, String(withoutAssetList), specifications, remarks]
-  const send = () => requestCertificate(visit.api, taxRoll, application)
-  const filed = await fileRequest(journal, visit, { formId: CERTIFICATE_FORM_ID, about, content, resend, send })
-  logFiling(audit, CERTIFICATE_FORM_ID, filed)
-  return filed
+export function fileCertificateRequest(parts: FilingParts, visit: Visit, application: InputOf<'certificate.request'>) {
+  const roll = shownTaxRoll(visit)
+  if (!roll) return fail('invalid-input')
+  return fileRequest(parts, visit, CERTIFICATE_FORM_ID, {
+    content: { ...application, assetNumbers: application.assetNumbers.toSorted() },
+    send: () => requestCertificate(visit.api, roll, application),
+  })
 }

@@ -4,7 +4,6 @@ import type { InputOf } from '../../shared/contract'
 import type { OpenedForm } from '../../shared/contract/forms'
 import type { Filed } from '../../shared/contract/requests'
 import { CERTIFICATE_FORM_ID, offeredForm, type FormId } from '../../shared/forms/catalogue'
-import { gistOf } from '../../shared/forms/gist'
 import type { FormModel } from '../../shared/forms/model'
 import { buildPayload } from '../../shared/forms/payload'
 import { fail, ok, type Result } from '../../shared/result'
@@ -12,9 +11,8 @@ import type { FileRecord } from '../backend/files'
 import { fetchForm, storeForm } from '../backend/forms'
 import type { Converter } from '../papers/converter'
 import { oneRecordOf } from '../papers/attachments'
-import { logFiling } from './filing-log'
 import type { FilingParts } from './filing-parts'
-import { fileRequest } from './filings'
+import { fileRequest, fingerprintsOf } from './filings'
 import { perVisit, type Visit } from '../visit/visit'
 
 interface FormInVisit extends OpenedForm {
@@ -62,25 +60,21 @@ export async function openForm({ audit }: FilingParts, visit: Visit, formId: num
 }
 
 export async function fileForm(
-  { converter, journal, audit }: FilingParts,
+  parts: FilingParts,
   visit: Visit,
-  { openingId, resend, ...filing }: InputOf<'forms.file'>,
+  { openingId, ...filing }: InputOf<'forms.file'>,
 ): Promise<Result<Filed>> {
   const opened = findOpenedForm(visit, openingId)
   if (!opened) return fail('not-found')
   if (opened.filed) return ok(opened.filed)
-  const files = await recordsByPaper(converter, visit, filing.files)
+  const files = await recordsByPaper(parts.converter, visit, filing.files)
   if (!files.ok) return files
-  const payload = buildPayload(opened.form, { ...filing, files: files.value }, journal.nowMs())
+  const payload = buildPayload(opened.form, { ...filing, files: files.value }, parts.journal.nowMs())
   if (!payload) return fail('invalid-input')
-  const send = () => storeForm(visit.api, payload)
-  const filed = await fileRequest(journal, visit, {
-    formId: opened.formId,
-    ...gistOf(opened.form, filing),
-    resend,
-    send,
-  })
-  logFiling(audit, opened.formId, filed)
+  // The day and the backend's records of the uploads differ from one attempt to the next.
+  const papers = opened.form.papers.map(({ name }) => fingerprintsOf(visit, filing.files[name] ?? []))
+  const content = [buildPayload(opened.form, { ...filing, files: {} }, 0), papers]
+  const filed = await fileRequest(parts, visit, opened.formId, { content, send: () => storeForm(visit.api, payload) })
   if (filed.ok) opened.filed = filed.value
   return filed
 }

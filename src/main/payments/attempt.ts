@@ -1,38 +1,46 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import type { Side } from '../../shared/contract/method'
 import type { Interruption, Outcome, Payment, Stage } from '../../shared/payments/payment'
 import type { AuditLog } from '../base/audit-log'
-import type { CitizenSide } from '../counter/citizen-side'
-import type { Visit } from '../visit/visit'
-import type { Wait } from './gateway'
+import { oneAtATime, within } from '../base/waiting'
 import type { Journal } from '../sending/journal'
+import type { Entry } from '../sending/journal-file'
+import type { Visit } from '../visit/visit'
+import { DELAYS_MS } from './delays'
+import type { Gateway } from './gateway'
 import type { Order } from './order'
 
-const BANK_SILENCE_SECONDS = 300
-/** A slow backend must not keep the result from someone who has just paid. */
-const BOOKING_CHECK_MS = 6000
+const JOURNAL_STATES: Record<Outcome['kind'], Entry['state']> = {
+  paid: 'accepted',
+  accepted: 'accepted',
+  'one-booked': 'unanswered',
+  unknown: 'unanswered',
+  declined: 'withdrawn',
+  cancelled: 'withdrawn',
+}
 
 export interface AttemptParts {
   visit: Visit
   journal: Journal
   audit: AuditLog
-  citizenSide: CitizenSide
-  announce(payment: Payment): void
 }
 
-/** One payment, from the moment that it can charge. It is in the journal already, and ends in exactly one outcome. */
+/** One payment, from the moment that it can charge. It is in the journal already. */
 export class Attempt {
-  private wait?: Wait
+  gateway?: Gateway
+  /** Resolved as soon as there is anything to tell, which the booking may then improve on. */
+  private readonly told = Promise.withResolvers<void>()
+  private readonly inTurn = oneAtATime()
 
   constructor(
-    private readonly parts: AttemptParts,
-    private readonly order: Order,
-    private readonly entryId: string,
+    private readonly parts: AttemptParts & { order: Order; entry: Entry; changed(attempt: Attempt): void },
     private state: Omit<Payment, 'isAccountLocked'>,
     /** Where the payer is. It never changes, so that a lost display cannot move the card page to the clerk's screen. */
-    private readonly side: Side,
+    readonly side: Side,
   ) {
-    this.showToCitizen()
+    parts.visit.onEnd(() => {
+      this.stop('cancelled')
+      this.gateway?.close()
+    })
   }
 
   /** As the portal may see it. Of a payment on the citizen's display it gets neither the link nor the bank's address. */
@@ -44,73 +52,69 @@ export class Attempt {
   }
 
   /** The lines tell what the payer owns, so a locked visit does not get them. */
-  private get payersView(): Payment {
+  get payersView(): Payment {
     const { isLocked } = this.parts.visit
     return { ...this.state, lines: isLocked ? [] : this.state.lines, isAccountLocked: isLocked }
   }
 
   get outcome(): Outcome | undefined {
-    return this.payment.stage.kind === 'ended' ? this.payment.stage.outcome : undefined
+    return this.state.stage.kind === 'ended' ? this.state.stage.outcome : undefined
   }
 
+  /** Once there is an outcome, only another outcome replaces it. */
   enter(stage: Stage) {
+    if (this.outcome && stage.kind !== 'ended') return
     this.state = { ...this.state, stage }
-    this.announce()
+    this.parts.changed(this)
   }
 
-  announce() {
-    const { visit } = this.parts
-    visit.paymentOutcome = this.outcome?.kind ?? 'unknown'
-    if (!visit.hasEnded) this.parts.announce(this.payment)
-    this.showToCitizen()
-  }
-
-  /** Waits for the gateway or the phone, until the time limit at most, and then gives the result. */
-  async follow(wait: Wait, limitSeconds: number) {
-    const { visit } = this.parts
-    this.wait = wait
-    const endSilence = visit.idle.allowSilence(BANK_SILENCE_SECONDS)
-    const limit = setTimeout(() => wait.stop('time-limit'), limitSeconds * 1000)
-    const outcome = await wait.ended
-    clearTimeout(limit)
+  /** Waits for the gateway or the phone, until the time limit at most. It is over when there is an outcome. */
+  async wait(limitSeconds: number) {
+    const endSilence = this.parts.visit.idle.allowSilence(DELAYS_MS.bankSilence / 1000)
+    const limit = setTimeout(() => this.stop('time-limit'), limitSeconds * 1000)
+    // The gateway's answer goes to the phone. We learn of a payment only by its booking, and never of a failure.
+    const poll = async () => this.recheck().then(() => this.state.stage.kind === 'phone' && pause.refresh())
+    const pause = setTimeout(() => this.state.stage.kind === 'phone' && void poll(), DELAYS_MS.phonePoll)
+    await this.told.promise
+    for (const timer of [limit, pause]) clearTimeout(timer)
     endSilence()
-    await this.conclude(outcome)
+    await this.inTurn(() => undefined)
   }
 
   stop(cause: Interruption) {
-    this.wait?.stop(cause)
+    if (this.state.stage.kind === 'phone') void this.report({ kind: 'unknown', cause })
+    this.gateway?.stop(cause)
   }
 
-  async conclude(told: Outcome) {
-    const { journal, audit } = this.parts
+  /** Takes what the gateway, the backend or the payer's leaving says, and looks for the booking. */
+  report(said: Outcome) {
+    this.told.resolve()
     this.enter({ kind: 'checking' })
-    const outcome: Outcome = this.isWorthChecking(told) && (await this.isBookedSoon()) ? { kind: 'paid' } : told
-    if (outcome.kind === 'paid' || outcome.kind === 'accepted') await journal.accept(this.entryId)
-    else if (outcome.kind !== 'unknown') await journal.remove(this.entryId)
-    audit.record('payment.ended', { way: this.payment.way, outcome: outcome.kind })
-    this.enter({ kind: 'ended', outcome })
+    return this.inTurn(async () => {
+      const { kind } = said
+      // After a double tap, a gateway may take the first payment and report the second as declined.
+      const mayBeBooked = kind === 'accepted' || kind === 'unknown' || (kind === 'declined' && this.gateway)
+      const booking = mayBeBooked ? await within(DELAYS_MS.bookingCheck, this.parts.order.booking()) : undefined
+      await this.conclude(booking && (kind !== 'declined' || booking.kind === 'paid') ? booking : said)
+    })
   }
 
+  /** Asks the backend whether it shows the payment by now. */
   async recheck() {
-    const kind = this.outcome?.kind
-    if ((kind !== 'accepted' && kind !== 'unknown') || !(await this.order.isBooked())) return
-    await this.parts.journal.accept(this.entryId)
-    this.enter({ kind: 'ended', outcome: { kind: 'paid' } })
+    if (this.outcome && this.outcome.kind !== 'accepted' && this.outcome.kind !== 'unknown') return
+    const booking = await this.parts.order.booking()
+    // While the bank's page has yet to speak, a booking that may be an earlier payment's is no reason to cut it off.
+    if (booking?.kind === 'paid' || (booking && (this.outcome || !this.gateway))) await this.report(booking)
   }
 
-  private showToCitizen() {
-    const { citizenSide, visit } = this.parts
-    if (this.side === 'citizen') citizenSide.show(visit, { kind: 'payment', payment: this.payersView })
-  }
-
-  private isWorthChecking({ kind }: Outcome) {
-    // After a double tap, a gateway may take the first payment and report the second as declined. We do not check a
-    // bill that was sent before, because the backend could be showing that earlier payment.
-    if (kind === 'declined') return this.payment.way === 'card' && this.order.lines.every(({ earlier }) => !earlier)
-    return kind === 'accepted' || kind === 'unknown'
-  }
-
-  private isBookedSoon() {
-    return Promise.race([this.order.isBooked(), sleep(BOOKING_CHECK_MS, false, { ref: false })])
+  private async conclude(outcome: Outcome) {
+    const { journal, audit, entry } = this.parts
+    const before = this.outcome?.kind
+    if (before === outcome.kind || before === 'paid') return
+    if (outcome.kind !== 'accepted') this.gateway?.close()
+    await journal.settle(entry, JOURNAL_STATES[outcome.kind])
+    const logged = outcome.kind === 'one-booked' ? 'unknown' : outcome.kind
+    audit.record(before ? 'payment.corrected' : 'payment.ended', { way: this.state.way, outcome: logged })
+    this.enter({ kind: 'ended', outcome })
   }
 }

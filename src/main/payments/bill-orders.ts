@@ -4,7 +4,9 @@ import { ok, type Result } from '../../shared/result'
 import { basketRequest } from '../backend/charges'
 import { joinDetails } from '../backend/payment-history'
 import { fetchStatement, type Statement } from '../backend/statement'
-import { asSimilar, fineSumIdentity, hasNewRow, recentPayment, type Drafted, type Payer } from './order'
+import type { Seen } from '../sending/journal'
+import { asSimilar, bookingOf, fineSumIdentity, hasNewRow, lookUpPayments, recentPayment, unlessBooked } from './order'
+import type { Drafted, Payer } from './order'
 import { indexStatement, type StatementIndex } from './statement-index'
 
 const identityById = ({ account }: Payer, bill: Bill) => JSON.stringify(['bill', account, bill.id])
@@ -39,38 +41,38 @@ interface Debts {
   statement: Statement
   index: StatementIndex
   due: DueBill[]
+  seen: Seen
 }
 
 export async function readDebts(payer: Payer): Promise<Result<Debts>> {
-  const read = await fetchStatement(payer.api)
+  const [read, { seen, sentAs }] = await Promise.all([fetchStatement(payer.api), lookUpPayments(payer)])
   if (!read.ok) return read
   const statement = read.value
-  const sentBefore = await payer.journal.lookUp()
   const index = indexStatement(statement)
-  const nowMs = payer.nowMs()
+  const nowMs = payer.journal.nowMs()
   const due = statement.bills.map(({ bill }) => ({
     ...bill,
     earlier:
-      sentBefore(identityById(payer, bill)) ??
+      sentAs(identityById(payer, bill)) ??
       recentPayment(index.paymentsLike(bill), nowMs) ??
-      asSimilar(sentBefore(identityByContent(payer, bill))) ??
-      (isFine(bill) ? asSimilar(sentBefore(fineSumIdentity(payer, 'report', bill.dueBani))) : null),
+      asSimilar(unlessBooked(sentAs(identityByContent(payer, bill)), index.paymentsLike(bill))) ??
+      (isFine(bill) ? asSimilar(sentAs(fineSumIdentity(payer, 'report', bill.dueBani))) : null),
   }))
-  return ok({ statement, index, due })
+  return ok({ statement, index, due, seen })
 }
 
 /** Bills that are no longer due are left out. */
 export async function draftBills(payer: Payer, billIds: string[]): Promise<Result<Drafted>> {
   const debts = await readDebts(payer)
   if (!debts.ok) return debts
-  const { statement, index, due } = debts.value
+  const { statement, index, due, seen } = debts.value
   const chosenIds = new Set(billIds)
   const chosen = due.filter(({ id }) => chosenIds.has(id))
   if (chosen.length === 0) return ok({ kind: 'nothing-due' })
   const skipped = skippedBills(due, billIds)
   if (skipped.length > 0) return ok({ kind: 'out-of-order', first: skipped.map(({ description }) => description) })
 
-  const draftedAtMs = payer.nowMs()
+  const draftedAtMs = payer.journal.nowMs()
   return ok({
     kind: 'order',
     lines: chosen.map(({ description, plate, parkingPlace, dueBani, earlier }) => ({
@@ -79,15 +81,14 @@ export async function draftBills(payer: Payer, billIds: string[]): Promise<Resul
       amountBani: dueBani,
       earlier,
     })),
+    seen,
     identities: chosen.flatMap((bill) => identitiesOf(payer, index, bill)),
     request: basketRequest(statement.bills.filter(({ bill }) => chosenIds.has(bill.id))),
-    async isBooked() {
-      // An earlier payment was accepted and will show as paid anyway, so seeing it paid says nothing about this one.
-      if (chosen.every(({ earlier }) => earlier?.source === 'accepted')) return false
+    async booking() {
       const read = await fetchStatement(payer.api)
-      if (!read.ok) return false
+      if (!read.ok) return undefined
       const after = indexStatement(read.value)
-      return chosen.every((bill) => wasBooked(bill, index, after, draftedAtMs))
+      return bookingOf(chosen.map((bill) => ({ ...bill, isBooked: wasBooked(bill, index, after, draftedAtMs) })))
     },
   })
 }

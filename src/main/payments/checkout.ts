@@ -6,26 +6,35 @@ import { sumBani } from '../../shared/money'
 import type { Interruption, Review, Stage } from '../../shared/payments/payment'
 import { fail, ok, type Result } from '../../shared/result'
 import { chargeSavedCard, requestLink } from '../backend/charges'
+import type { CitizenSide } from '../counter/citizen-side'
+import { decide } from '../sending/decision'
+import type { Entry } from '../sending/journal-file'
 import { perVisit } from '../visit/visit'
 import { isGatewayLink, originOf, type Addresses } from './gateway-urls'
 import { Attempt, type AttemptParts } from './attempt'
-import type { GatewayView, PaymentDisplay } from './gateway'
+import type { PaymentDisplay } from './gateway'
 import type { Drafted, Order } from './order'
-import { waitForPhone } from './phone'
 
 export interface CheckoutParts extends AttemptParts {
-  display: Pick<PaymentDisplay, 'open'>
+  citizenSide: CitizenSide
+  display: PaymentDisplay
   limitSeconds: number
   addresses(): Promise<Addresses>
   draft(whatToPay: WhatToPay): Promise<Result<Drafted>>
-  nowMs(): number
 }
 
 /** An order that has passed every check and is in the journal. */
 interface Cleared {
   order: Order
   review: Review
-  entryId: string
+  entry: Entry
+  side: Side
+}
+
+function questionOf({ lines, seen }: Order): Review['asksFirst'] {
+  const earlier = lines.flatMap((line) => (line.earlier ? { state: 'may-be-paid' as const } : []))
+  if (decide({ earlier, isJournalComplete: seen.isComplete, hasAgreed: false }) === 'send') return undefined
+  return earlier.length > 0 ? 'repeat' : 'unchecked'
 }
 
 /** The review on show, which is the only one that can be paid. */
@@ -35,20 +44,19 @@ export const offerOf = perVisit((): { reviewed?: { whatToPay: WhatToPay; review:
 export class Checkout {
   /** The visit's latest payment. */
   attempt?: Attempt
-  /** Where the latest payment is shown. */
-  private side: Side = 'portal'
   /** Set while a payment is being prepared; aborted if the person leaves meanwhile. */
   private preparing?: AbortController
 
   constructor(private readonly parts: CheckoutParts) {
     const { visit, citizenSide } = parts
     const onDisplayLost = () => {
-      if (this.side === 'citizen') this.stop('display-lost')
+      this.preparing?.abort()
+      if (this.attempt?.side === 'citizen') this.attempt.stop('display-lost')
     }
     citizenSide.on('lost', onDisplayLost)
     visit.onEnd(() => {
       citizenSide.off('lost', onDisplayLost)
-      this.stop('cancelled')
+      this.preparing?.abort()
     })
   }
 
@@ -66,9 +74,8 @@ export class Checkout {
     const { reviewed } = offerOf(this.parts.visit)
     if (reviewed?.review.id !== reviewId) return fail('not-found')
     const { whatToPay, review } = reviewed
-    if (!acceptRepeat && review.lines.some(({ earlier }) => earlier)) return ok({ kind: 'repeat-not-accepted' })
+    if (!acceptRepeat && review.asksFirst) return ok({ kind: 'repeat-not-accepted' })
 
-    this.side = this.parts.citizenSide.isReady ? 'citizen' : 'portal'
     const { signal } = (this.preparing = new AbortController())
     try {
       return await this.parts.visit.delayExpiry(() => this.prepare(whatToPay, review, way, signal))
@@ -83,7 +90,7 @@ export class Checkout {
     const confirmed = await visit.session.confirmPassword(password)
     if (!confirmed.ok) return confirmed
     await visit.setLocked(false)
-    this.attempt.announce()
+    this.announce(this.attempt)
     return confirmed
   }
 
@@ -92,37 +99,53 @@ export class Checkout {
     this.attempt?.stop(cause)
   }
 
-  private offer(whatToPay: WhatToPay, { lines }: Order): Review {
-    const review = { id: randomUUID(), lines, totalBani: sumBani(lines.map(({ amountBani }) => amountBani)) }
+  /** Only the side that the gateway's page was opened on can place it or type in it. */
+  pageOn(side: Side) {
+    return this.attempt?.side === side ? this.attempt.gateway?.page : undefined
+  }
+
+  /** An earlier payment of this visit can still be corrected. The portal hears of that, whatever else is on show. */
+  private announce(attempt: Attempt) {
+    const { visit, display, citizenSide } = this.parts
+    if (!visit.hasEnded) display.announce(attempt.payment)
+    if (attempt !== this.attempt) return
+    visit.paymentOutcome = attempt.outcome?.kind ?? 'unknown'
+    if (attempt.side === 'citizen') citizenSide.show(visit, { kind: 'payment', payment: attempt.payersView })
+  }
+
+  private offer(whatToPay: WhatToPay, order: Order): Review {
+    const { lines } = order
+    const totalBani = sumBani(lines.map(({ amountBani }) => amountBani))
+    const review = { id: randomUUID(), lines, totalBani, asksFirst: questionOf(order) }
     offerOf(this.parts.visit).reviewed = { whatToPay, review }
     return review
   }
 
   private async prepare(whatToPay: WhatToPay, review: Review, way: Way, left: AbortSignal): Promise<Result<PayAnswer>> {
-    const { visit, journal, audit } = this.parts
+    const { visit, journal, citizenSide } = this.parts
+    const side: Side = citizenSide.isReady ? 'citizen' : 'portal'
     if (way.kind === 'savedCard') {
       const confirmed = await visit.session.confirmPassword(way.password)
       if (!confirmed.ok) return confirmed
     }
 
-    const drafted = await this.parts.draft(whatToPay)
-    if (!drafted.ok) return drafted
-    const order = drafted.value
-    if (order.kind !== 'order') return ok(order)
-    if (!isDeepStrictEqual(order.lines, review.lines))
-      return ok({ kind: 'changed', review: this.offer(whatToPay, order) })
-    if (left.aborted) return fail('cancelled')
+    let order, entry
+    do {
+      const drafted = await this.parts.draft(whatToPay)
+      if (!drafted.ok) return drafted
+      order = drafted.value
+      if (order.kind !== 'order') return ok(order)
+      if (!isDeepStrictEqual(order.lines, review.lines) || (questionOf(order) && !review.asksFirst))
+        return ok({ kind: 'changed', review: this.offer(whatToPay, order) })
+      if (left.aborted) return fail('cancelled')
+      entry = await journal.begin(order.seen, { about: order.identities })
+    } while (!entry)
 
-    const entryId = await journal.add(order.identities)
-    if (entryId === undefined) {
-      audit.record('payment.journal-unwritable', {})
-      return ok({ kind: 'journal-unwritable' })
-    }
-    const cleared = { order, review, entryId }
+    const cleared = { order, review, entry, side }
     const answer = await (way.kind === 'savedCard'
       ? this.charge(cleared, way.cardId)
       : this.handOver(cleared, way, left))
-    if (!answer.ok || answer.value.kind !== 'started') await journal.remove(entryId)
+    if (!answer.ok || answer.value.kind !== 'started') await journal.settle(entry, 'withdrawn')
     return answer
   }
 
@@ -130,7 +153,7 @@ export class Checkout {
     const outcome = await chargeSavedCard(this.parts.visit.api, cleared.order.request, cardId)
     if (!outcome.ok) return outcome
     const attempt = this.begin(cleared, 'savedCard', { kind: 'checking' })
-    await attempt.conclude(outcome.value)
+    await attempt.report(outcome.value)
     return ok({ kind: 'started', payment: attempt.payment })
   }
 
@@ -142,7 +165,7 @@ export class Checkout {
   ): Promise<Result<PayAnswer>> {
     const { visit, audit, display, limitSeconds } = this.parts
     // Not loaded at the start, because it brings the large list of public domain suffixes.
-    const [addresses, { waitAtGateway }] = await Promise.all([this.parts.addresses(), import('./gateway')])
+    const [addresses, { followGateway }] = await Promise.all([this.parts.addresses(), import('./gateway')])
     const requested = await requestLink(visit.api, cleared.order.request, way.saveCard)
     if (!requested.ok) return requested
     if (left.aborted) return fail('cancelled')
@@ -152,39 +175,38 @@ export class Checkout {
       return ok({ kind: 'link-refused' })
     }
 
-    const at = (origin: string): Stage => ({ kind: 'gateway', origin, limitSeconds })
-    const view: GatewayView = { open: (address, watcher) => display.open(address, watcher, this.side) }
-    const wait =
-      way.kind === 'phone'
-        ? waitForPhone(cleared.order)
-        : waitAtGateway(view, link, addresses, {
-            moved: (origin) => attempt.enter(at(origin)),
-            returning: () => attempt.enter({ kind: 'checking' }),
-            isBooked: () => cleared.order.isBooked(),
-            touched: () => visit.touch(),
-            refused: (origin) => audit.record('payment.address-refused', { origin }),
-          })
-    const stage: Stage = way.kind === 'phone' ? { kind: 'phone', link, limitSeconds } : at(originOf(link))
-    const attempt = this.begin(cleared, way.kind, stage)
-    const follow = () => attempt.follow(wait, limitSeconds)
     if (way.kind === 'phone') {
       // People turn to their phones and walk away. Paying on the phone needs no sign-in, so the visit may end at once
       // if the token expires.
       const locking = visit.setLocked(true)
-      attempt.announce()
-      void follow()
+      const attempt = this.begin(cleared, way.kind, { kind: 'phone', link, limitSeconds })
+      void attempt.wait(limitSeconds)
       await locking
-    } else {
-      void visit.delayExpiry(follow)
+      return ok({ kind: 'started', payment: attempt.payment })
     }
+
+    const at = (origin: string): Stage => ({ kind: 'gateway', origin, limitSeconds })
+    const gateway = followGateway((watcher) => display.open(link, watcher, cleared.side), link, addresses, {
+      moved: (origin) => attempt.enter(at(origin)),
+      returning: () => attempt.enter({ kind: 'checking' }),
+      returned: () => void attempt.recheck(),
+      told: (outcome) => void attempt.report(outcome),
+      touched: () => visit.touch(),
+      refused: (origin) => audit.record('payment.address-refused', { origin }),
+    })
+    const attempt = this.begin(cleared, way.kind, at(originOf(link)))
+    attempt.gateway = gateway
+    void visit.delayExpiry(() => attempt.wait(limitSeconds))
     return ok({ kind: 'started', payment: attempt.payment })
   }
 
-  private begin({ order, review, entryId }: Cleared, way: Way['kind'], stage: Stage) {
+  private begin({ order, review, entry, side }: Cleared, way: Way['kind'], stage: Stage) {
     const { id, lines, totalBani } = review
     offerOf(this.parts.visit).reviewed = undefined
     this.parts.audit.record('payment.started', { way })
-    const payment = { id, way, lines, totalBani, startedAtMs: this.parts.nowMs(), stage }
-    return (this.attempt = new Attempt(this.parts, order, entryId, payment, this.side))
+    const parts = { ...this.parts, order, entry, changed: (attempt: Attempt) => this.announce(attempt) }
+    this.attempt = new Attempt(parts, { id, way, lines, totalBani, startedAtMs: entry.atMs, stage }, side)
+    this.announce(this.attempt)
+    return this.attempt
   }
 }

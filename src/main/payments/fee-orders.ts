@@ -1,14 +1,19 @@
 // A non-debited fee has no debt on record, and the same kind and sum can rightly be paid many times. Only the details
 // that the payer types, such as the number of a court file, tell one payment from another.
-import type { EarlierPayment } from '../../shared/payments/bills'
 import { fail, ok, type Result } from '../../shared/result'
 import { foldForSearch } from '../../shared/text'
 import { feeRequest, fetchFeeKinds, fetchFeesPaid, type AssumedPaths, type Fee } from '../backend/fines-and-fees'
 import type { HistoryRow } from '../backend/payment-history'
-import { asSimilar, hasNewRow, recentPayment, type Order, type Payer } from './order'
-
-/** The backend's clock is read to the second, and so are the history's dates. */
-const CLOCK_SLACK_MS = 2000
+import {
+  asSimilar,
+  bookingOf,
+  hasNewRow,
+  lookUpPayments,
+  recentPayment,
+  unlessBooked,
+  type Order,
+  type Payer,
+} from './order'
 
 /** Details without their case, diacritics and punctuation. */
 const wordsOf = (text: string) => (foldForSearch(text).match(/\p{L}+|\d+/gu) ?? []).join(' ')
@@ -25,8 +30,6 @@ function detailsOf({ lines }: HistoryRow, feeName: string) {
 }
 
 function identitiesOf(kindAndSum: unknown[], details: string) {
-  // The first release recorded a fee under this identity alone, without its details. Its journal entries must still
-  // give a warning.
   const withoutDetails = JSON.stringify(['fee', ...kindAndSum])
   return {
     withoutDetails,
@@ -48,22 +51,23 @@ export async function draftFee(payer: Payer, paths: AssumedPaths, fee: Fee): Pro
   const amountBani = kind.fixedBani ?? fee.amountBani
   const details = wordsOf(fee.details)
   const identities = identitiesOf([account, kind.id, amountBani], details)
-  const sentBefore = await journal.lookUp()
-  const sameFee = sentBefore(identities.exact)
-  const sameSum = sentBefore(identities.anyDetails) ?? sentBefore(identities.withoutDetails)
-  const similar = details === '' ? sameSum : (sentBefore(identities.byNumbers) ?? sentBefore(identities.withoutDetails))
+  const { seen, sentAs } = await lookUpPayments(payer)
+  const sameFee = sentAs(identities.exact)
+  const sameSum = sentAs(identities.anyDetails, identities.withoutDetails)
+  const similar = details === '' ? sameSum : sentAs(identities.byNumbers, identities.withoutDetails)
 
   const ofThisSum = (rows: HistoryRow[]) =>
     rows.filter(({ totalBani, isSumUnknown }) => isSumUnknown || totalBani === amountBani)
   const rowsBefore = ofThisSum(paid.value)
   const rowsLikeThis = rowsBefore.filter((row) => mayMeanTheSame(detailsOf(row, kind.name), details))
-  const draftedAtMs = payer.nowMs()
-  const earlier = sameFee ?? recentPayment(rowsLikeThis, draftedAtMs) ?? asSimilar(similar)
+  const draftedAtMs = journal.nowMs()
+  const earlier =
+    unlessBooked(sameFee, rowsLikeThis) ??
+    recentPayment(rowsLikeThis, draftedAtMs) ??
+    asSimilar(unlessBooked(similar, rowsLikeThis))
 
-  const awaitsBooking = (sent: EarlierPayment | null) =>
-    sent !== null && !rowsBefore.some(({ atMs }) => atMs >= (sent.atMs ?? 0) - CLOCK_SLACK_MS)
   // While a payment for another file awaits booking, a new row that names no file could be that one.
-  const isAnotherPending = awaitsBooking(sameSum) && sameSum?.atMs !== sameFee?.atMs
+  const isAnotherPending = unlessBooked(sameSum, rowsBefore) !== null && sameSum?.atMs !== sameFee?.atMs
   const isForThisFee = (row: HistoryRow) => {
     const named = detailsOf(row, kind.name)
     return named === '' ? !isAnotherPending : named === details
@@ -72,14 +76,13 @@ export async function draftFee(payer: Payer, paths: AssumedPaths, fee: Fee): Pro
   return ok({
     kind: 'order',
     lines: [{ name: kind.name, detail: fee.details, amountBani, earlier }],
+    seen,
     identities: [identities.exact, identities.byNumbers, identities.anyDetails],
     request: feeRequest(paths, { ...fee, amountBani }),
-    async isBooked() {
-      // An earlier payment was accepted and will show as paid anyway, so seeing it paid says nothing about this one.
-      if (sameFee?.source === 'accepted' && awaitsBooking(sameFee)) return false
+    async booking() {
       const after = await readPaid()
-      if (!after.ok) return false
-      return hasNewRow(rowsBefore.filter(isForThisFee), ofThisSum(after.value).filter(isForThisFee), draftedAtMs)
+      const rowsAfter = after.ok ? ofThisSum(after.value).filter(isForThisFee) : []
+      return bookingOf([{ earlier, isBooked: hasNewRow(rowsBefore.filter(isForThisFee), rowsAfter, draftedAtMs) }])
     },
   })
 }

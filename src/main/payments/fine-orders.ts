@@ -2,10 +2,10 @@
 import type { FineRecord, FineReport } from '../../shared/contract/payments'
 import type { EarlierPayment } from '../../shared/payments/bills'
 import { fail, ok, type Result } from '../../shared/result'
-import type { Api } from '../backend/api'
+import { foldForSearch } from '../../shared/text'
 import { fetchFineKinds, findFine, fineRequest, type AssumedPaths, type Fine } from '../backend/fines-and-fees'
 import { joinDetails } from '../backend/payment-history'
-import { asSimilar, fineSumIdentity, type Order, type Payer } from './order'
+import { asSimilar, bookingOf, fineSumIdentity, lookUpPayments, type Order, type Payer } from './order'
 
 const PAID_AT_OFFICE: EarlierPayment = { source: 'office', atMs: null }
 
@@ -18,12 +18,22 @@ interface KnownFine {
 const withoutLeadingZeros = (number: string) => number.replace(/^0+(?=\d)/, '')
 
 /**
+ * Without the account, since two members of a family may each try to pay the same fine. The first is how it is
+ * recorded. The others are how version 1 of the journal may have it, which kept diacritics as they were typed.
+ */
+function identitiesOf({ series, number }: FineReport): [string, ...string[]] {
+  const identity = (spelled: string) => JSON.stringify(['fine', spelled, number.replace(/^0+/, '')])
+  const withCedillas = series.replaceAll('Ș', '\u015E').replaceAll('Ț', '\u0162')
+  return [identity(foldForSearch(series).toUpperCase()), identity(series), identity(withCedillas)]
+}
+
+/**
  * The office may compare numbers as text, so it is asked both with and without the leading zeros that were typed.
  * A fine that it does not know is paid without them, so that every terminal finds the payment again however the
  * number is typed.
  */
-export async function lookUpFine(
-  api: Api,
+async function findAtOffice(
+  { api }: Payer,
   paths: AssumedPaths,
   { series, number: typed }: FineReport,
 ): Promise<Result<KnownFine>> {
@@ -38,33 +48,38 @@ export async function lookUpFine(
   return best ? ok(best) : fail('unexpected')
 }
 
+/** What the office and the journal know of a fine. */
+export async function lookUpFine(payer: Payer, paths: AssumedPaths, report: FineReport) {
+  const [known, { seen, sentAs }] = await Promise.all([findAtOffice(payer, paths, report), lookUpPayments(payer)])
+  if (!known.ok) return known
+  const earlier = known.value.record.status === 'paid' ? PAID_AT_OFFICE : sentAs(...identitiesOf(report))
+  return ok({ ...known.value, earlier, seen, sentAs })
+}
+
 export async function draftFine(payer: Payer, paths: AssumedPaths, fine: Fine): Promise<Result<Order>> {
-  const { api, journal } = payer
-  const [kinds, known] = await Promise.all([fetchFineKinds(api, paths), lookUpFine(api, paths, fine)])
+  const [kinds, known] = await Promise.all([fetchFineKinds(payer.api, paths), lookUpFine(payer, paths, fine)])
   if (!kinds.ok) return kinds
   if (!known.ok) return known
   const kind = kinds.value.find(({ id }) => id === fine.kindId)
   if (!kind) return fail('invalid-input')
 
-  // Without the account: two members of a family may each try to pay the same fine.
-  const identity = JSON.stringify(['fine', fine.series, fine.number.replace(/^0+/, '')])
-  const wasPaid = known.value.record.status === 'paid'
-  const sentBefore = await journal.lookUp()
-  const earlier = wasPaid
-    ? PAID_AT_OFFICE
-    : (sentBefore(identity) ?? asSimilar(sentBefore(fineSumIdentity(payer, 'bill', fine.amountBani))))
+  const { number, record, seen, sentAs } = known.value
+  const { amountBani } = fine
+  const earlier = known.value.earlier ?? asSimilar(sentAs(fineSumIdentity(payer, 'bill', amountBani)))
+  const onRecordBani = record.amountBani === amountBani ? null : record.amountBani
   const detail = joinDetails(`${fine.series} ${fine.number}`, fine.issuer, fine.date.split('-').reverse().join('/'))
-  const sent = { ...fine, number: known.value.number }
+  const sent = { ...fine, number }
   return ok({
     kind: 'order',
-    lines: [{ name: kind.name, detail, amountBani: fine.amountBani, earlier }],
-    identities: [identity, fineSumIdentity(payer, 'report', fine.amountBani)],
+    lines: [{ name: kind.name, detail, amountBani, earlier, ...(onRecordBani && { onRecordBani }) }],
+    seen,
+    identities: [identitiesOf(fine)[0], fineSumIdentity(payer, 'report', amountBani)],
     request: fineRequest(paths, sent),
-    async isBooked() {
-      // After an earlier payment the fine shows as paid anyway, so seeing it paid says nothing about this one.
-      if (wasPaid || earlier?.source === 'accepted') return false
-      const after = await findFine(api, paths, sent)
-      return after.ok && after.value.status === 'paid'
+    async booking() {
+      // A fine that showed as paid before says nothing about this payment.
+      if (record.status === 'paid') return undefined
+      const after = await findFine(payer.api, paths, sent)
+      return bookingOf([{ earlier, isBooked: after.ok && after.value.status === 'paid' }])
     },
   })
 }

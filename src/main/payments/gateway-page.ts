@@ -3,18 +3,15 @@ import type { InputEvent, OnBeforeRequestListenerDetails, WebContents } from 'el
 import { z } from 'zod'
 import { watchForPerson, type Press } from '../../shared/presence'
 import { denyNativeDialogs } from '../window/native-dialogs'
-import type { PageWatcher, Scope } from './gateway'
+import type { PageEvent, PageWatcher } from './gateway'
 import type { RequestWatcher } from './gateway-session'
+import type { Scope } from './gateway-states'
 
 const ERR_ABORTED = -3
-/** How long a page must do nothing to have stayed a moment. */
-const PAUSE_MS = 3000
-/** How long before we stop waiting for it to go on. It outlasts the usual "You will be redirected in 5 seconds". */
-const SETTLE_MS = 6000
 const PRESSES = new Set(['mouseDown', 'gestureTapDown'])
 const PASSIVE_RESOURCES = new Set(['image', 'font', 'stylesheet', 'media'])
-/** A page may be waiting for one of these before it goes on elsewhere. */
-const AWAITED_RESOURCES = new Set(['mainFrame', 'subFrame', 'script', 'stylesheet', 'xhr'])
+/** A return page may learn the result through one of these. Its own loading is reported as an arrival. */
+const AWAITED_RESOURCES = new Set(['subFrame', 'script', 'xhr'])
 const KEY_CODES: Record<string, number> = { Backspace: 8, Tab: 9, ArrowLeft: 37, ArrowRight: 39 }
 /** The Ctrl key, among the DevTools protocol's modifiers. */
 const CONTROL = 2
@@ -35,39 +32,17 @@ const scopeOf = (isMainFrame: boolean): Scope => (isMainFrame ? 'page' : 'frame'
 const place = z.object({ x: z.number(), y: z.number() }).catch({ x: 0, y: 0 })
 const pressAt = (input: InputEvent): Press => ({ kind: 'touch', ...place.parse(input) })
 
-/** Tells `watcher` whenever no awaited request has been under way for a while. */
-function watchSettling(watcher: PageWatcher) {
-  const underWay = new Set<number>()
-  let timer: NodeJS.Timeout | undefined
-  function restart() {
-    clearTimeout(timer)
-    if (underWay.size === 0) timer = setTimeout(pause, PAUSE_MS)
-  }
-  function pause() {
-    timer = setTimeout(() => watcher.settled(), SETTLE_MS - PAUSE_MS)
-    watcher.paused()
-  }
-  return {
-    restart,
-    began({ id, resourceType }: OnBeforeRequestListenerDetails) {
-      if (!AWAITED_RESOURCES.has(resourceType)) return
-      underWay.add(id)
-      restart()
-    },
-    ended(id: number) {
-      if (underWay.delete(id)) restart()
-    },
-  }
-}
-
 /** Reports to `watcher`, and gives what the page's requests must pass through and the way to type into it. */
 export function watchPage(contents: WebContents, watcher: PageWatcher) {
   let phase: 'opening' | 'shown' | 'loaded' = 'opening'
   let wasTouched = false
   let hasShownFrame = false
-  const settling = watchSettling(watcher)
+  let isHidden = false
+  /** The bank's own scripts may fail as they like, and Chromium reports their old errors too once it is asked. */
+  let isPastBank = false
   // The page may be destroyed in answer to a report, which must not happen while Chromium is raising the event.
-  const report = (tell: () => void) => setImmediate(tell)
+  const report = (event: PageEvent) => void setImmediate(() => watcher.tell(event))
+  const fail = () => report({ kind: 'page-failed' })
 
   const showsPerson = watchForPerson()
   function touched(press: Press) {
@@ -88,29 +63,33 @@ export function watchPage(contents: WebContents, watcher: PageWatcher) {
   })
   contents.on('will-redirect', (event) => {
     const { url, isMainFrame } = event
-    if (watcher.mayVisit(url)) return void report(() => watcher.heading(url, scopeOf(isMainFrame)))
+    if (watcher.mayVisit(url)) return report({ kind: 'heading', address: url, scope: scopeOf(isMainFrame) })
     event.preventDefault()
-    if (isMainFrame) report(() => watcher.failed())
+    if (isMainFrame) fail()
   })
   contents.on('did-start-navigation', ({ url, isMainFrame, isSameDocument }) => {
-    settling.restart()
-    if (!isSameDocument) report(() => watcher.heading(url, scopeOf(isMainFrame)))
+    if (!isSameDocument) report({ kind: 'heading', address: url, scope: scopeOf(isMainFrame) })
   })
   contents.on('did-navigate-in-page', (_event, url, isMainFrame) => {
-    report(() => watcher.rerouted(url, scopeOf(isMainFrame)))
+    report({ kind: 'arrived', address: url, scope: scopeOf(isMainFrame), isGood: true })
   })
   contents.on('did-frame-navigate', (_event, url, status, _statusText, isMainFrame) => {
-    settling.restart()
-    report(() => watcher.arrived(url, scopeOf(isMainFrame), status))
+    report({ kind: 'arrived', address: url, scope: scopeOf(isMainFrame), isGood: status >= 200 && status < 300 })
     if (!isMainFrame) return void (hasShownFrame = true)
     // Later on, a 4xx may be the card form again, with a mistake marked.
-    if (status >= (phase === 'opening' ? 400 : 500)) report(() => watcher.failed())
+    if (status >= (phase === 'opening' ? 400 : 500)) fail()
     if (phase === 'opening') phase = 'shown'
+    isPastBank = isHidden
   })
   contents.on('did-fail-load', (_event, code, _description, _url, isMainFrame) => {
-    if (isMainFrame && code !== ERR_ABORTED) report(() => watcher.failed())
+    if (isMainFrame && code !== ERR_ABORTED) fail()
   })
-  contents.on('render-process-gone', () => report(() => watcher.failed()))
+  contents.on('render-process-gone', fail)
+  // A page may close itself.
+  contents.on('destroyed', fail)
+  contents.debugger.on('message', (_event, method) => {
+    if (method === 'Runtime.exceptionThrown' && isPastBank) report({ kind: 'script-failed' })
+  })
 
   /** Many gateways send the card from a script, without leaving the page. In doubt, it was sent. */
   function mayCarryCard({ resourceType, method, frame }: OnBeforeRequestListenerDetails) {
@@ -128,11 +107,11 @@ export function watchPage(contents: WebContents, watcher: PageWatcher) {
     allows(request) {
       if (isInline(request.url)) return true
       if (!watcher.mayVisit(request.url.replace(/^ws/, 'http'))) return false
-      if (mayCarryCard(request)) watcher.sent()
-      settling.began(request)
+      if (mayCarryCard(request)) watcher.tell({ kind: 'card-sent' })
+      if (AWAITED_RESOURCES.has(request.resourceType)) report({ kind: 'asked', id: request.id })
       return true
     },
-    ended: (id) => settling.ended(id),
+    ended: (id, isGood) => report({ kind: 'answered', id, isGood }),
   }
 
   function type(key: string) {
@@ -143,7 +122,13 @@ export function watchPage(contents: WebContents, watcher: PageWatcher) {
     if (key === 'Tab') revealField(contents)
   }
 
-  return { requests, type }
+  /** A return page that cannot read the answer to its question shows that only by an error in its script. */
+  function setHidden(hidden: boolean) {
+    isHidden = hidden
+    command(contents, hidden ? 'Runtime.enable' : 'Runtime.disable')
+  }
+
+  return { requests, type, setHidden }
 }
 
 /** A command that comes too late, for a page that has gone, has nothing left to do. */

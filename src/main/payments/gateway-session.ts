@@ -31,13 +31,15 @@ function trustAlso(partition: Session, certificateAuthority: string) {
 export interface RequestWatcher {
   allows(request: OnBeforeRequestListenerDetails): boolean
   /** It has been answered in full, or has failed. */
-  ended(requestId: number): void
+  ended(requestId: number, isGood: boolean): void
 }
 
-/** The gateway's partition. Electron never frees one, so all payments share it, and it is wiped after each. */
+let partitionCount = 0
+
+/** A partition for one gateway's page at a time. Electron never frees one, so it is wiped and used again. */
 export class GatewaySession {
   /** Without "persist:" it lives in memory. */
-  readonly session: Session = session.fromPartition('gateway', { cache: false })
+  readonly session: Session = session.fromPartition(`gateway-${++partitionCount}`, { cache: false })
   /** Settles when the next payment may use it. */
   ready: Promise<unknown>
   /** Between payments nothing gets out. */
@@ -54,8 +56,8 @@ export class GatewaySession {
       choose()
     })
     webRequest.onBeforeRequest((request, answer) => answer({ cancel: !this.requests?.allows(request) }))
-    webRequest.onCompleted(({ id }) => this.requests?.ended(id))
-    webRequest.onErrorOccurred(({ id }) => this.requests?.ended(id))
+    webRequest.onCompleted(({ id, statusCode }) => this.requests?.ended(id, statusCode < 400))
+    webRequest.onErrorOccurred(({ id }) => this.requests?.ended(id, false))
     webRequest.onHeadersReceived({ urls: ['<all_urls>'], types: ['mainFrame', 'subFrame'] }, (response, answer) => {
       const headers = response.responseHeaders ?? {}
       const name =

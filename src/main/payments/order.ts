@@ -1,25 +1,31 @@
 import type { Unpayable } from '../../shared/contract/payments'
 import type { Bani } from '../../shared/money'
 import type { EarlierPayment } from '../../shared/payments/bills'
-import type { ReviewLine } from '../../shared/payments/payment'
+import type { Outcome, ReviewLine } from '../../shared/payments/payment'
 import type { Api } from '../backend/api'
 import type { ChargeRequest } from '../backend/charges'
 import type { HistoryRow } from '../backend/payment-history'
-import type { Journal } from '../sending/journal'
-import { BOOKING_TIME_MS } from '../sending/journal-entry'
+import { BOOKING_TIME_MS } from '../sending/ages'
+import type { Journal, Seen } from '../sending/journal'
 
 /** A history row may carry a day and no time. */
 const DATE_SLACK_MS = 24 * 60 * 60 * 1000
+/** The backend's clock is read to the second, and so are the history's dates. */
+const CLOCK_SLACK_MS = 2000
+
+export type Booking = Extract<Outcome, { kind: 'paid' | 'one-booked' }>
 
 /** Bills, a fine or a fee as the backend has just described them. From here on all three are paid alike. */
 export interface Order {
   kind: 'order'
   lines: ReviewLine[]
+  /** The journal as it was when the lines were looked up. */
+  seen: Seen
   /** The strings under which the journal records these lines, and later finds them. */
   identities: string[]
   request: ChargeRequest
-  /** Asks whether the backend now shows it as paid. False if the backend does not answer. */
-  isBooked(): Promise<boolean>
+  /** Asks the backend. Undefined if it does not show the payment, or does not answer. */
+  booking(): Promise<Booking | undefined>
 }
 
 export type Drafted = Order | Unpayable
@@ -29,8 +35,29 @@ export interface Payer {
   /** Identifies the taxpayer in the journal. */
   account: string
   journal: Journal
-  nowMs(): number
 }
+
+/** `sentAs` finds the latest attempt to pay something. One that was accepted counts before one that is not known. */
+export async function lookUpPayments({ journal }: Payer) {
+  const seen = await journal.look('payment')
+  function sentAs(...identities: string[]): EarlierPayment | null {
+    const attempts = identities.flatMap((identity) => seen.find(identity))
+    const found = attempts.findLast(({ state }) => state !== 'unanswered') ?? attempts.at(-1)
+    return found ? { source: found.state === 'unanswered' ? 'unknown' : 'accepted', atMs: journal.timeOf(found) } : null
+  }
+  return { seen, sentAs }
+}
+
+/** A booking proves this payment only by a line that no earlier payment could have paid. */
+export function bookingOf(lines: { isBooked: boolean; earlier: EarlierPayment | null }[]): Booking | undefined {
+  const sentBefore = lines.filter(({ earlier }) => earlier && earlier.source !== 'history')
+  if (lines.every(({ isBooked }) => isBooked) && sentBefore.length < lines.length) return { kind: 'paid' }
+  return sentBefore.some(({ isBooked }) => isBooked) ? { kind: 'one-booked' } : undefined
+}
+
+/** An earlier payment, unless one of `rows` is dated since. The history then speaks for it. */
+export const unlessBooked = (sent: EarlierPayment | null, rows: HistoryRow[]) =>
+  rows.some(({ atMs }) => atMs >= (sent?.atMs ?? 0) - CLOCK_SLACK_MS) ? null : sent
 
 /**
  * A fine can be paid from its report or from the list of bills, and only its sum links the two. Each way records this

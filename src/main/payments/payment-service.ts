@@ -31,12 +31,9 @@ export function createPaymentService(
   display: PaymentDisplay,
 ) {
   const { payments } = config
-  const nowMs = () => Math.round(client.clock.nowMs())
   const isOffered = (area: 'fines' | 'fees') => takesPaymentOf(config, area)
 
-  function payerOf({ api, session: { citizen } }: Visit): Payer {
-    return { api, account: citizen?.taxId || (citizen?.email ?? ''), journal, nowMs }
-  }
+  const payerOf = ({ api, session }: Visit): Payer => ({ api, account: session.account, journal })
 
   async function ifOffered<Value>(area: 'fines' | 'fees', use: (paths: AssumedPaths) => Promise<Result<Value>>) {
     return isOffered(area) ? use(payments[area]) : fail('forbidden')
@@ -69,9 +66,7 @@ export function createPaymentService(
         display,
         limitSeconds: payments.timeLimitSeconds,
         addresses,
-        nowMs,
         draft: (whatToPay) => draft(payerOf(visit), whatToPay),
-        announce: (payment) => display.announce(payment),
       }),
   )
 

@@ -13,12 +13,7 @@ import { GatewaySession, type Network } from './gateway-session'
 /** The gateway's page as a native view over one of the app's windows, where that window's page has left room for it. */
 export class PaymentWindow implements PaymentDisplay {
   private readonly network: Network
-  private partition?: GatewaySession
-  private view?: WebContentsView
-  private side: Side = 'portal'
-  private typeKey?: (key: string) => void
-  private placement: Placement | null = null
-  private isHidden = false
+  private readonly freePartitions: GatewaySession[] = []
 
   constructor(
     private readonly pages: Pages,
@@ -35,7 +30,7 @@ export class PaymentWindow implements PaymentDisplay {
   open(link: string, watcher: PageWatcher, side: Side): OpenPage {
     const host = this.pages[side]
     if (!host) throw new Error('A payment began on a display that has no window')
-    const partition = (this.partition ??= new GatewaySession(this.network))
+    const partition = this.freePartitions.pop() ?? new GatewaySession(this.network)
     const view = new WebContentsView({
       webPreferences: {
         session: partition.session,
@@ -51,17 +46,34 @@ export class PaymentWindow implements PaymentDisplay {
     })
     const contents = view.webContents
     const gone = once(contents, 'destroyed')
-    this.view = view
-    this.side = side
+    let placement: Placement | null = null
+    let isHidden = false
+    let isClosed = false
     if (side === 'citizen') lockContents(contents)
     view.setVisible(false)
     view.setBackgroundColor('#ffffff')
     host.window.contentView.addChildView(view)
 
-    const { requests, type: typeKey } = watchPage(contents, watcher)
-    this.typeKey = typeKey
+    const focus = () => void (!isClosed && view.getVisible() && contents.focus())
+    function arrange() {
+      if (isClosed) return
+      if (placement) {
+        const { zoom, ...bounds } = placement
+        view.setBounds(bounds)
+        contents.setZoomFactor(zoom)
+      }
+      // Until the gateway has answered, our own page says what is coming.
+      const isVisible = placement !== null && !isHidden && contents.getURL() !== ''
+      if (isVisible) revealField(contents)
+      if (isVisible === view.getVisible()) return
+      view.setVisible(isVisible)
+      if (isVisible) focus()
+      else host?.contents.focus()
+    }
+
+    const watched = watchPage(contents, watcher)
     denyDialogs(contents, this.network.proxy)
-    contents.on('did-navigate', () => this.arrange())
+    contents.on('did-navigate', arrange)
     contents.on('dom-ready', () => revealField(contents))
     contents.on('before-input-event', (event, { type, key }) => {
       if (type !== 'keyDown' || key !== 'Escape') return
@@ -69,68 +81,43 @@ export class PaymentWindow implements PaymentDisplay {
       host.contents.focus()
       host.send('payments.gatewayLeft', null)
     })
-    // A page may close itself.
-    void gone.then(() => watcher.failed())
 
     partition.ready.then(
       () => {
-        if (this.view !== view) return
-        partition.admit(requests)
+        if (isClosed) return
+        partition.admit(watched.requests)
         // `watchPage` hears of a load that fails.
         contents.loadURL(link).catch(() => undefined)
       },
-      () => watcher.failed(),
+      () => watcher.tell({ kind: 'page-failed' }),
     )
 
-    const setHidden = (isHidden: boolean) => {
-      this.isHidden = isHidden
-      this.arrange()
+    return {
+      focus,
+      place(wanted) {
+        placement = wanted
+        arrange()
+      },
+      type(key) {
+        if (isClosed || !view.getVisible()) return
+        focus()
+        watched.type(key)
+      },
+      setHidden(hidden) {
+        isHidden = hidden
+        watched.setHidden(hidden)
+        arrange()
+      },
+      close: () => {
+        const wasVisible = view.getVisible()
+        isClosed = true
+        partition.release(gone)
+        this.freePartitions.push(partition)
+        if (!contents.isDestroyed()) contents.close()
+        if (host.window.isDestroyed()) return
+        host.window.contentView.removeChildView(view)
+        if (wasVisible) host.contents.focus()
+      },
     }
-    const close = () => {
-      this.view = undefined
-      this.isHidden = false
-      this.typeKey = undefined
-      this.placement = null
-      partition.release(gone)
-      if (!contents.isDestroyed()) contents.close()
-      if (host.window.isDestroyed()) return
-      host.window.contentView.removeChildView(view)
-      host.contents.focus()
-    }
-    return { setHidden, close }
-  }
-
-  place(placement: Placement | null, side: Side) {
-    if (!this.view || side !== this.side) return
-    this.placement = placement
-    this.arrange()
-  }
-
-  focus(side: Side) {
-    if (side === this.side && this.view?.getVisible()) this.view.webContents.focus()
-  }
-
-  type(key: string, side: Side) {
-    if (side !== this.side || !this.view?.getVisible()) return
-    this.focus(side)
-    this.typeKey?.(key)
-  }
-
-  private arrange() {
-    const { view, placement } = this
-    if (!view) return
-    const wasVisible = view.getVisible()
-    if (placement) {
-      const { zoom, ...bounds } = placement
-      view.setBounds(bounds)
-      view.webContents.setZoomFactor(zoom)
-    }
-    // Until the gateway has answered, our own page says what is coming.
-    const isVisible = placement !== null && !this.isHidden && view.webContents.getURL() !== ''
-    if (isVisible) revealField(view.webContents)
-    if (isVisible === wasVisible) return
-    view.setVisible(isVisible)
-    if (isVisible) this.focus(this.side)
-    else this.pages[this.side]?.contents.focus()
   }
 }

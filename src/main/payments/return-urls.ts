@@ -1,8 +1,7 @@
 // How the end of a payment is recognised by its address.
 import { parse as parseHost } from 'tldts'
-import { originOf, type Addresses } from './gateway-urls'
-
-export type Verdict = 'success' | 'failure'
+import type { Place } from './gateway-states'
+import type { Addresses } from './gateway-urls'
 
 const pathOf = (url: URL) => url.pathname.replace(/\/+$/, '')
 /** The route of a hash router, as if it were an address of its own. */
@@ -36,10 +35,8 @@ function mayHoldReturnPages({ hostname, origin }: URL, addresses: Addresses) {
 }
 
 /** Whether an address is certainly the office's own, so that a page which goes there has left the gateway. */
-export function isAtOffice(address: string, addresses: Addresses) {
-  const origin = originOf(address)
-  return !addresses.gatewayOrigins.includes(origin) && officeUrls(addresses).some((own) => own.origin === origin)
-}
+const isAtOffice = ({ origin }: URL, addresses: Addresses) =>
+  !addresses.gatewayOrigins.includes(origin) && officeUrls(addresses).some((own) => own.origin === origin)
 
 function isReturn(url: URL, configuredUrl: string | undefined, defaultEnding: string) {
   if (configuredUrl === undefined) return [url, routeOf(url)].some((at) => pathOf(at).endsWith(defaultEnding))
@@ -47,13 +44,12 @@ function isReturn(url: URL, configuredUrl: string | undefined, defaultEnding: st
   return isSamePlace(url, configured) && (configured.hash === '' || isSamePlace(routeOf(url), routeOf(configured)))
 }
 
-/** What an address says of the payment, if it is a way back to the portal. */
-export function verdictOf(address: string, addresses: Addresses): Verdict | undefined {
+export function placeOf(address: string, addresses: Addresses): Place {
   const url = URL.parse(address)
-  if (!url || !mayHoldReturnPages(url, addresses)) return undefined
+  if (!url || !mayHoldReturnPages(url, addresses)) return 'elsewhere'
 
   const key = [routeOf(url), url].find((at) => pathOf(at).endsWith('/plati'))?.searchParams.get('key')
   if (key === 'fail' || isReturn(url, addresses.failureUrl, '/fail-bt-payment')) return 'failure'
   if (key === 'success' || isReturn(url, addresses.successUrl, '/success-bt-payment')) return 'success'
-  return undefined
+  return isAtOffice(url, addresses) ? 'office' : 'elsewhere'
 }

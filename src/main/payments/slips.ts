@@ -5,7 +5,7 @@ import type { Due, DueWording, ProofWording } from '../../shared/contract/paymen
 import type { Citizen } from '../../shared/contract/session'
 import { displayDateTime } from '../../shared/dates'
 import { formatLei, type Bani } from '../../shared/money'
-import { splitByPaid, totalOf, type DueBill } from '../../shared/payments/bills'
+import { isReportedPaid, totalOf, type DueBill } from '../../shared/payments/bills'
 import type { PastLine } from '../../shared/payments/payment'
 import { fail, type Result } from '../../shared/result'
 import { joinDetails } from '../backend/payment-history'
@@ -33,17 +33,19 @@ const whoAndWhen = (citizen: Citizen, wording: Record<'date' | 'payer' | 'taxId'
   { label: wording.taxId, value: citizen.taxId },
 ]
 
+/** Only a booked payment gets a proof. Until then the slip says what was reported. */
 export async function holdProof(visit: Visit, wording: ProofWording, proven: Proven): Promise<Result<HeldDocument>> {
   const { citizen } = visit.session
   if (!citizen) return fail('signed-out')
-  return holdSlip(visit, wording.title, {
+  const { title, status, note } = wording[proven.status]
+  return holdSlip(visit, title, {
     office: wording.office,
-    title: wording.title,
+    title,
     facts: [
       { label: wording.reference, value: proven.reference },
       ...whoAndWhen(citizen, wording, proven),
       { label: wording.method, value: proven.method },
-      { label: wording.status, value: wording[proven.status] },
+      { label: wording.status, value: status },
       { label: wording.terminal, value: proven.terminalName },
     ],
     lines: proven.lines.map(({ name, detail, amountBani, isSumUnknown }) => ({
@@ -51,28 +53,28 @@ export async function holdProof(visit: Visit, wording: ProofWording, proven: Pro
       amount: isSumUnknown ? '–' : formatLei(amountBani),
     })),
     total: { label: wording.total, amount: formatLei(proven.totalBani) },
-    notes: [wording.note],
+    notes: [note],
   })
 }
 
-/** Bills that are paid but not booked yet stay out of the total, or the cash desk would take them again. */
+/** The total is the office's. What may be paid already is listed above it, or the cash desk would take it again. */
 export async function holdDueSlip(visit: Visit, wording: DueWording, due: Due & Issued): Promise<Result<HeldDocument>> {
   const { citizen } = visit.session
   if (!citizen) return fail('signed-out')
-  const { owed, awaitingBooking } = splitByPaid(due.bills)
+  const { bills } = due
   const nameOf = (bill: DueBill) => withDetail(bill.description, joinDetails(bill.plate, bill.parkingPlace))
-  const listed = (bills: DueBill[]) => bills.map((bill) => `${nameOf(bill)}: ${formatLei(bill.dueBani)}`)
+  const listed = (some: DueBill[]) => some.map((bill) => `${nameOf(bill)}: ${formatLei(bill.dueBani)}`)
 
   return holdSlip(visit, wording.title, {
     office: wording.office,
     title: wording.title,
     facts: [...whoAndWhen(citizen, wording, due), { label: wording.terminal, value: due.terminalName }],
     lists: [
-      { title: wording.alreadyPaid, items: listed(awaitingBooking) },
-      { title: wording.maybePaid, items: listed(owed.filter(({ earlier }) => earlier)) },
+      { title: wording.reportedPaid, items: listed(bills.filter(isReportedPaid)) },
+      { title: wording.maybePaid, items: listed(bills.filter((bill) => bill.earlier && !isReportedPaid(bill))) },
     ],
-    lines: owed.map((bill) => ({ label: nameOf(bill), amount: formatLei(bill.dueBani) })),
-    total: { label: wording.total, amount: formatLei(totalOf(owed)) },
+    lines: bills.map((bill) => ({ label: nameOf(bill), amount: formatLei(bill.dueBani) })),
+    total: { label: wording.total, amount: formatLei(totalOf(bills)) },
     notes: due.isIncomplete ? [wording.incomplete, wording.note] : [wording.note],
   })
 }

@@ -1,68 +1,55 @@
-import { randomBytes, randomUUID } from 'node:crypto'
-import { z } from 'zod'
-import type { EarlierPayment } from '../../shared/payments/bills'
-import type { StoredFile } from '../base/stored-file'
+import { randomBytes, randomInt, randomUUID } from 'node:crypto'
+import { readFile } from 'node:fs/promises'
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { AuditLog } from '../base/audit-log'
+import { errorCode } from '../base/failures'
+import { replaceFile } from '../base/replace-file'
 import { oneAtATime } from '../base/waiting'
-import { JOURNAL_VERSION, markOf, storedEntry, timeOf, type Now, type StoredEntry } from './journal-entry'
+import { isRecentLoss, timeOf, type Now } from './ages'
+import { hashOf, indexOf, JOURNAL_VERSION, keepLatest, keyMarkOf, parseJournal } from './journal-file'
+import type { Entry, Index, JournalFile } from './journal-file'
 import type { SharedFolder } from './shared-folder'
 
-const storedJournal = z.object({
-  version: z.literal(JOURNAL_VERSION),
-  /** The terminal's own key, which an office's key replaces once the entries made with this one have lapsed. */
-  key: z.string().optional(),
-  entries: z.array(storedEntry.extend({ byOfficeKey: z.boolean().optional() })),
-})
-
-interface Entry extends StoredEntry {
-  /** The key that its hashes (`marks`) were made with. */
-  key: string
-}
-
-/** Something that was sent earlier. */
-export interface Sent {
-  id: string
-  source: StoredEntry['source']
-  atMs: number
-  has(identity: string): boolean
-}
+/** Two terminals that have given way to each other try again after different pauses. */
+const MAX_PAUSE_MS = 400
 
 export interface JournalParts {
-  file: StoredFile
+  path: string
+  audit: AuditLog
   now(): Now
-  /** The secret that the office's terminals have in common. It is never written anywhere. */
+  /** The secret that the office's terminals have in common. */
   officeKey?: string
   sharedFolder?: SharedFolder
 }
 
-const newKey = () => randomBytes(32).toString('base64')
-
-/** Orders two terminals' versions of one entry, the one that knows more last. */
-function byKnowledge(a: StoredEntry, b: StoredEntry) {
-  const certaintyOf = ({ marks, source }: StoredEntry) => (marks.length === 0 ? 2 : Number(source === 'accepted'))
-  return certaintyOf(a) - certaintyOf(b) || a.marks.length - b.marks.length
+/** What the office's terminals had sent when the journal was looked at. */
+export interface Seen {
+  kind: Entry['kind']
+  /** False if entries are known to be missing, or a new one could not be stored or shared. */
+  isComplete: boolean
+  /** Oldest first, without those that were withdrawn. */
+  find(identity: string): Entry[]
 }
 
-const withMarks = (entry: Entry, identities: string[]): Entry => ({
-  ...entry,
-  marks: [...entry.marks, ...identities.map((identity) => markOf(entry.key, identity))],
-})
+/** An entry before it is hashed. */
+type Identities = Pick<Entry, 'about' | 'content' | 'listedBefore'>
 
 /**
- * What was sent for payment or filing in the last three days, as keyed hashes: the one thing that outlives a visit.
- * Without an office key, the key is kept beside them, because the journal must also work where there is no keyring.
+ * What was lately sent for payment, filing or a change of account: the one thing that outlives a visit. Without an
+ * office key, the key is kept beside the hashes, because the journal must also work where there is no keyring.
  */
 export class Journal {
-  private entries: Entry[] = []
-  private ownKey = newKey()
+  private readonly entries = new Map<string, Entry>()
+  private index?: Index
+  private ownKey?: string
+  private damagedAtMs?: number
   /** Until the file has been read it is not written, which would erase what it holds. */
   private isLoaded = false
-  private wasLastSearchComplete = true
-  /** A charge can be answered after its visit has ended, while the next one pays; so changes take turns. */
+  private isSaved = true
   private readonly inTurn = oneAtATime()
 
   constructor(private readonly parts: JournalParts) {
-    // The other terminals must see what a power cut kept this one from sharing.
-    if (parts.sharedFolder) void this.inTurn(() => this.refresh())
+    parts.sharedFolder?.start((copy) => this.takeBack(copy))
   }
 
   /** On the clock that entries are dated by. */
@@ -70,149 +57,136 @@ export class Journal {
     return this.parts.now().backendMs
   }
 
-  /** Gives the function that finds everything sent under an identity, at any terminal of the office, oldest first. */
-  async search(): Promise<(identity: string) => Sent[]> {
-    await Promise.all([this.inTurn(() => this.refresh()), this.parts.sharedFolder?.catchUp()])
-    this.wasLastSearchComplete = this.isLoaded
+  async look(kind: Entry['kind']): Promise<Seen> {
+    await this.store()
+    const shared = await this.parts.sharedFolder?.catchUp()
     const now = this.parts.now()
-    const known = this.known()
-    const byMark = new Map<string, Sent[]>()
-    for (const entry of known) {
-      const { id, source, key, marks } = entry
-      const atMs = timeOf(entry, now)
-      if (atMs === undefined) continue
-      const sent = { id, source, atMs, has: (identity: string) => marks.includes(markOf(key, identity)) }
-      for (const mark of marks) byMark.set(mark, [...(byMark.get(mark) ?? []), sent])
+    const indexes = [(this.index ??= indexOf(this.entries.values())), ...(shared?.indexes ?? [])]
+    const isWhole = this.isLoaded && this.isSaved && !isRecentLoss(this.damagedAtMs, now.localMs)
+    const find = (identity: string) => {
+      const found = new Map<string, Entry>()
+      for (const hash of this.hashesOf(identity)) for (const index of indexes) keepLatest(found, index.get(hash) ?? [])
+      const live = [...found.values()].filter((one) => one.state !== 'withdrawn' && timeOf(one, kind, now))
+      return live.sort((a, b) => a.atMs - b.atMs)
     }
-    const keys = [...new Set(known.map(({ key }) => key))]
-    return (identity) => keys.flatMap((key) => byMark.get(markOf(key, identity)) ?? []).sort((a, b) => a.atMs - b.atMs)
+    return { kind, isComplete: isWhole && (shared?.isComplete ?? true), find }
   }
 
-  /** Gives the function that finds the latest attempt to pay something. An accepted one counts before an unknown. */
-  async lookUp(): Promise<(identity: string) => EarlierPayment | null> {
-    const sentAs = await this.search()
-    return (identity) => {
-      const attempts = sentAs(identity)
-      const found = attempts.findLast(({ source }) => source === 'accepted') ?? attempts.at(-1)
-      return found ? { source: found.source, atMs: found.atMs } : null
-    }
+  /** When an entry that was just found was made, on whichever clock is right. */
+  timeOf(entry: Entry) {
+    return timeOf(entry, entry.kind, this.parts.now()) ?? entry.atMs
+  }
+
+  /** What an identity may be stored as. */
+  hashesOf(identity: string) {
+    return [this.parts.officeKey, this.ownKey].flatMap((key) => (key ? hashOf(key, identity) : []))
   }
 
   /**
-   * For what may be sent only once it is on the disk. Gives the entry's id, or undefined if the file could not be
-   * written, or could not be read when the caller looked for earlier attempts.
+   * Stores and shares an entry for what is about to be sent, and looks again. It gives no entry if a rival has appeared
+   * since `seen`, or the journal has stopped being complete. The caller must then decide anew.
    */
-  async add(identities: string[]): Promise<string | undefined> {
-    if (!this.wasLastSearchComplete) return undefined
-    const { id, isWritten } = await this.append(identities)
-    if (!isWritten) await this.remove(id)
-    return isWritten ? id : undefined
+  async begin(seen: Seen, { about, content, listedBefore }: Identities): Promise<Entry | undefined> {
+    const { backendMs, localMs } = this.parts.now()
+    const hash = (identity: string) => hashOf(this.key, identity)
+    const entry: Entry = {
+      ...{ id: randomUUID(), revision: 0, kind: seen.kind, state: 'unanswered' },
+      ...{ atMs: Math.round(backendMs), backendAheadMs: Math.round(backendMs - localMs) },
+      ...{ about: about.map(hash), content: content && hash(content), listedBefore: listedBefore?.map(hash) },
+    }
+    const known = new Set([entry, ...about.flatMap((identity) => seen.find(identity))].map(({ id }) => id))
+    this.keep([entry])
+    const after = await this.look(seen.kind)
+    const hasRival = about.some((identity) => after.find(identity).some(({ id }) => !known.has(id)))
+    if (!hasRival && (after.isComplete || !seen.isComplete)) return entry
+    await this.settle(entry, 'withdrawn')
+    await sleep(randomInt(MAX_PAUSE_MS))
+    return undefined
   }
 
-  /** As `add`, for what is sent whatever the state of the disk. The entry then lasts as long as the process. */
-  async note(identities: string[]): Promise<string> {
-    return (await this.append(identities)).id
+  /** If this cannot be stored, a restart finds the entry as it was, which errs on the side of asking. */
+  async settle(entry: Entry, state: Entry['state'], alsoAbout: string[] = []) {
+    const own = this.entries.get(entry.id)
+    const { about, revision } = own && own.revision > entry.revision ? own : entry
+    const hashes = [...about, ...alsoAbout.map((identity) => hashOf(this.key, identity))]
+    this.keep([{ ...entry, state, revision: revision + 1, about: hashes, listedBefore: undefined }])
+    await this.store()
+    this.parts.sharedFolder?.publish()
   }
 
-  /** If this or `remove` cannot write, a restart finds the entry unknown, which errs on the side of a warning. */
-  accept(id: string, moreIdentities: string[] = []) {
-    return this.replace(id, (entry) => [{ ...withMarks(entry, moreIdentities), source: 'accepted' }])
+  private get key() {
+    return this.parts.officeKey ?? (this.ownKey ??= randomBytes(32).toString('base64'))
   }
 
-  amend(id: string, moreIdentities: string[]) {
-    return this.replace(id, (entry) => [withMarks(entry, moreIdentities)])
+  private keep(entries: Entry[]) {
+    if (keepLatest(this.entries, entries)) this.noteChange()
   }
 
-  /** Only for an attempt that certainly did nothing, or whose outcome has since become known. */
-  remove(id: string) {
-    const isAnothers = this.shared().some((entry) => entry.id === id)
-    return this.replace(id, (entry) => (isAnothers ? [{ ...entry, marks: [] }] : []))
+  private noteChange() {
+    this.index = undefined
+    this.isSaved = false
   }
 
-  private async append(identities: string[]) {
-    const id = randomUUID()
-    const isWritten = await this.change(() => {
-      const { backendMs, localMs } = this.parts.now()
-      const key = this.parts.officeKey ?? this.ownKey
-      const marks = identities.map((identity) => markOf(key, identity))
-      const time = { atMs: Math.round(backendMs), backendAheadMs: Math.round(backendMs - localMs) }
-      return [...this.entries, { id, ...time, source: 'unknown', marks, key }]
-    })
-    await this.parts.sharedFolder?.catchUp()
-    return { id, isWritten }
+  private hasLapsed(entry: Entry, now: Now) {
+    return now.hasBackendTime && timeOf(entry, entry.kind, now) === undefined
   }
 
-  private async replace(id: string, by: (entry: Entry) => Entry[]) {
-    await this.change(() => {
-      const entry = this.known().find((candidate) => candidate.id === id)
-      return [...this.entries.filter((kept) => kept.id !== id), ...(entry ? by(entry) : [])]
-    })
-  }
-
-  private shared(): Entry[] {
-    const { officeKey: key, sharedFolder } = this.parts
-    return key && sharedFolder ? sharedFolder.othersEntries.map((entry) => ({ ...entry, key })) : []
-  }
-
-  private known(): Entry[] {
-    const versions = [...this.shared(), ...this.entries].sort(byKnowledge)
-    return [...new Map(versions.map((entry) => [entry.id, entry])).values()]
-  }
-
-  private change(entriesAfter: () => Entry[]) {
-    return this.inTurn(async () => {
-      await this.refresh()
-      this.entries = entriesAfter()
-      return this.save()
-    })
-  }
-
-  private async refresh() {
-    if (!this.isLoaded) await this.load()
+  /** Merges this terminal's copy on the share into its own entries, and gives what the copy should hold. */
+  private async takeBack(copy: JournalFile | undefined) {
+    await this.store()
     const now = this.parts.now()
-    if (!now.hasBackendTime) return
-    const live = this.entries.filter((entry) => timeOf(entry, now) !== undefined)
-    if (live.length === this.entries.length) return
-    this.entries = live
-    // A new key keeps old copies of the file from being compared with new ones.
-    if (live.length === 0) this.ownKey = newKey()
-    await this.save()
+    this.keep(copy?.entries.filter((entry) => !this.hasLapsed(entry, now)) ?? [])
+    if (this.damagedAtMs !== undefined && copy?.isWhole && copy.damagedAtMs === undefined) {
+      this.damagedAtMs = undefined
+      this.noteChange()
+    }
+    await this.store()
+    return { damagedAtMs: this.damagedAtMs, entries: [...this.entries.values()] }
+  }
+
+  /** Reads the file if that is still to do, forgets what has lapsed, and writes what has changed. */
+  private store() {
+    return this.inTurn(async () => {
+      if (!this.isLoaded) await this.load()
+      const now = this.parts.now()
+      for (const entry of this.entries.values()) {
+        if (this.hasLapsed(entry, now) && this.entries.delete(entry.id)) this.noteChange()
+      }
+      if (this.isLoaded && !this.isSaved) await this.save()
+    })
   }
 
   private async load() {
-    const read = await this.parts.file.tryRead()
-    if (!read.isRead) return
-    const stored = storedJournal.safeParse(read.content).data
-    this.ownKey = stored?.key ?? this.ownKey
-    const entries = (stored?.entries ?? []).flatMap(({ byOfficeKey, ...entry }) => {
-      const key = byOfficeKey ? this.parts.officeKey : this.ownKey
-      return key === undefined ? [] : [{ ...entry, key }]
-    })
-    this.entries = [...entries, ...this.entries]
-    this.isLoaded = true
-    this.share()
-  }
-
-  private async save(): Promise<boolean> {
-    if (!this.isLoaded) return false
-    this.share()
-    const own = this.madeWith(this.ownKey)
-    const entries = [...own, ...this.madeWith(this.parts.officeKey).map((entry) => ({ ...entry, byOfficeKey: true }))]
-    const needsOwnKey = own.length > 0 || this.parts.officeKey === undefined
+    const { path, audit, officeKey } = this.parts
     try {
-      await this.parts.file.write({ version: JOURNAL_VERSION, ...(needsOwnKey && { key: this.ownKey }), entries })
-      return true
-    } catch {
-      return false
+      const { key, keyMark, damagedAtMs, entries, isWhole } = parseJournal(await readFile(path))
+      // What was sent while the file could not be read was hashed with another key.
+      const losesKey = key !== undefined && this.ownKey !== undefined
+      this.ownKey = key ?? this.ownKey
+      this.damagedAtMs = damagedAtMs
+      this.keep(entries)
+      const hasItsKey =
+        !keyMark || entries.length === 0 || [officeKey, key].some((one) => one && keyMarkOf(one) === keyMark)
+      if (!isWhole || !hasItsKey || losesKey) {
+        audit.record('store.damaged', { store: 'payments' })
+        this.damagedAtMs = this.parts.now().localMs
+        this.noteChange()
+      }
+    } catch (error) {
+      if (errorCode(error) !== 'ENOENT') return audit.record('store.unreadable', { store: 'payments' })
     }
+    this.isLoaded = true
   }
 
-  private share() {
-    this.parts.sharedFolder?.publish(this.madeWith(this.parts.officeKey))
-  }
-
-  /** The entries whose marks were made with `key`, without it. */
-  private madeWith(key: string | undefined): StoredEntry[] {
-    return this.entries.flatMap(({ key: used, ...entry }) => (used === key ? [entry] : []))
+  private async save() {
+    // A new key keeps old copies of the file from being compared with new ones.
+    if (this.entries.size === 0) this.ownKey = undefined
+    const heading = { version: JOURNAL_VERSION, keyMark: keyMarkOf(this.key), key: this.ownKey }
+    const text = JSON.stringify({ ...heading, damagedAtMs: this.damagedAtMs, entries: [...this.entries.values()] })
+    this.isSaved = true
+    await replaceFile(this.parts.path, text, 0o600).catch(() => {
+      this.isSaved = false
+      this.parts.audit.record('payment.journal-unwritable', {})
+    })
   }
 }

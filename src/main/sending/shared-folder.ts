@@ -1,43 +1,35 @@
 // The journals of an office's terminals, on any file share. Each terminal writes one file and reads the others', so
 // nothing is ever locked.
 import { constants } from 'node:fs'
-import { open, readdir, rename, writeFile } from 'node:fs/promises'
-import { hostname, networkInterfaces } from 'node:os'
+import { open, readdir } from 'node:fs/promises'
+import { hostname } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
-import { z } from 'zod'
+import { errorCode } from '../base/failures'
+import { replaceFile } from '../base/replace-file'
 import { oneAtATime, within } from '../base/waiting'
 import type { LoadedConfig } from '../config/load'
-import { JOURNAL_VERSION, markOf, storedEntry, type StoredEntry } from './journal-entry'
+import { isRecentLoss } from './ages'
+import { hashOf, indexOf, JOURNAL_VERSION, keyMarkOf, parseJournal, type Index, type JournalFile } from './journal-file'
 
-/** A payment waits for the share at most three times (its review, the check before paying, its entry): under 2 s in all. */
-const MAX_WAIT_MS = 600
+const MAX_WAIT_MS = 2000
 const RETRY_AFTER_MS = 5000
 const MAX_FILE_BYTES = 20 * 1024 * 1024
 const FILE_NAME = /^journal-\w+\.json$/
 
-const sharedFile = z.object({
-  version: z.literal(JOURNAL_VERSION),
-  /** The same on all terminals that have the same key. */
-  keyMark: z.string(),
-  entries: z.array(storedEntry),
-})
-type SharedFile = z.infer<typeof sharedFile>
-
 export type SharedFolderState =
   { kind: 'working'; otherTerminals: number; withOtherKey: number } | { kind: 'slow' | 'unreadable' | 'unwritable' }
 
-/** Undefined for anything but a whole journal. */
-async function readSharedFile(path: string): Promise<SharedFile | undefined> {
-  try {
-    // Anyone may put anything on a share, and opening a pipe would otherwise wait for ever.
-    await using file = await open(path, constants.O_RDONLY | constants.O_NONBLOCK)
-    const stats = await file.stat()
-    if (!stats.isFile() || stats.size > MAX_FILE_BYTES) return undefined
-    return sharedFile.safeParse(JSON.parse(await file.readFile('utf8'))).data
-  } catch {
-    return undefined
-  }
+interface Copy extends JournalFile {
+  /** Changes whenever the file does, so that it is parsed only then. */
+  stamp: string
+  changedAtMs: number
+  index: Index
 }
+
+type OwnPart = Pick<JournalFile, 'entries' | 'damagedAtMs'>
+
+const summaryOf = ({ entries, damagedAtMs }: OwnPart) =>
+  [damagedAtMs, ...entries.map(({ id, revision }) => `${id} ${revision}`).sort()].join()
 
 /**
  * A call to a hung share never returns and cannot be cancelled, and Node has four threads for all file and DNS work.
@@ -46,90 +38,115 @@ async function readSharedFile(path: string): Promise<SharedFile | undefined> {
 export class SharedFolder {
   private readonly fileName: string
   private readonly keyMark: string
-  /** As last read. A file that cannot be read now still warns. */
-  private readonly others = new Map<string, SharedFile>()
-  private own?: SharedFile
-  private written?: SharedFile
+  /** As last read, by name. A file that cannot be read now still warns. */
+  private readonly copies = new Map<string, Copy>()
+  private merge?: (copy: JournalFile | undefined) => Promise<OwnPart>
+  private mustWrite = false
   private readonly inTurn = oneAtATime()
   private waiting?: Promise<SharedFolderState>
   /** Someone has already given up on the exchange that is under way, so nobody else waits for it. */
   private isOverdue = false
   private retry?: NodeJS.Timeout
 
-  /** `terminal` is any text that no other terminal has, and that stays the same from run to run. */
+  /** `terminal` is any text that stays the same from run to run, and that other terminals are unlikely to have. */
   constructor(
     private readonly folder: string,
     officeKey: string,
     terminal: string,
   ) {
-    this.fileName = `journal-${Buffer.from(markOf(officeKey, terminal), 'base64').toString('hex', 0, 8)}.json`
-    this.keyMark = markOf(officeKey, 'key')
+    this.fileName = `journal-${Buffer.from(hashOf(officeKey, terminal), 'base64').toString('hex', 0, 8)}.json`
+    this.keyMark = keyMarkOf(officeKey)
   }
 
-  get othersEntries(): StoredEntry[] {
-    return [...this.others.values()].flatMap(({ keyMark, entries }) => (keyMark === this.keyMark ? entries : []))
+  /** `merge` gets this terminal's file as it is on the share before each write, so that a write can lose nothing. */
+  start(merge: SharedFolder['merge']) {
+    this.merge = merge
+    this.publish()
   }
 
-  /** Makes these this terminal's entries, now or as soon as the share is back. */
-  publish(entries: StoredEntry[]) {
-    this.own = { version: JOURNAL_VERSION, keyMark: this.keyMark, entries }
+  /** Writes this terminal's entries, now or as soon as the share is back. */
+  publish() {
     void this.nextExchange()
   }
 
-  /** Writes and reads, waiting only briefly. What arrives later serves the next caller. */
-  async catchUp(): Promise<SharedFolderState> {
+  /** Writes and then reads, waiting only briefly. What arrives later serves the next caller. */
+  async catchUp() {
     const exchange = this.nextExchange()
-    const state = this.isOverdue ? undefined : await within(MAX_WAIT_MS, exchange)
-    this.isOverdue ||= !state
-    return state ?? { kind: 'slow' }
+    const state: SharedFolderState = (!this.isOverdue && (await within(MAX_WAIT_MS, exchange))) || { kind: 'slow' }
+    if (state.kind === 'slow') this.isOverdue = true
+    const others = this.others()
+    const hidesEntries = ({ isWhole, keyMark, entries, changedAtMs }: Copy) =>
+      (!isWhole || (keyMark !== this.keyMark && entries.length > 0)) && isRecentLoss(changedAtMs, Date.now())
+    const isComplete = state.kind === 'working' && !others.some(hidesEntries)
+    return { state, isComplete, indexes: others.map(({ index }) => index) }
   }
 
   /** Writes even if nothing has changed, to find out whether it still can. */
-  check() {
-    this.written = undefined
-    return this.catchUp()
+  async check() {
+    this.mustWrite = true
+    return (await this.catchUp()).state
+  }
+
+  private others() {
+    return [...this.copies].flatMap(([name, copy]) => (name === this.fileName ? [] : copy))
   }
 
   /** All who ask during one exchange share the one after it. */
   private nextExchange() {
-    this.waiting ??= this.inTurn(() => {
+    this.waiting ??= this.inTurn(async () => {
       this.waiting = undefined
-      return this.exchange().finally(() => (this.isOverdue = false))
+      const state = await this.exchange()
+      this.isOverdue = false
+      clearTimeout(this.retry)
+      if (state.kind !== 'working') this.retry = setTimeout(() => this.publish(), RETRY_AFTER_MS).unref()
+      return state
     })
     return this.waiting
   }
 
   private async exchange(): Promise<SharedFolderState> {
-    // The folder is never created here: where a share is not mounted, that would hide the fault.
+    const isWritten = await this.write().then(
+      () => true,
+      () => false,
+    )
     const names = await readdir(this.folder).catch(() => undefined)
-    const isWritten = names !== undefined && (await this.write(names.includes(this.fileName)))
-    clearTimeout(this.retry)
-    if (!isWritten) this.retry = setTimeout(() => void this.nextExchange(), RETRY_AFTER_MS).unref()
     if (!names) return { kind: 'unreadable' }
-
-    const othersNames = names.filter((name) => FILE_NAME.test(name) && name !== this.fileName)
-    for (const name of othersNames) {
-      const file = await readSharedFile(join(this.folder, name))
-      if (file) this.others.set(name, file)
+    let isRead = true
+    const present: Copy[] = []
+    for (const name of names.filter((one) => FILE_NAME.test(one) && one !== this.fileName)) {
+      const copy = await this.read(name).catch(() => void (isRead = false))
+      // A terminal leaves its file of version 1 behind when it is upgraded, and must not be counted twice.
+      if (copy?.version === JOURNAL_VERSION) present.push(copy)
     }
-    if (!isWritten) return { kind: 'unwritable' }
-    const keyMarks = othersNames.flatMap((name) => this.others.get(name)?.keyMark ?? [])
-    const otherTerminals = keyMarks.filter((keyMark) => keyMark === this.keyMark).length
-    return { kind: 'working', otherTerminals, withOtherKey: keyMarks.length - otherTerminals }
+    if (!isWritten || !isRead) return { kind: isWritten ? 'unreadable' : 'unwritable' }
+    const otherTerminals = present.filter(({ keyMark }) => keyMark === this.keyMark).length
+    return { kind: 'working', otherTerminals, withOtherKey: present.length - otherTerminals }
   }
 
-  private async write(isThere: boolean): Promise<boolean> {
-    const { own } = this
-    if (!own || (isThere && own === this.written)) return true
-    const path = join(this.folder, this.fileName)
-    try {
-      await writeFile(`${path}.new`, JSON.stringify(own))
-      await rename(`${path}.new`, path)
-    } catch {
-      return false
+  /** Undefined for what is not a file. */
+  private async read(name: string): Promise<Copy | undefined> {
+    // Anyone may put anything on a share, and opening a pipe would otherwise wait for ever.
+    await using file = await open(join(this.folder, name), constants.O_RDONLY | constants.O_NONBLOCK)
+    const stats = await file.stat()
+    if (!stats.isFile()) return undefined
+    const stamp = `${stats.ino} ${stats.size} ${stats.mtimeMs}`
+    if (this.copies.get(name)?.stamp !== stamp) {
+      const parsed = parseJournal(stats.size > MAX_FILE_BYTES ? new Uint8Array() : await file.readFile())
+      this.copies.set(name, { ...parsed, stamp, changedAtMs: stats.mtimeMs, index: indexOf(parsed.entries) })
     }
-    this.written = own
-    return true
+    return this.copies.get(name)
+  }
+
+  private async write() {
+    const copy = await this.read(this.fileName).catch((error: unknown) => {
+      if (errorCode(error) !== 'ENOENT') throw error
+      return undefined
+    })
+    const own = await this.merge?.(copy)
+    if (!own || (!this.mustWrite && copy?.isWhole && summaryOf(copy) === summaryOf(own))) return
+    const text = JSON.stringify({ version: JOURNAL_VERSION, keyMark: this.keyMark, ...own })
+    await replaceFile(join(this.folder, this.fileName), text)
+    this.mustWrite = false
   }
 }
 
@@ -138,7 +155,6 @@ export function sharedFolderOf({ config, files: { officeKey }, path }: LoadedCon
   const { sharedFolder } = config.office
   if (sharedFolder === undefined || officeKey === undefined) return undefined
   const folder = resolve(dirname(path ?? ''), sharedFolder)
-  // Terminals cloned from one disk image may differ only in their network cards.
-  const cards = new Set(Object.values(networkInterfaces()).flatMap((addresses) => addresses?.[0]?.mac ?? []))
-  return new SharedFolder(folder, officeKey, JSON.stringify([hostname(), profileFolder, ...[...cards].sort()]))
+  // Clones of one disk image may get the same file. Each merges it before writing, so they still see each other.
+  return new SharedFolder(folder, officeKey, JSON.stringify([hostname(), profileFolder, config.name]))
 }

@@ -69,6 +69,11 @@ export class Session implements TokenSource {
     return this.state?.citizen
   }
 
+  /** What identifies the citizen in the journal. */
+  get account() {
+    return this.citizen?.taxId || (this.citizen?.email ?? '')
+  }
+
   async signIn(credentials: Credentials): Promise<Result<SignInOutcome>> {
     const answer = await requestToken(this.parts.client, credentials, this.visitEnded)
     if (!answer.ok) return answer
@@ -109,7 +114,7 @@ export class Session implements TokenSource {
   }
 
   /** A change of the profile got no clear answer, so for the rest of the visit the record kept here may be stale. */
-  doubtProfile() {
+  noteStaleProfile() {
     this.isProfileUnconfirmed = true
   }
 

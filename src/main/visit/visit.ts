@@ -21,6 +21,7 @@ export class Visit {
   readonly idle: IdleClock
   /** How the visit's latest payment ended; `unknown` while it is under way, and nothing once another is reviewed. */
   paymentOutcome?: Outcome['kind']
+  endReason?: VisitEndReason
   private locked = false
   private expiryDelays = 0
   private hasExpired = false
@@ -86,7 +87,8 @@ export class Visit {
     else this.signal.addEventListener('abort', cleanUp, { once: true })
   }
 
-  close() {
+  close(reason?: VisitEndReason) {
+    this.endReason = reason
     this.idle.stop()
     this.ending.abort()
   }

@@ -59,7 +59,7 @@ export class Visits extends EventEmitter<VisitsEvents> {
     const durationMs = this.begunAtMs === undefined ? 0 : Math.round(clock.monotonicMs() - this.begunAtMs)
     this.lastEnd = this.current.isAtRest ? null : reason
     this.lastPaymentOutcome = reason === 'expired' ? (this.current.paymentOutcome ?? null) : null
-    this.current.close()
+    this.current.close(reason)
     void vault.clear()
     this.emit('ended', reason)
     audit.record('visit.ended', { outcome: reason, durationMs })

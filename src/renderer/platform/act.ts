@@ -4,6 +4,7 @@ import type { InputOf, MethodName, OutputOf } from '../../shared/contract'
 import type { Failure, Result } from '../../shared/result'
 import { showAlert } from './alert-queue'
 import type { Call } from './bridge'
+import { confirmRepeat } from './earlier-sending'
 import { describeFailure, isSilent } from './failure-text'
 
 export const useWaiting = create<{ calls: number; detail?: ReactNode }>(() => ({ calls: 0 }))
@@ -22,7 +23,10 @@ export function alertFailure(failure: Failure) {
   void showAlert({ message: describeFailure(failure) })
 }
 
-/** A call that the person waits for: under the "Please wait" overlay, with an alert if it fails. */
+/**
+ * A call that the person waits for: under the "Please wait" overlay, with an alert if it fails. If main holds it back as
+ * a possible duplicate, the person is asked, and a no is not reported as a failure.
+ */
 export type Act = <Name extends MethodName>(
   name: Name,
   input: InputOf<Name>,
@@ -30,10 +34,17 @@ export type Act = <Name extends MethodName>(
 ) => Promise<Result<OutputOf<Name>>>
 
 export function createAct(call: Call): Act {
-  return (name, input, onFailure = alertFailure) =>
-    waitFor(async () => {
-      const result = await call(name, input)
-      if (!result.ok && !isSilent(result.failure)) onFailure(result.failure)
-      return result
+  const act: Act = async (name, input, onFailure = alertFailure) => {
+    const result = await waitFor(async () => {
+      const answer = await call(name, input)
+      if (!answer.ok && answer.failure.kind !== 'held-back' && !isSilent(answer.failure)) onFailure(answer.failure)
+      return answer
     })
+    if (result.ok || result.failure.kind !== 'held-back') return result
+    const { earlier } = result.failure
+    const isAgreed =
+      (await confirmRepeat(earlier)) && (await act('sending.repeat', { questionId: earlier.questionId })).ok
+    return isAgreed ? act(name, input, onFailure) : result
+  }
+  return act
 }

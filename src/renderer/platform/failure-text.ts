@@ -20,8 +20,6 @@ export function describeFailure(failure: Failure): string {
     case 'unconfirmed':
       // The general message does not say whether anything was done, so a line after it says that this is not known.
       return withServerMessage(`${t('failures.unexpected')}\n${t('failures.unconfirmed')}`, failure)
-    case 'not-recorded':
-      return withServerMessage(t('failures.not-recorded'), failure)
     case 'file':
       return t(`failures.file.${failure.problem}`)
     case 'device':

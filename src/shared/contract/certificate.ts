@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { parseText } from '../values/text'
-import { action, backendId, noInput, read, resend, returns, shortText } from './method'
+import { action, backendId, noInput, read, returns, shortText } from './method'
 import { REQUEST_LISTS, type Filed } from './requests'
 import { typedOrBlank } from './typed'
 
@@ -31,7 +31,7 @@ export const certificateMethods = {
     access: 'citizen',
     citizenConfirms: 'file',
     invalidates: REQUEST_LISTS,
-    input: application.extend({ resend }),
+    input: application,
     output: returns<Filed>(),
   }),
 }

@@ -19,8 +19,8 @@ export interface CounterState {
 }
 
 export type AskedSecret = 'currentPassword' | 'newPassword' | 'smsCode' | 'emailCode' | 'pin'
-/** `declarations` are the three tick boxes of a form. `repeat` is consent to pay what may have been paid already. */
-export type AskedConsent = 'declarations' | 'terms' | 'repeat'
+/** `declarations` are the three tick boxes of a form. The last two are a review's `asksFirst`. */
+export type AskedConsent = 'declarations' | 'terms' | 'repeat' | 'unchecked'
 
 export type FactName =
   'name' | 'companyName' | 'taxId' | 'email' | 'phone' | 'idCard' | 'tradeRegister' | 'request' | 'message' | 'files'

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { MAX_ROWS, type FormModel } from '../forms/model'
 import { attachmentId } from './attachments'
-import { action, backendId, longText, read, resend, returns } from './method'
+import { action, backendId, longText, read, returns } from './method'
 import { REQUEST_LISTS, type Filed } from './requests'
 
 /**
@@ -33,7 +33,6 @@ export const formMethods = {
       homeAddressId: backendId,
       officeAddressId: backendId.or(z.literal('')),
       declarations: z.object({ truthful: z.boolean(), electronicActs: z.boolean(), privacy: z.boolean() }),
-      resend,
     }),
     output: returns<Filed>(),
   }),

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { parseEmail, parseName, parsePhone, parseText } from '../values'
 import { attachmentId } from './attachments'
-import { action, noInput, read, resend, returns } from './method'
+import { action, noInput, read, returns } from './method'
 import { typed } from './typed'
 
 export interface Faq {
@@ -26,7 +26,7 @@ export const helpMethods = {
   'help.sendRequest': action({
     access: 'anyone',
     citizenConfirms: 'support',
-    input: supportRequest.extend({ resend }),
+    input: supportRequest,
     output: returns<{ reference: string | null }>(),
   }),
 }

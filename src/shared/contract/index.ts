@@ -19,6 +19,7 @@ import { recoveryMethods } from './recovery'
 import { registrationMethods } from './registration'
 import { requestMethods } from './requests'
 import { scanningMethods, type ScanningEvents } from './scanning'
+import { sendingMethods } from './sending'
 import { sessionMethods } from './session'
 import { sourceMethods } from './sources'
 import { speechMethods } from './speech'
@@ -44,6 +45,7 @@ const declared = {
   ...registrationMethods,
   ...requestMethods,
   ...scanningMethods,
+  ...sendingMethods,
   ...sessionMethods,
   ...sourceMethods,
   ...speechMethods,

@@ -77,9 +77,6 @@ export const noInput = z.object({})
 /** A backend's id. It ends up in a URL path, where dots and slashes would change the meaning. */
 export const backendId = z.string().regex(/^[\w-]{1,64}$/)
 
-/** The person knows that an earlier attempt may have been filed, and wants this one sent all the same. */
-export const resend = z.boolean().default(false)
-
 export const shortText = z.string().max(200)
 export const longText = z.string().max(10_000)
 export const password = z.string().min(1).max(200)

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { asBani, type Bani } from '../money'
-import type { DueBill } from '../payments/bills'
+import type { DueBill, EarlierPayment } from '../payments/bills'
 import { parseReportNumber, parseReportSeries } from '../payments/fine-report'
 import type { PastPayment, Payment, Review } from '../payments/payment'
 import { parseDate } from '../values/date'
@@ -80,17 +80,18 @@ export type PayAnswer =
   | { kind: 'started'; payment: Payment }
   /** Nothing was sent, for one of these reasons. */
   | { kind: 'changed'; review: Review }
-  | { kind: 'repeat-not-accepted' | 'journal-unwritable' | 'link-refused' }
+  | { kind: 'repeat-not-accepted' | 'link-refused' }
   | Unpayable
 
 const pixels = z.int().min(0).max(16_384)
 const placement = z.object({ x: pixels, y: pixels, width: pixels, height: pixels, zoom: z.number().min(1).max(3) })
 export type Placement = z.infer<typeof placement>
 
+const statusWording = z.object({ title: shortText, status: longText, note: longText })
+
 /** The page supplies a proof's labels, in the citizen's language. Main supplies every fact in it. */
 const wording = z.object({
   office: shortText,
-  title: shortText,
   date: shortText,
   payer: shortText,
   taxId: shortText,
@@ -98,18 +99,17 @@ const wording = z.object({
   card: shortText,
   savedCard: shortText,
   status: shortText,
-  paid: shortText,
-  accepted: shortText,
+  paid: statusWording,
+  accepted: statusWording,
   total: shortText,
-  note: longText,
   reference: shortText,
   terminal: shortText,
 })
 export type ProofWording = z.infer<typeof wording>
 
 const dueWording = wording
-  .pick({ office: true, title: true, date: true, payer: true, taxId: true, terminal: true, total: true, note: true })
-  .extend({ alreadyPaid: shortText, maybePaid: shortText, incomplete: longText })
+  .pick({ office: true, date: true, payer: true, taxId: true, terminal: true, total: true })
+  .extend({ title: shortText, note: longText, reportedPaid: shortText, maybePaid: shortText, incomplete: longText })
 export type DueWording = z.infer<typeof dueWording>
 
 export const paymentMethods = {
@@ -128,7 +128,11 @@ export const paymentMethods = {
   /** What this terminal takes besides bills. */
   'payments.offered': read({ access: 'citizen', input: noInput, output: returns<{ fines: boolean; fees: boolean }>() }),
   'payments.fineKinds': read({ access: 'citizen', input: noInput, output: returns<FineKind[]>() }),
-  'payments.findFine': read({ access: 'citizen', input: fineReport, output: returns<FineRecord>() }),
+  'payments.findFine': read({
+    access: 'citizen',
+    input: fineReport,
+    output: returns<FineRecord & { earlier: EarlierPayment | null }>(),
+  }),
   'payments.feeKinds': read({ access: 'citizen', input: noInput, output: returns<FeeKind[]>() }),
   'payments.feesPaid': read({
     access: 'citizen',
@@ -188,7 +192,7 @@ export const paymentMethods = {
     output: returns<null>(),
   }),
 
-  /** Our proof of the last payment, if it was paid or accepted. */
+  /** The last payment's proof if it is booked, or a note of what was reported if it was only accepted. */
   'payments.proof': read({ access: 'citizen', input: z.object({ wording }), output: returns<HeldDocument>() }),
   'payments.pastProof': read({
     access: 'citizen',

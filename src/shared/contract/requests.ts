@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { parseText } from '../values/text'
 import { attachmentIds } from './attachments'
 import type { HeldDocument } from './documents'
-import { action, backendId, noInput, read, resend, returns } from './method'
+import { action, backendId, noInput, read, returns } from './method'
 import { typedOrBlank } from './typed'
 
 /** What the backend left out is an empty string. Dates are as it spelled them: show them with `displayDate`. */
@@ -25,8 +25,6 @@ export interface Filed {
   number: string
   /** The registration number, once it is known. */
   registration?: string
-  /** The backend's answer was lost, and the request was found in the account's list. */
-  wasFound?: true
 }
 
 export interface RequestMessage {
@@ -57,7 +55,7 @@ export const requestMethods = {
     citizenConfirms: 'reply',
     invalidates: [...REQUEST_LISTS, 'requests.open'],
     input: z
-      .object({ id: backendId, text: typedOrBlank(parseText), attachmentIds, resend })
+      .object({ id: backendId, text: typedOrBlank(parseText), attachmentIds })
       .refine((reply) => reply.text !== '' || reply.attachmentIds.length > 0),
     output: returns<null>(),
   }),

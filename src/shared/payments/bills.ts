@@ -22,8 +22,8 @@ export const totalOf = (bills: readonly Bill[]) => sumBani(bills.map(({ dueBani 
 /** A sign that something has been paid already. */
 export interface EarlierPayment {
   /**
-   * - `accepted`, `unknown`: this terminal sent it for payment, with that result.
-   * - `similar`: this terminal sent something that may be the same debt under another name or number.
+   * - `accepted`, `unknown`: one of the office's terminals sent it for payment, with that result.
+   * - `similar`: one of them sent something that may be the same debt under another name or number.
    * - `history`: a line of the history looks the same, and is recent or has no date that can be read.
    * - `office`: the backend says that it is paid.
    */
@@ -35,8 +35,5 @@ export interface DueBill extends Bill {
   earlier: EarlierPayment | null
 }
 
-/** A paid bill stays on the backend's list for days. Only one whose payment the bank accepted is known to be paid. */
-export function splitByPaid(bills: readonly DueBill[]): { owed: DueBill[]; awaitingBooking: DueBill[] } {
-  const isPaid = ({ earlier }: DueBill) => earlier?.source === 'accepted'
-  return { owed: bills.filter((bill) => !isPaid(bill)), awaitingBooking: bills.filter(isPaid) }
-}
+/** The bank's page or the backend has said that it was paid. It is owed until the backend stops listing it. */
+export const isReportedPaid = ({ earlier }: DueBill) => earlier?.source === 'accepted'

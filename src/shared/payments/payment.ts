@@ -10,6 +10,8 @@ export interface PaymentLine {
 
 export interface ReviewLine extends PaymentLine {
   earlier: EarlierPayment | null
+  /** The office's sum for a fine, where the payer has typed another. */
+  onRecordBani?: Bani
 }
 
 /** What the person is asked to agree to. It is good for one attempt to pay. */
@@ -17,6 +19,8 @@ export interface Review {
   id: string
   lines: ReviewLine[]
   totalBani: Bani
+  /** `repeat`: a line may be paid already. `unchecked`: the journal is incomplete, and cannot tell. */
+  asksFirst?: 'repeat' | 'unchecked'
 }
 
 /** Why the gateway's page or the QR code was taken away before the gateway had answered. */
@@ -25,13 +29,15 @@ export type Interruption = 'cancelled' | 'phone-finished' | 'time-limit' | 'page
 export type Outcome =
   /** The backend shows it. */
   | { kind: 'paid' }
-  /** The gateway, or the call that charges a saved card, said so. */
+  /** The backend shows a payment of something that was sent more than once. It does not show which one that is. */
+  | { kind: 'one-booked' }
+  /** The bank's page, or the call that charges a saved card, reported success. The backend does not show it yet. */
   | { kind: 'accepted' }
   /** The bank refused it, or the payer gave up on the gateway's page. `message` is the backend's reason, if any. */
   | { kind: 'declined'; message: string }
   /** It ended before a card could have been sent. */
   | { kind: 'cancelled'; cause: Interruption }
-  /** `return-failed`: the gateway sent the payer back, but the page with the result did not load well. */
+  /** `return-failed`: the gateway sent the payer back, but something failed in the page with the result. */
   | { kind: 'unknown'; cause: Interruption | 'no-answer' | 'return-failed' }
 
 export type Stage =

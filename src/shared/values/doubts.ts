@@ -13,6 +13,7 @@ export type Doubt =
   | 'digitInName'
   | 'zero'
   | 'veryLarge'
+  | 'otherThanFine'
   | 'samePerson'
   | 'ownTaxId'
   | 'nothingSpecified'

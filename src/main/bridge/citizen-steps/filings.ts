@@ -14,19 +14,18 @@ import { factsOf, type Asked, type Steps } from './step'
 interface Application {
   homeAddressId: string
   officeAddressId: string
-  resend: boolean
 }
 
 /** What a form and a certificate's application share: who asks, and from which addresses. */
 async function applicationQuestion(
   { api, session }: Visit,
-  { homeAddressId, officeAddressId, resend }: Application,
+  { homeAddressId, officeAddressId }: Application,
   describe: (addresses: FilingAddresses) => Pick<Asked, 'details' | 'consent'>,
 ): Promise<Result<Asked>> {
   return mapResult(await listAddresses(api), (addresses) => {
     const [home, office] = [homeAddressId, officeAddressId].map((wanted) => addresses.find(({ id }) => id === wanted))
     const facts = session.citizen && factsOf(session.citizen)
-    return { facts, isResend: resend, ...describe({ home, office }) }
+    return { facts, ...describe({ home, office }) }
   })
 }
 
@@ -65,9 +64,8 @@ export const filingSteps = {
   },
 
   'requests.reply': {
-    question: async ({ id, text, attachmentIds, resend }, visit) =>
+    question: async ({ id, text, attachmentIds }, visit) =>
       mapResult(await openRequest(visit.api, id), ({ number, subject }) => ({
-        isResend: resend,
         facts: {
           request: `${number} ${subject}`.trim(),
           message: text,
@@ -77,9 +75,8 @@ export const filingSteps = {
   },
 
   'help.sendRequest': {
-    question: ({ remarks, attachmentIds, resend, ...person }, visit) =>
+    question: ({ remarks, attachmentIds, ...person }, visit) =>
       ok({
-        isResend: resend,
         facts: { ...factsOf(person), message: remarks, files: attachmentNamesOf(visit, attachmentIds).join('\n') },
       }),
     outcome: ({ reference }, purpose) =>

@@ -23,7 +23,7 @@ export const paymentSteps = {
       if (review?.id !== reviewId) return fail('not-found')
       return mapResult(await describeWay(visit, way), (described) => ({
         secrets: way.kind === 'savedCard' ? ['currentPassword'] : [],
-        consent: review.lines.some(({ earlier }) => earlier) ? 'repeat' : undefined,
+        consent: review.asksFirst,
         facts: { name: citizen && payerName(citizen) },
         details: { kind: 'payment', review, way: described },
       }))

@@ -10,6 +10,7 @@ import type { Purpose } from '../../../shared/contract/method'
 import type { Citizen } from '../../../shared/contract/session'
 import { fail, type Result } from '../../../shared/result'
 import type { CitizenSide } from '../../counter/citizen-side'
+import { isRepeatAgreed } from '../../sending/questions'
 import type { Visit } from '../../visit/visit'
 
 type Fields = Record<string, unknown>
@@ -84,7 +85,7 @@ export function prepareStep<Input, Output>(
     const question = await step.question(draft.data, visit)
     if (!question.ok) return question
     if (!question.value) return handleWith(NO_ANSWER)
-    const answer = await citizenSide.ask(visit, { ...question.value, purpose })
+    const answer = await citizenSide.ask(visit, { ...question.value, purpose, isResend: isRepeatAgreed(visit) })
     if (!answer.ok) return answer
 
     // If the handler throws, nobody knows what it has sent.

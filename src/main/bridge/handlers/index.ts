@@ -21,6 +21,7 @@ import { recoveryHandlers } from './recovery'
 import { registrationHandlers } from './registration'
 import { requestHandlers } from './requests'
 import { scanningHandlers } from './scanning'
+import { sendingHandlers } from './sending'
 import { sessionHandlers } from './session'
 import { sourceHandlers } from './sources'
 import { speechHandlers } from './speech'
@@ -29,8 +30,8 @@ import { terminalHandlers } from './terminal'
 import { visitHandlers } from './visit'
 
 export const createHandlers = (services: Services, pages: Pages, lifecycle: Lifecycle): Handlers => ({
-  ...accountHandlers(),
-  ...addressHandlers(),
+  ...accountHandlers(services),
+  ...addressHandlers(services),
   ...announcementHandlers(),
   ...attachmentHandlers(services),
   ...certificateHandlers(services),
@@ -46,6 +47,7 @@ export const createHandlers = (services: Services, pages: Pages, lifecycle: Life
   ...registrationHandlers(services),
   ...requestHandlers(services),
   ...scanningHandlers(services, (paper) => pages.portal.send('sources.scanned', paper)),
+  ...sendingHandlers(),
   ...sessionHandlers(services),
   ...sourceHandlers(services),
   ...speechHandlers(services.devices.speech),

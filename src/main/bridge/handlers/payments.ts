@@ -2,7 +2,7 @@ import type { paymentMethods } from '../../../shared/contract/payments'
 import { totalOf } from '../../../shared/payments/bills'
 import { referenceOf } from '../../../shared/payments/reference'
 import { done, fail, mapResult, ok, type Result } from '../../../shared/result'
-import { fetchCards, removeCard } from '../../backend/charges'
+import { fetchCards } from '../../backend/charges'
 import { fetchDocument } from '../../backend/documents'
 import { fetchFeeKinds, fetchFeesPaid, fetchFineKinds } from '../../backend/fines-and-fees'
 import { exportPathOf, type HistoryRow } from '../../backend/payment-history'
@@ -13,9 +13,8 @@ import { createPaymentService } from '../../payments/payment-service'
 import type { PaymentDisplay } from '../../payments/gateway'
 import { holdDueSlip, holdProof } from '../../payments/slips'
 import type { Services } from '../services'
-import { listFinding } from '../../accounts/account-changes'
+import { removeCard } from '../../accounts/account-changes'
 import { holdDocument } from '../../papers/documents'
-import { changeOnce } from '../../sending/find-out'
 import type { Visit } from '../../visit/visit'
 import type { HandlersOf } from '../gate'
 
@@ -28,7 +27,7 @@ async function findPastPayment({ api }: Visit, key: string): Promise<Result<Hist
 
 export function paymentHandlers(services: Services, display: PaymentDisplay): HandlersOf<typeof paymentMethods> {
   const { payerOf, checkoutOf, isOffered, ifOffered } = createPaymentService(services, display)
-  const { config, client, audit } = services
+  const { config, client, audit, journal } = services
   const terminalName = config.name
 
   const readDue = async (visit: Visit) =>
@@ -42,17 +41,14 @@ export function paymentHandlers(services: Services, display: PaymentDisplay): Ha
     'payments.due': (_input, visit) => readDue(visit),
     'payments.history': async (_input, { api }) => mapResult(await fetchStatement(api), ({ history }) => history),
     'payments.cards': (_input, { api }) => fetchCards(api),
-    'payments.removeCard': ({ cardId }, visit) =>
-      changeOnce(visit, {
-        identity: ['remove card', cardId],
-        send: () => removeCard(visit.api, cardId),
-        look: async () => listFinding(await fetchCards(visit.api), (cards) => cards.every(({ id }) => id !== cardId)),
-      }),
+    'payments.removeCard': ({ cardId }, visit) => removeCard(journal, visit, cardId),
 
     'payments.offered': () => ok({ fines: isOffered('fines'), fees: isOffered('fees') }),
     'payments.fineKinds': (_input, { api }) => ifOffered('fines', (paths) => fetchFineKinds(api, paths)),
-    'payments.findFine': (report, { api }) =>
-      ifOffered('fines', async (paths) => mapResult(await lookUpFine(api, paths, report), ({ record }) => record)),
+    'payments.findFine': (report, visit) =>
+      ifOffered('fines', async (paths) =>
+        mapResult(await lookUpFine(payerOf(visit), paths, report), ({ record, earlier }) => ({ ...record, earlier })),
+      ),
     'payments.feeKinds': (_input, { api }) => ifOffered('fees', (paths) => fetchFeeKinds(api, paths)),
     'payments.feesPaid': ({ kindId }, { api }) => ifOffered('fees', (paths) => fetchFeesPaid(api, paths, kindId)),
 
@@ -69,16 +65,16 @@ export function paymentHandlers(services: Services, display: PaymentDisplay): Ha
     },
     'payments.unlock': ({ password }, visit) => checkoutOf(visit).unlock(password),
 
-    'payments.placeGateway': ({ placement }, _visit, side) => {
-      display.place(placement, side)
+    'payments.placeGateway': ({ placement }, visit, side) => {
+      checkoutOf(visit).pageOn(side)?.place(placement)
       return done
     },
-    'payments.focusGateway': (_input, _visit, side) => {
-      display.focus(side)
+    'payments.focusGateway': (_input, visit, side) => {
+      checkoutOf(visit).pageOn(side)?.focus()
       return done
     },
-    'payments.typeInGateway': ({ key }, _visit, side) => {
-      display.type(key, side)
+    'payments.typeInGateway': ({ key }, visit, side) => {
+      checkoutOf(visit).pageOn(side)?.type(key)
       return done
     },
 

@@ -9,8 +9,8 @@ import { dropDraft, getDraft, keepDraft } from '../../platform/drafts'
 import { noteUnsentDraft } from '../../platform/unsent-work'
 import { Form } from '../../ui/fields/Form'
 import { Card } from '../../ui/layout'
-import { LostAnswerNotice } from '../../widgets/requests/LostAnswerNotice'
-import { alertUnlessLost, sendOnce, useLostAnswer } from '../../widgets/requests/send-once'
+import { LostAnswerNotice, type Found } from '../../widgets/requests/LostAnswerNotice'
+import { alertUnlessLost, noteChangedDraft, noteLostAnswer } from '../../widgets/requests/lost-answer'
 import { StepButtons } from '../../ui/StepButtons'
 import { AssetChooser } from './AssetChooser'
 import { Details, PURPOSES } from './Details'
@@ -21,10 +21,17 @@ const PLACE = 'certificate'
 
 const onStep = (step: Step) => keepDraft('certificateStep', step)
 
+function dropApplication() {
+  dropDraft('certificate')
+  dropDraft('certificateStep')
+  noteUnsentDraft(PLACE, false)
+}
+
 interface Props {
   assets: Asset[]
   step: Step
   onFiled: (filed: Filed) => void
+  onFound: (found: Found) => void
 }
 
 /**
@@ -39,12 +46,11 @@ function startingAnswers(assets: Asset[], purposeInLink: string | null): Answers
   return { ...answers, assetNumbers, purpose }
 }
 
-export function Application({ assets, step, onFiled }: Props) {
+export function Application({ assets, step, onFiled, onFound }: Props) {
   const { t } = useTranslation()
   const { act } = usePlatform()
   const [link] = useSearchParams()
   const form = useForm<Answers>({ defaultValues: startingAnswers(assets, link.get('purpose')) })
-  const lost = useLostAnswer(PLACE)
   // A step that was opened from the review leads back to it, whichever button is pressed.
   const [isChange, setChange] = useState(false)
   const neighbour = (by: number) => (isChange && step !== 'review' ? 'review' : STEPS[STEPS.indexOf(step) + by])
@@ -66,17 +72,19 @@ export function Application({ assets, step, onFiled }: Props) {
     if (answers.assetNumbers.length === 0) return onStep('assets')
     if (!purpose || !answers.homeAddressId) return onStep('details')
     const application = { ...answers, purpose }
-    const filed = await sendOnce(PLACE, (resend) =>
-      act('certificate.request', { ...application, resend }, alertUnlessLost),
-    )
+    const filed = noteLostAnswer(PLACE, await act('certificate.request', application, alertUnlessLost))
     if (!filed.ok) return
     onFiled(filed.value)
-    dropDraft('certificate')
-    dropDraft('certificateStep')
-    noteUnsentDraft(PLACE, false)
+    dropApplication()
+  }
+
+  function showFound(found: Found) {
+    onFound(found)
+    if (found.isSame) dropApplication()
   }
 
   function goBack(to: Step, toChange = false) {
+    noteChangedDraft(PLACE)
     setChange(toChange)
     form.clearErrors()
     onStep(to)
@@ -85,7 +93,7 @@ export function Application({ assets, step, onFiled }: Props) {
   return (
     <Card>
       <h2>{t(`certificate.steps.${step}`)}</h2>
-      {lost && <LostAnswerNotice lost={lost} of="request" />}
+      {step === 'review' && <LostAnswerNotice place={PLACE} of="request" onFound={showFound} />}
       <Form key={step} form={form} onSubmit={next ? () => onStep(next) : file}>
         {step === 'assets' && <AssetChooser assets={assets} />}
         {step === 'details' && <Details />}

@@ -8,6 +8,8 @@ import { useRead } from '../../platform/reads'
 import { useCitizen } from '../../platform/session'
 import { NextStep } from '../../widgets/errands/NextStep'
 import { FiledConfirmation } from '../../widgets/requests/FiledConfirmation'
+import { FoundRequest } from '../../widgets/requests/FoundRequest'
+import type { Found } from '../../widgets/requests/LostAnswerNotice'
 import { Finished } from '../../widgets/Finished'
 import { Row } from '../../ui/layout'
 import { LinkButton } from '../../ui/LinkButton'
@@ -24,8 +26,10 @@ export default function CertificateScreen() {
   const read = useRead('certificate.assets', {}, { enabled: hasTaxId })
   const step = useDraft('certificateStep') ?? 'assets'
   const [filedAs, setFiledAs] = useState<Filed>()
+  const [found, setFound] = useState<Found>()
   const title = t('certificate.title')
 
+  if (found) return <FoundRequest {...found} onBack={() => setFound(undefined)} />
   if (filedAs) {
     return (
       <Page title={t('certificate.filed')} step="filed" narrow>
@@ -57,7 +61,9 @@ export default function CertificateScreen() {
       narrow
     >
       {step === 'assets' && <Debts />}
-      <Loaded read={read}>{(assets) => <Application assets={assets} step={step} onFiled={setFiledAs} />}</Loaded>
+      <Loaded read={read}>
+        {(assets) => <Application assets={assets} step={step} onFiled={setFiledAs} onFound={setFound} />}
+      </Loaded>
     </Page>
   )
 }

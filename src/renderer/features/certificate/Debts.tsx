@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next'
 import { formatLei } from '../../../shared/money'
-import { splitByPaid, totalOf, type DueBill } from '../../../shared/payments/bills'
+import { isReportedPaid, totalOf, type DueBill } from '../../../shared/payments/bills'
 import { paths } from '../../platform/paths'
 import { useRead } from '../../platform/reads'
 import { Row } from '../../ui/layout'
@@ -26,9 +26,11 @@ function Unpaid({ bills }: { bills: DueBill[] }) {
           <li>{t('certificate.debts.more', { number: bills.length - MAX_LISTED_BILLS })}</li>
         )}
       </ul>
-      <Row>
-        <LinkButton to={paths.payments}>{t('certificate.debts.pay')}</LinkButton>
-      </Row>
+      {!bills.every(isReportedPaid) && (
+        <Row>
+          <LinkButton to={paths.payments}>{t('certificate.debts.pay')}</LinkButton>
+        </Row>
+      )}
     </Notice>
   )
 }
@@ -38,19 +40,14 @@ export function Debts() {
   const { t } = useTranslation()
   return (
     <Loaded read={useRead('payments.due', {}, { gcTime: 0 })} explain={() => t('certificate.debts.unknown')}>
-      {({ bills, isIncomplete }) => {
-        const { owed, awaitingBooking } = splitByPaid(bills)
-        const pendingBani = totalOf(awaitingBooking)
-        return (
-          <>
-            {bills.length === 0 && !isIncomplete && <Notice tone="success">{t('certificate.debts.none')}</Notice>}
-            {owed.length > 0 && <Unpaid bills={owed} />}
-            {isIncomplete && <IncompleteDebts />}
-            <MaybePaid bills={owed} />
-            {pendingBani > 0 && <Notice>{t('certificate.debts.pending', { sum: formatLei(pendingBani) })}</Notice>}
-          </>
-        )
-      }}
+      {({ bills, isIncomplete }) => (
+        <>
+          {bills.length === 0 && !isIncomplete && <Notice tone="success">{t('certificate.debts.none')}</Notice>}
+          {bills.length > 0 && <Unpaid bills={bills} />}
+          {isIncomplete && <IncompleteDebts />}
+          <MaybePaid bills={bills} />
+        </>
+      )}
     </Loaded>
   )
 }

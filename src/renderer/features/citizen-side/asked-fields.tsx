@@ -45,15 +45,16 @@ export function ConsentFields({ consent }: { consent: AskedConsent }) {
     case 'terms':
       return <TermsFields />
     case 'repeat':
+    case 'unchecked':
       return (
         <>
-          <Notice tone="warning" title={t('payments.repeat.title')}>
-            {t('payments.repeat.text')}
+          <Notice tone="warning" title={t(`payments.${consent}.title`)}>
+            {t(`payments.${consent}.text`)}
           </Notice>
           <CheckboxField
             name="acceptRepeat"
-            label={t('payments.repeat.accept')}
-            mustTick={t('counter.citizen.repeatMustTick')}
+            label={t(`payments.${consent}.accept`)}
+            mustTick={t(consent === 'repeat' ? 'counter.citizen.repeatMustTick' : 'payments.unchecked.mustTick')}
           />
         </>
       )

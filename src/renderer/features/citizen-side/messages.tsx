@@ -14,7 +14,7 @@ import styles from './citizen-side.module.css'
 const ENDS_A_JOB: Purpose[] = ['file', 'reply', 'support', 'changeProfile', 'changePassword']
 
 /** The other failures' texts tell the clerk what to do on the clerk's screen. */
-const WORTH_TELLING: Failure['kind'][] = ['rejected', 'wrong-password', 'already-filed']
+const WORTH_TELLING: Failure['kind'][] = ['rejected', 'wrong-password', 'held-back']
 
 export function Welcome() {
   const { t } = useTranslation()
@@ -46,8 +46,8 @@ export function Done({ purpose, filed }: { purpose: Purpose; filed?: Filed }) {
 
 export function Failed({ purpose, failure }: { purpose: Purpose; failure?: Failure }) {
   const { t } = useTranslation()
-  // With `already-filed` this attempt was not sent, but saying that it failed would invite another.
-  const ending = failure?.kind === 'unconfirmed' || failure?.kind === 'already-filed' ? failure.kind : 'failed'
+  // With `held-back` this attempt was not sent, but saying that it failed would invite another.
+  const ending = failure?.kind === 'unconfirmed' || failure?.kind === 'held-back' ? failure.kind : 'failed'
   const reason = failure && WORTH_TELLING.includes(failure.kind) ? describeFailure(failure) : undefined
   return (
     <Page title={t(`counter.citizen.endings.${ending}`)} narrow>

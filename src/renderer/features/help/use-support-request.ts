@@ -9,7 +9,7 @@ import { usePlatform } from '../../platform/provider'
 import { showAlert } from '../../platform/alert-queue'
 import { withServerMessage } from '../../platform/failure-text'
 import { stillMissing } from '../../ui/fields/still-missing'
-import { isHeldBack, sendOnce, useLostAnswer } from '../../widgets/requests/send-once'
+import { noteLostAnswer, useLostAnswer } from '../../widgets/requests/lost-answer'
 import { alertHelpFailure } from './use-faqs'
 
 const PLACE = 'support'
@@ -28,7 +28,7 @@ type Values = Record<(typeof PARSERS)[number][0], string> & { attachments: Attac
 export function useSupportRequest(citizen: Citizen | null, onSent: () => void) {
   const { t } = useTranslation()
   const { act } = usePlatform()
-  const isUnconfirmed = useLostAnswer(PLACE) !== undefined
+  const isUnconfirmed = useLostAnswer(PLACE)?.earlier.state === 'unanswered'
   const { surname = '', firstName = '', phone = '', email = carriedOver().email }: Partial<Citizen> = citizen ?? {}
   const form = useForm<Values>({
     defaultValues: { surname, firstName, phone, email, remarks: '', attachments: [] },
@@ -37,16 +37,13 @@ export function useSupportRequest(citizen: Citizen | null, onSent: () => void) {
   const typed = form.watch()
 
   function report(failure: Failure) {
-    if (isHeldBack(failure)) return
     if (failure.kind !== 'unconfirmed') return alertHelpFailure(failure)
     void showAlert({ message: withServerMessage(t('help.support.unconfirmed'), failure) })
   }
 
   async function send({ attachments, ...request }: Values) {
     const attachmentIds = attachments.map(({ id }) => id)
-    const sent = await sendOnce(PLACE, (resend) =>
-      act('help.sendRequest', { ...request, attachmentIds, resend }, report),
-    )
+    const sent = noteLostAnswer(PLACE, await act('help.sendRequest', { ...request, attachmentIds }, report))
     if (!sent.ok) return
     onSent()
     const { reference } = sent.value

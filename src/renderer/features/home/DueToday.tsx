@@ -2,40 +2,34 @@ import { PaymentRegular } from '@fluentui/react-icons'
 import { useTranslation } from 'react-i18next'
 import type { Due } from '../../../shared/contract/payments'
 import { formatLei } from '../../../shared/money'
-import { splitByPaid, totalOf } from '../../../shared/payments/bills'
+import { isReportedPaid, totalOf } from '../../../shared/payments/bills'
 import { paths } from '../../platform/paths'
 import { useRead } from '../../platform/reads'
 import { Card, Muted } from '../../ui/layout'
 import { LinkButton } from '../../ui/LinkButton'
 import { IncompleteDebts, MaybePaid } from '../../widgets/DebtCaveats'
 import { Loaded } from '../../widgets/Loaded'
-import { Notice } from '../../ui/Notice'
 import styles from './home.module.css'
 
-/** A bill that is paid but not yet booked is left out, since counting it would urge a second payment. */
 function Figure({ bills, isIncomplete }: Due) {
   const { t } = useTranslation()
-  const { owed, awaitingBooking } = splitByPaid(bills)
   if (isIncomplete && bills.length === 0) return <IncompleteDebts />
   return (
     <>
       <div className={styles.dueLine}>
         <div>
-          <p className={styles.figure}>{formatLei(totalOf(owed))}</p>
-          {owed.length > 0 && <Muted>{t('home.due.count', { count: owed.length })}</Muted>}
+          <p className={styles.figure}>{formatLei(totalOf(bills))}</p>
+          {bills.length > 0 && <Muted>{t('home.due.count', { count: bills.length })}</Muted>}
           {bills.length === 0 && <Muted>{t('home.due.nothing')}</Muted>}
         </div>
-        {owed.length > 0 && (
+        {!bills.every(isReportedPaid) && (
           <LinkButton className={styles.pay} appearance="primary" to={paths.payments} icon={<PaymentRegular />}>
             {t('home.due.pay')}
           </LinkButton>
         )}
       </div>
       {isIncomplete && <IncompleteDebts />}
-      <MaybePaid bills={owed} />
-      {awaitingBooking.length > 0 && (
-        <Notice>{t('home.due.pending', { sum: formatLei(totalOf(awaitingBooking)) })}</Notice>
-      )}
+      <MaybePaid bills={bills} />
     </>
   )
 }

@@ -5,7 +5,7 @@ import { useNavigate } from 'react-router-dom'
 import type { Address } from '../../../shared/contract/addresses'
 import type { OpenedForm } from '../../../shared/contract/forms'
 import { missingPapers } from '../../../shared/forms/payload'
-import { keepDraft } from '../../platform/drafts'
+import { dropDraft, keepDraft } from '../../platform/drafts'
 import { usePlatform } from '../../platform/provider'
 import { paths } from '../../platform/paths'
 import { showAlert } from '../../platform/alert-queue'
@@ -13,8 +13,15 @@ import { useCitizen } from '../../platform/session'
 import { noteUnsentDraft } from '../../platform/unsent-work'
 import { Notice } from '../../ui/Notice'
 import { Page } from '../../ui/Page'
-import { LostAnswerNotice } from '../../widgets/requests/LostAnswerNotice'
-import { forgetLostAnswer, useLostAnswer } from '../../widgets/requests/send-once'
+import { FoundRequest } from '../../widgets/requests/FoundRequest'
+import {
+  alertUnlessLost,
+  forgetLostAnswer,
+  noteChangedDraft,
+  noteLostAnswer,
+  useLostAnswer,
+} from '../../widgets/requests/lost-answer'
+import { LostAnswerNotice, type Found } from '../../widgets/requests/LostAnswerNotice'
 import { ApplicantStep } from './ApplicantStep'
 import { blankDraft, type Draft } from './draft'
 import type { Outcome } from './Filed'
@@ -22,7 +29,6 @@ import { PapersNeeded } from './PapersNeeded'
 import { PapersStep } from './PapersStep'
 import { keptPlace, withAddresses, type Place } from './place'
 import { ReviewStep } from './ReviewStep'
-import { placeOf, send } from './send'
 import { StepForm } from './StepForm'
 import { firstUndone, REVIEW, stepsOf } from './steps'
 import { TopicStep } from './TopicStep'
@@ -42,7 +48,9 @@ export function Wizard({ opened, addresses, subject, onFiled }: Props) {
   const navigate = useNavigate()
   const isCompany = useCitizen().kind === 'company'
   const { openingId, form } = opened
-  const lost = useLostAnswer(placeOf(opened))
+  const lostPlace = `form ${form.id}`
+  const lost = useLostAnswer(lostPlace)
+  const [found, setFound] = useState<Found>()
   const addressed = (entered: Draft) => withAddresses(entered, addresses, isCompany)
   const [{ stepName, draft, isChange, isResumed }, setPlace] = useState<Place>(() => {
     const kept = keptPlace(openingId)
@@ -63,6 +71,14 @@ export function Wizard({ opened, addresses, subject, onFiled }: Props) {
     () => keepDraft(`step of form ${openingId}`, { stepName: step.name, isChange }),
     [openingId, step.name, isChange],
   )
+  useEffect(() => {
+    if (step.kind !== 'review') noteChangedDraft(lostPlace)
+  }, [step.kind, lostPlace])
+  // After the step's own clean-up, which keeps its draft.
+  useEffect(() => {
+    if (found) noteUnsentDraft(openingId, false)
+    if (found?.isSame) dropDraft(`form ${openingId}`)
+  }, [found, openingId])
 
   function goOn(latest: Draft) {
     const next = isChange ? firstUndone(stepsOf(form, latest)) : routeOf(latest)[position + 1]
@@ -81,7 +97,9 @@ export function Wizard({ opened, addresses, subject, onFiled }: Props) {
     // Back from a change reaches the review even if that change was left half done.
     const undone = firstUndone(stepsOf(form, latest))
     if (undone.kind !== 'review') return change(undone.name, latest)
-    const result = await send(act, opened, latest)
+    const files = Object.entries(latest.files).map(([name, attached]) => [name, attached?.map(({ id }) => id)] as const)
+    const filing = { ...latest, files: Object.fromEntries(files), openingId }
+    const result = noteLostAnswer(lostPlace, await act('forms.file', filing, alertUnlessLost))
     if (!result.ok) return
     noteUnsentDraft(openingId, false)
     const attached = form.papers.flatMap(({ name, label }) => {
@@ -94,9 +112,20 @@ export function Wizard({ opened, addresses, subject, onFiled }: Props) {
   async function startOver() {
     const question = { message: t('forms.start.askRestart'), confirmLabel: t('forms.start.confirmRestart') }
     if (!(await showAlert({ ...question, dismissLabel: t('common.cancel') }))) return
-    forgetLostAnswer(placeOf(opened))
+    forgetLostAnswer(lostPlace)
     setPlace({ draft: addressed(blankDraft()) })
     setRestarts(restarts + 1)
+  }
+
+  if (found) {
+    const papers = form.papers.map(({ name, label }) => ({ label, files: draft.files[name] ?? [] }))
+    return (
+      <FoundRequest
+        {...found}
+        papers={papers.filter(({ files }) => files.length > 0)}
+        onBack={() => setFound(undefined)}
+      />
+    )
   }
 
   const isFirst = position === 0 && !isChange
@@ -111,8 +140,8 @@ export function Wizard({ opened, addresses, subject, onFiled }: Props) {
 
   return (
     <Page {...heading} step={key} narrow>
-      {lost && isReview && (
-        <LostAnswerNotice lost={lost} of="request">
+      {isReview && (
+        <LostAnswerNotice place={lostPlace} of="request" onFound={setFound}>
           <Button onClick={() => void startOver()}>{t('forms.review.another')}</Button>
         </LostAnswerNotice>
       )}

@@ -3,7 +3,10 @@ import { useForm } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import type { FineRecord, FineReport, WhatToPay } from '../../../shared/contract/payments'
 import { displayDate } from '../../../shared/dates'
+import { formatLei } from '../../../shared/money'
+import type { EarlierPayment } from '../../../shared/payments/bills'
 import { parseReportNumber, parseReportSeries } from '../../../shared/payments/fine-report'
+import { parseAmount } from '../../../shared/values'
 import { doubtPastDate } from '../../../shared/values/doubts'
 import { useRead } from '../../platform/reads'
 import { usePlatform } from '../../platform/provider'
@@ -16,13 +19,16 @@ import { Card, Columns, Muted } from '../../ui/layout'
 import { Loaded } from '../../widgets/Loaded'
 import { Notice } from '../../ui/Notice'
 import { StepButtons } from '../../ui/StepButtons'
+import { EarlierNote } from './Lines'
 import { amountOf, amountText } from './typed-amount'
 
 type Fine = Extract<WhatToPay, { kind: 'fine' }>
 type OnReview = (whatToPay: WhatToPay) => Promise<void>
 
 /** `status` is unknown when the form is taken up again from a review. */
-type Found = FineReport & Omit<FineRecord, 'status'> & Partial<Pick<FineRecord, 'status'>>
+type Found = FineReport &
+  Omit<FineRecord, 'status'> &
+  Partial<Pick<FineRecord, 'status'> & { earlier: EarlierPayment | null }>
 
 function Search({ from, onFound }: { from: FineReport | undefined; onFound: (found: Found) => void }) {
   const { t } = useTranslation()
@@ -55,7 +61,10 @@ function Search({ from, onFound }: { from: FineReport | undefined; onFound: (fou
 
 function Details({ found, onReview, onBack }: { found: Found; onReview: OnReview; onBack: () => void }) {
   const { t } = useTranslation()
-  const { series, number, status, kindId, issuer, date } = found
+  const { series, number, status, kindId, issuer, date, earlier } = found
+  const onRecordBani = status && found.amountBani
+  const doubtAmount = (typed: string) =>
+    onRecordBani && parseAmount(typed).ok && amountOf(typed) !== onRecordBani ? 'otherThanFine' : undefined
   const form = useForm({ defaultValues: { kindId, issuer, date, amount: amountText(found.amountBani) } })
   const { isDirty } = form.formState
   useWorkOnScreen(isDirty)
@@ -74,7 +83,13 @@ function Details({ found, onReview, onBack }: { found: Found; onReview: OnReview
       <h2 tabIndex={-1} ref={focusOnce}>
         {t('payments.fine.report', { series: series.toUpperCase(), number })}
       </h2>
-      {status && <Notice tone={status === 'paid' ? 'warning' : 'info'}>{t(`payments.fine.${status}`)}</Notice>}
+      {earlier && status !== 'paid' ? (
+        <Notice tone="warning" title={t('payments.repeat.title')}>
+          <EarlierNote earlier={earlier} /> {t('payments.repeat.text')}
+        </Notice>
+      ) : (
+        status && <Notice tone={status === 'paid' ? 'warning' : 'info'}>{t(`payments.fine.${status}`)}</Notice>
+      )}
       <Loaded read={useRead('payments.fineKinds', {})}>
         {(kinds) => (
           <>
@@ -88,7 +103,16 @@ function Details({ found, onReview, onBack }: { found: Found; onReview: OnReview
             </Columns>
             <Columns>
               <DateField name="date" label={t('payments.fine.date')} doubt={doubtPastDate} />
-              <AmountField name="amount" label={t('payments.amount')} hint={t('payments.fine.amountHint')} />
+              <AmountField
+                name="amount"
+                label={t('payments.amount')}
+                hint={
+                  onRecordBani
+                    ? t('payments.fine.onRecord', { sum: formatLei(onRecordBani) })
+                    : t('payments.fine.amountHint')
+                }
+                doubt={doubtAmount}
+              />
             </Columns>
             <Muted>{t('payments.fine.half')}</Muted>
             <StepButtons label={t('payments.toReview')} onBack={() => void goBack()} />

@@ -28,7 +28,7 @@ function PastPayments({ payments }: { payments: PastPayment[] }) {
           </h2>
           <Lines lines={lines} totalBani={totalBani} isSumUnknown={isSumUnknown} />
           <Row role="group" aria-labelledby={`past-payment-${index}`}>
-            {!isSumUnknown && <Button onClick={() => openPastProof(key)}>{t('payments.proof.title')}</Button>}
+            {!isSumUnknown && <Button onClick={() => openPastProof(key)}>{t('payments.proof.paid.title')}</Button>}
             {canExport && <Button onClick={() => openExport(key)}>{t('payments.history.export')}</Button>}
           </Row>
         </Card>

@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next'
 import { displayDate, displayDateTime } from '../../../shared/dates'
 import { formatLei, type Bani } from '../../../shared/money'
 import type { EarlierPayment } from '../../../shared/payments/bills'
-import type { PastSum, PaymentLine } from '../../../shared/payments/payment'
+import type { PastSum, PaymentLine, ReviewLine } from '../../../shared/payments/payment'
 import { classes } from '../../ui/classes'
 import styles from './payments.module.css'
 import { useFirstLines } from './use-first-lines'
@@ -17,7 +17,7 @@ export function EarlierNote({ earlier }: { earlier: EarlierPayment | null | unde
 }
 
 interface Props extends PastSum {
-  lines: (PaymentLine & PastSum & { earlier?: EarlierPayment | null })[]
+  lines: (PaymentLine & PastSum & Partial<ReviewLine>)[]
   totalBani: Bani
 }
 
@@ -35,6 +35,11 @@ export function Lines({ lines, totalBani, isSumUnknown }: Props) {
               {name}
               {detail && <span className={styles.detail}>{detail}</span>}
               <EarlierNote earlier={earlier} />
+              {line.onRecordBani && (
+                <strong className={styles.earlier}>
+                  {t('payments.fine.onRecord', { sum: formatLei(line.onRecordBani) })}
+                </strong>
+              )}
             </dt>
             <dd className={styles.sum}>{sumOf(amountBani, line.isSumUnknown)}</dd>
           </div>

@@ -4,7 +4,8 @@ import { Notice, type Tone } from '../../ui/Notice'
 
 const TONES: Record<Outcome['kind'], Tone> = {
   paid: 'success',
-  accepted: 'success',
+  'one-booked': 'warning',
+  accepted: 'info',
   declined: 'error',
   cancelled: 'info',
   unknown: 'warning',
@@ -28,7 +29,9 @@ export function OutcomeNotice({ outcome, way }: { outcome: Outcome; way: Payment
       <Notice tone={TONES[kind]} title={reason()}>
         {t(`payments.result.${kind}.text`)}
       </Notice>
-      {kind === 'unknown' && way === 'phone' && <Notice>{t('payments.result.phoneStillOpen')}</Notice>}
+      {(kind === 'unknown' || kind === 'one-booked') && way === 'phone' && (
+        <Notice tone="warning">{t('payments.result.phoneStillOpen')}</Notice>
+      )}
     </>
   )
 }

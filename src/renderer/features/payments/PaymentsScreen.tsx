@@ -42,7 +42,7 @@ function Steps() {
     if (answer.value.kind !== 'review') return explainUnpayable(answer.value)
     setWhatToPay(chosen)
     const checked = answer.value.review
-    const isAsShown = checked.totalBani === shownBani && !checked.lines.some(({ earlier }) => earlier)
+    const isAsShown = checked.totalBani === shownBani && !checked.asksFirst
     if (isAsShown) await payByNewCard(checked)
     else setReview(checked)
   }

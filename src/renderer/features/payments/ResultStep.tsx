@@ -41,8 +41,8 @@ export function ResultStep({ payment, outcome, onLeave }: Props) {
         {isCharged && !isAccountLocked && (
           <SlipButtons
             make={makeProof}
-            printLabel={t('payments.result.printProof')}
-            showLabel={t('payments.result.proof')}
+            printLabel={t(kind === 'paid' ? 'payments.result.printProof' : 'payments.result.printNote')}
+            showLabel={t(kind === 'paid' ? 'payments.result.proof' : 'payments.result.note')}
             primary
           />
         )}

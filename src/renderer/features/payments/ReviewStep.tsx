@@ -3,7 +3,7 @@ import { useForm, useWatch } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import { payerName } from '../../../shared/account-name'
 import type { Way } from '../../../shared/contract/payments'
-import { formatLei, type Bani } from '../../../shared/money'
+import { formatLei } from '../../../shared/money'
 import type { Payment, Review } from '../../../shared/payments/payment'
 import type { Failure } from '../../../shared/result'
 import { useHasCitizenDisplay } from '../../platform/counter'
@@ -51,8 +51,10 @@ export function ReviewStep({ first, onStarted, onBack }: Props) {
   const cards = useRead('payments.cards', {})
   const form = useForm({ defaultValues: DEFAULTS })
   const isSavedCard = useWatch({ control: form.control, name: 'way' }).startsWith(SAVED)
-  const [{ review, formerBani }, setShown] = useState<{ review: Review; formerBani?: Bani }>({ review: first })
-  const isRepeat = review.lines.some(({ earlier }) => earlier)
+  const [{ review, former }, setShown] = useState<{ review: Review; former?: Review }>({ review: first })
+  const { asksFirst } = review
+  // A warning that has come up meanwhile says all there is to say.
+  const hasChanged = former && (former.totalBani !== review.totalBani || !asksFirst)
   const sum = formatLei(review.totalBani)
 
   // A payment that may have charged comes back as started, so any failure means that nothing was charged.
@@ -74,7 +76,7 @@ export function ReviewStep({ first, onStarted, onBack }: Props) {
         return onStarted(answer.payment)
       case 'changed':
         form.setValue('acceptRepeat', false)
-        return setShown({ review: answer.review, formerBani: review.totalBani })
+        return setShown({ review: answer.review, former: review })
       case 'nothing-due':
       case 'out-of-order':
         explainUnpayable(answer)
@@ -96,16 +98,16 @@ export function ReviewStep({ first, onStarted, onBack }: Props) {
   ]
   return (
     <Page title={t('payments.review.title')} step={review.id}>
-      {formerBani !== undefined && (
+      {hasChanged && (
         <Notice tone="error" title={t('payments.review.changed')}>
-          {formerBani !== review.totalBani &&
-            `${t('payments.review.newTotal', { former: formatLei(formerBani), sum })} `}
+          {former.totalBani !== review.totalBani &&
+            `${t('payments.review.newTotal', { former: formatLei(former.totalBani), sum })} `}
           {t('payments.review.checkAgain')}
         </Notice>
       )}
-      {isRepeat && (
-        <Notice tone="warning" title={t('payments.repeat.title')}>
-          {t('payments.repeat.text')}
+      {asksFirst && (
+        <Notice tone="warning" title={t(`payments.${asksFirst}.title`)}>
+          {t(`payments.${asksFirst}.text`)}
         </Notice>
       )}
       <NoSlipNotice before="payment" />
@@ -132,12 +134,14 @@ export function ReviewStep({ first, onStarted, onBack }: Props) {
             ) : (
               <CheckboxField name="saveCard" label={t('payments.review.saveCard')} />
             )}
-            {isRepeat && (
+            {asksFirst && (
               <Consent>
                 <CheckboxField
                   name="acceptRepeat"
-                  label={t('payments.repeat.accept')}
-                  mustTick={t('payments.refusals.repeat-not-accepted')}
+                  label={t(`payments.${asksFirst}.accept`)}
+                  mustTick={t(
+                    asksFirst === 'repeat' ? 'payments.refusals.repeat-not-accepted' : 'payments.unchecked.mustTick',
+                  )}
                 />
               </Consent>
             )}

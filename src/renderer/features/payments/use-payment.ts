@@ -1,25 +1,31 @@
 import { t } from 'i18next'
 import { useEffect, useState } from 'react'
 import { create } from 'zustand'
+import { formatLei } from '../../../shared/money'
 import type { Payment } from '../../../shared/payments/payment'
 import { usePlatform } from '../../platform/provider'
 import { showAlert } from '../../platform/alert-queue'
 import { toast } from '../../platform/toast-list'
 
-const useIsPaymentScreenOpen = create(() => false)
+/** The id of the payment that the payments screen shows. */
+const useShownId = create<string | undefined>(() => undefined)
 
-/** Someone who leaves the payments screen mid-payment is still told how it ended. */
+/** Someone who has left a payment's screen is still told how it ended, and of any correction. */
 export function usePaymentAlerts() {
   const { on } = usePlatform()
   useEffect(
     () =>
-      on('payments.changed', ({ stage, way }) => {
+      on('payments.changed', ({ id, stage, way, totalBani }) => {
         // A payment on the phone has the whole screen until it has ended.
-        if (stage.kind !== 'ended' || way === 'phone' || useIsPaymentScreenOpen.getState()) return
+        if (stage.kind !== 'ended' || way === 'phone' || useShownId.getState() === id) return
         const { kind } = stage.outcome
         const message = t(`payments.result.${kind}.text`)
         if (kind === 'cancelled') toast(message, 'info')
-        else void showAlert({ title: t(`payments.result.${kind}.title`), message })
+        else
+          void showAlert({
+            title: t(`payments.result.${kind}.title`),
+            message: `${t('payments.result.aboutSum', { sum: formatLei(totalBani) })} ${message}`,
+          })
       }),
     [on],
   )
@@ -30,11 +36,17 @@ export function usePayment() {
   const { call, on, stores } = usePlatform()
   // After the password, the screen opens on the result of the payment that had locked the account.
   const [payment, setPayment] = useState(stores.phonePayment.getState() ?? undefined)
-  useEffect(() => on('payments.changed', setPayment), [on])
+  useEffect(
+    () =>
+      on('payments.changed', (changed) => {
+        if (changed.stage.kind !== 'ended') useShownId.setState(changed.id, true)
+        setPayment((shown) => (changed.stage.kind !== 'ended' || shown?.id === changed.id ? changed : shown))
+      }),
+    [on],
+  )
   useEffect(() => {
-    useIsPaymentScreenOpen.setState(true)
     return () => {
-      useIsPaymentScreenOpen.setState(false)
+      useShownId.setState(undefined, true)
       if (stores.phonePayment.getState()?.isAccountLocked) return
       stores.phonePayment.setState(null, true)
       void call('payments.stop', { cause: 'cancelled' })
@@ -45,6 +57,9 @@ export function usePayment() {
     payment,
     /** If an event about this payment came before the answer to `payments.pay`, the event is the newer of the two. */
     follow: (started: Payment) => setPayment((shown) => (shown?.id === started.id ? shown : started)),
-    dismiss: () => setPayment(undefined),
+    dismiss() {
+      useShownId.setState(undefined, true)
+      setPayment(undefined)
+    },
   }
 }

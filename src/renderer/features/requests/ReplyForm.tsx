@@ -14,8 +14,8 @@ import { NoPapersNotice } from '../../widgets/attachments/NoPapersNotice'
 import { Form } from '../../ui/fields/Form'
 import { TextAreaField } from '../../ui/fields/TextField'
 import { Card, Row } from '../../ui/layout'
-import { LostAnswerNotice } from '../../widgets/requests/LostAnswerNotice'
-import { alertUnlessLost, sendOnce, useLostAnswer } from '../../widgets/requests/send-once'
+import { LostAnswerNotice, type Found } from '../../widgets/requests/LostAnswerNotice'
+import { alertUnlessLost, noteChangedDraft, noteLostAnswer } from '../../widgets/requests/lost-answer'
 
 interface Reply {
   text: string
@@ -35,13 +35,15 @@ export function ReplyForm({ requestId }: { requestId: string }) {
   const { act } = usePlatform()
   const form = useForm<Reply>({ defaultValues: getDraft(`reply ${requestId}`) ?? BLANK })
   const place = `reply ${requestId}`
-  const lost = useLostAnswer(place)
   useEffect(() => () => keepDraft(`reply ${requestId}`, form.getValues()), [form, requestId])
   useEffect(
     () =>
       form.subscribe({
         formState: { values: true },
-        callback: ({ values }) => noteUnsentDraft(place, values.text.trim() !== '' || values.files.length > 0),
+        callback({ values }) {
+          noteUnsentDraft(place, values.text.trim() !== '' || values.files.length > 0)
+          noteChangedDraft(place)
+        },
       }),
     [form, place],
   )
@@ -52,20 +54,26 @@ export function ReplyForm({ requestId }: { requestId: string }) {
     if (hasFiles) form.clearErrors('text')
   }, [form, hasFiles])
 
+  function finish(message: string) {
+    form.reset(BLANK)
+    noteUnsentDraft(place, false)
+    toast(message)
+  }
+
+  function onFound({ isSame }: Found) {
+    if (isSame) finish(t('sending.reply.found'))
+    else toast(t('sending.reply.foundOther'), 'info')
+  }
+
   async function send({ text, files }: Reply) {
     const reply = { id: requestId, text, attachmentIds: files.map(({ id }) => id) }
-    const sent = await sendOnce(place, (resend) => act('requests.reply', { ...reply, resend }, alertUnlessLost))
-    if (sent.ok) {
-      form.reset(BLANK)
-      noteUnsentDraft(place, false)
-      toast(t('requests.reply.sent'))
-    }
+    if (noteLostAnswer(place, await act('requests.reply', reply, alertUnlessLost)).ok) finish(t('requests.reply.sent'))
   }
 
   return (
     <Card>
       <h2>{t('requests.reply.title')}</h2>
-      {lost && <LostAnswerNotice lost={lost} of="reply" />}
+      <LostAnswerNotice place={place} of="reply" onFound={onFound} />
       <NoPapersNotice />
       <Form short form={form} onSubmit={send}>
         <TextAreaField

@@ -14,8 +14,6 @@ export const certificate = {
     why: 'Debts appear on the certificate and block a sale. You can pay them now, or go on without paying.',
     more: 'and {{number}} more',
     pay: 'Pay the debts',
-    pending:
-      '{{sum}} was recently sent for payment. Until it is recorded, which can take 3 days, it may appear on the certificate. Check with your bank before you pay it again.',
     none: 'You have no debts that would appear on the certificate.',
     unknown: 'We could not check for debts. You can go on, but any debt will appear on the certificate.',
   },

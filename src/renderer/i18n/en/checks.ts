@@ -13,6 +13,7 @@ export const checks = {
     digitInName: 'The name has a digit in it.',
     zero: 'The value is zero.',
     veryLarge: 'The value is unusually large.',
+    otherThanFine: 'We have this fine on record with another amount.',
     samePerson: 'This person is already further up the list.',
     ownTaxId: 'That is your own CNP or CUI.',
     nothingSpecified: 'You have not written what the certificate is for, though the purpose you chose asks for it.',

@@ -28,7 +28,7 @@ export const counter = {
     endings: {
       failed: 'That did not work',
       unconfirmed: 'We do not know yet whether it worked',
-      'already-filed': 'It is on record already',
+      'held-back': 'It may have been sent already',
     },
     facts: {
       name: 'Name',

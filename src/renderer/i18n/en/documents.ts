@@ -30,8 +30,6 @@ export const documents = {
     keep: 'Keep this number. You can also find it under “My requests”.',
     registration: 'Registration number',
     ownId: 'The request’s internal code: {{id}}',
-    found:
-      'The server’s confirmation did not come, so we checked: the request was registered as number {{number}}. There is no need to send it again.',
     noRegistration: 'The registration number, which the clerks go by, will appear under “My requests”.',
     print: 'Print the confirmation',
     show: 'View the confirmation',

@@ -6,9 +6,7 @@ export const failures = {
   timeout:
     'Sorry, we encountered a problem: the server did not answer in time. What you entered is still on the screen. Please try again.',
   unconfirmed: 'The server did not confirm, so it may have worked all the same.',
-  'not-recorded':
-    'Sorry, we encountered a problem. The server did not confirm, so we checked: nothing was recorded. You can try again.',
-  'already-filed': 'It has already been registered, so we did not send it again.',
+  'held-back': 'Nothing was sent just now, because an earlier attempt may have arrived.',
   serverSaid: 'The server said: {{message}}',
   'session-renewed': 'Your session had expired, so nothing was recorded. We have renewed it: you can send again.',
   'answer-too-large': 'The answer from the server is too large to open here. Please ask at a counter.',

@@ -45,7 +45,6 @@ export const guide = {
   },
   standing: {
     owes: 'You have {{sum}} to pay.',
-    paying: 'You have paid {{sum}}. The office has not recorded the payment yet.',
     clear: 'You have nothing to pay.',
     debtsUnknown: 'We could not find out whether you owe anything.',
     filed: 'You have filed this request.',

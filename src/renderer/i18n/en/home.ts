@@ -7,8 +7,6 @@ export const home = {
     count_one: 'One item to pay',
     count_other: '{{count}} items to pay',
     nothing: 'You have nothing to pay.',
-    pending:
-      'This leaves out {{sum}} recently sent for payment: it can take up to 3 days to be recorded. Check with your bank before you pay it again.',
     pay: 'Pay now',
   },
   tiles: {

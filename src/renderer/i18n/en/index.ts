@@ -16,6 +16,7 @@ import { home } from './home'
 import { legal } from './legal'
 import { payments } from './payments'
 import { requests } from './requests'
+import { sending } from './sending'
 import { settings } from './settings'
 import { recovery } from './recovery'
 import { registration } from './registration'
@@ -42,6 +43,7 @@ export const en: Translation<typeof ro> = {
   legal,
   payments,
   requests,
+  sending,
   settings,
   recovery,
   registration,

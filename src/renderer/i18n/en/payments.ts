@@ -9,7 +9,7 @@ export const payments = {
   showMore: 'Show more',
   shownOf: 'Showing {{shown}} of {{all}}. The total includes those that are not shown.',
   checking: 'Checking the payment',
-  notCharged: 'No money was taken from your card.',
+  notCharged: 'No payment was sent just now.',
   minutesLeft_one: 'You have one minute left.',
   minutesLeft_other: 'You have {{count}} minutes left.',
   due: {
@@ -29,9 +29,12 @@ export const payments = {
     goesFirst: 'Paid first: by law, fines and old debts are settled before the rest.',
     broughtAlong: 'We also ticked the amounts that must be paid before this one.',
     dropped: 'We also unticked the amounts that can be paid only after this one.',
-    booking: 'Paid amounts can stay on the list for up to 3 days, while they are recorded. We have marked them below.',
+    booking:
+      'Paid amounts stay on the list until they are recorded, which usually takes up to 3 days. We have marked them below.',
     partlySent: 'You may have paid {{sent}} of this total already. The rest comes to {{rest}}.',
     allSent: 'You may have paid all of this already.',
+    reportedPaid:
+      'For {{sum}} of this, the payment system reported a payment that the tax office has not recorded yet. Do not pay again before you have checked with your bank.',
     maybePaid: 'You may have paid {{sum}} of this already. Check with your bank before you pay again.',
     incomplete: {
       title: 'The total is incomplete',
@@ -43,7 +46,8 @@ export const payments = {
   repeat: {
     title: 'You may have paid already',
     text: 'A payment can take up to 3 days to be recorded. Check with your bank whether the money was taken, so that you do not pay twice. If you began paying on your phone, close the page there.',
-    accepted: 'Already paid at one of our terminals, on {{when}}.',
+    accepted:
+      'Sent for payment from one of our terminals on {{when}}. The payment system reported that it went through.',
     unknown: 'Sent for payment from one of our terminals on {{when}}, with no known result.',
     history: 'A payment like this one is in your history, on {{when}}.',
     undated: 'A payment like this one is in your history. Check its date under “Payment history”.',
@@ -51,11 +55,16 @@ export const payments = {
     office: 'It is already on record as paid.',
     accept: 'I have checked and want to pay again',
   },
+  unchecked: {
+    title: 'Have you paid these amounts in the last few days?',
+    text: 'We cannot see all recent payments at our terminals just now, and a paid amount stays on the list until it is recorded. If you are not sure, check with your bank.',
+    accept: 'I have not paid them before',
+    mustTick: 'Tick this only if you have not paid these amounts before.',
+  },
   refusals: {
     'nothing-due': 'The amounts you chose are no longer due. We have updated the list.',
     'out-of-order': 'You must first pay: {{first}}. We have updated the list.',
     'repeat-not-accepted': 'Tick this only if you are sure that you want to pay again. Otherwise press “Back”.',
-    'journal-unwritable': 'This terminal cannot take payments now. Please go to a counter.',
     'link-refused':
       'We did not open the payment page, because its address is not an approved one. Please go to a counter.',
   },
@@ -74,7 +83,7 @@ export const payments = {
     pay: 'Pay {{sum}}',
     changed: 'The payment’s details have changed',
     newTotal: 'The total was {{former}} and is now {{sum}}.',
-    checkAgain: 'No money was taken. Check again before you pay.',
+    checkAgain: 'Check again before you pay.',
   },
   withCitizen: {
     title: 'The citizen is paying {{sum}}',
@@ -108,18 +117,19 @@ export const payments = {
   },
   result: {
     paid: { title: 'You have paid', text: 'The payment is recorded. Thank you!' },
+    'one-booked': {
+      title: 'One payment has arrived already',
+      text: 'You sent these amounts for payment more than once, and the tax office has recorded a payment, which may be the earlier one. Do not pay again. The proof is under “Payment history”. If you paid just now too, check with your bank.',
+    },
     accepted: {
-      title: 'The payment was accepted',
-      text: 'The bank accepted the payment. It can take up to 3 days to be recorded, and until then the amount may still show as due. Do not pay again.',
+      title: 'The payment is waiting to be recorded',
+      text: 'The payment system reported that the payment went through, but the tax office has not recorded it yet. That usually takes up to 3 days. Until then the amount shows as due, and afterwards the proof is under “Payment history”. Do not pay again.',
     },
     declined: {
       title: 'The payment was not made',
-      text: 'No money was taken from your card. You can try again, with this card or another.',
+      text: 'The payment system reported that this payment did not go through. You can try again, with this card or another.',
     },
-    cancelled: {
-      title: 'The payment was cancelled',
-      text: 'The payment was not made and no money was taken from your card.',
-    },
+    cancelled: { title: 'The payment was cancelled', text: 'No money was taken from your card in this attempt.' },
     unknown: {
       title: 'We do not know yet whether you have paid',
       text: 'Do not pay again until you have checked with your bank whether the money was taken. If it was, the payment will appear under “Payment history” within 3 days. If not, you can pay again.',
@@ -132,19 +142,23 @@ export const payments = {
       'time-limit': 'The time for paying ran out.',
       'page-failed': 'The bank’s page could no longer be shown.',
       'display-lost': 'The citizen’s screen stopped during the payment.',
-      'return-failed': 'The page with the result of the payment did not load.',
+      'return-failed': 'The page with the result of the payment had an error.',
       'no-answer': 'The server gave no clear answer.',
     },
     phoneStillOpen: 'The page on your phone can still take the payment. Close it before you pay in another way.',
     printProof: 'Print the proof of payment',
     proof: 'View the proof of payment',
+    printNote: 'Print the note about the payment',
+    note: 'View the note about the payment',
+    aboutSum: 'This is about the payment of {{sum}}.',
     recheck: 'Check again',
     notYet: 'We have no confirmation yet that the payment is recorded.',
     back: 'Back to payments',
   },
   dueSlip: {
     title: 'Sums to pay',
-    alreadyPaid: 'Already paid, and being recorded. Not in the total.',
+    reportedPaid:
+      'In the total, but the payment system reported a payment of these that is not recorded yet. Check before you pay them again.',
     maybePaid: 'In the total, but you may have paid these already. Check before you pay.',
     total: 'Total to pay',
     note: 'Show this list at the cash desk. The sums are those of the date above. It is not a proof of payment.',
@@ -152,7 +166,6 @@ export const payments = {
   proof: {
     reference: 'Reference',
     terminal: 'Terminal',
-    title: 'Proof of payment',
     date: 'Date and time',
     payer: 'Payer',
     taxId: 'CNP or CUI',
@@ -160,10 +173,17 @@ export const payments = {
     card: 'Bank card',
     savedCard: 'Saved bank card',
     status: 'Status',
-    paid: 'Recorded',
-    accepted: 'Accepted by the bank; it can take up to 3 days to be recorded',
     total: 'Total',
-    note: 'This proof does not replace the cash desk’s official receipt.',
+    paid: {
+      title: 'Proof of payment',
+      status: 'Recorded',
+      note: 'This proof does not replace the cash desk’s official receipt.',
+    },
+    accepted: {
+      title: 'Note: a payment not yet recorded',
+      status: 'The payment system reported that the payment went through. The tax office has not recorded it yet.',
+      note: 'This note does not prove the payment. Once it is recorded, the proof is in your account, under “Payment history”.',
+    },
   },
   history: {
     delay: 'A payment can take up to 3 days to appear here.',
@@ -191,6 +211,7 @@ export const payments = {
     unpaid: 'We found the fine. Compare these details with the report.',
     paid: 'This fine is already on record as paid. You do not need to pay it.',
     'not-found': 'The fine is not on our records yet. You can pay it with the details on the report.',
+    onRecord: 'The amount on our record is {{sum}}.',
     kind: 'Kind of fine',
     issuer: 'Issued by',
     date: 'Date of the report',

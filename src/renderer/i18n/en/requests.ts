@@ -38,37 +38,4 @@ export const requests = {
     send: 'Send the message',
     sent: 'The message has been sent.',
   },
-  lost: {
-    request: {
-      unknown: 'We do not know whether the request was registered',
-      notYet: 'We do not know whether the request was registered: so far it is not in your list',
-      absent: 'The request was not registered: it is not in your list',
-      filed: 'A request like this has already been registered',
-    },
-    reply: {
-      unknown: 'We do not know whether the message arrived',
-      notYet: 'We do not know whether the message arrived: so far it is not in the history',
-      absent: 'The message did not arrive: it is not in the history',
-      filed: 'A message like this has already arrived',
-    },
-    filedAs: 'A request like this has already been registered as number {{number}}',
-    advice: {
-      unknown:
-        'The server did not confirm, and we could not find out what happened. What you filled in has been kept. If you send it again, we check once more first.',
-      notYet:
-        'The server did not confirm in time, and may still be working. What you filled in has been kept. Wait a minute and send it again: we check once more first.',
-      absent: 'The server did not confirm, so we checked. What you filled in has been kept, and you can send it again.',
-      filed: 'Nothing was sent just now, and there is no need to send it again.',
-    },
-    checkList: 'Check the list of requests',
-  },
-  resend: {
-    title: 'Send it again?',
-    unknown:
-      'An earlier attempt was never confirmed. If it arrived, it will be on record twice. Send again only if you have checked that it is missing.',
-    filed: 'An earlier attempt like this has already arrived. Send again only if you need a second one.',
-    filedAs:
-      'A request like this has already been registered as number {{number}}. Send again only if you need a second one.',
-    confirm: 'I have checked: send',
-  },
 }

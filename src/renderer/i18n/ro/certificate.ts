@@ -14,8 +14,6 @@ export const certificate = {
     why: 'Datoriile apar pe certificat și împiedică o vânzare. Le puteți plăti acum sau puteți continua fără să le plătiți.',
     more: 'și încă {{number}}',
     pay: 'Plătește datoriile',
-    pending:
-      '{{sum}} au fost trimiși recent la plată. Până la înregistrare, care poate dura 3 zile, suma poate apărea pe certificat. Verificați la bancă înainte să o plătiți din nou.',
     none: 'Nu aveți datorii care să apară pe certificat.',
     unknown: 'Nu am putut verifica dacă aveți datorii. Puteți continua, dar orice datorie va apărea pe certificat.',
   },

@@ -14,6 +14,7 @@ export const checks = {
     digitInName: 'Numele conține o cifră.',
     zero: 'Valoarea este zero.',
     veryLarge: 'Valoarea este neobișnuit de mare.',
+    otherThanFine: 'Amenda figurează în evidența noastră cu altă sumă.',
     samePerson: 'Această persoană apare deja mai sus în listă.',
     ownTaxId: 'Este chiar CNP-ul sau CUI-ul dumneavoastră.',
     nothingSpecified: 'Nu ați scris la ce vă trebuie certificatul, deși scopul ales cere acest lucru.',

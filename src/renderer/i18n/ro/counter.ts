@@ -29,7 +29,7 @@ export const counter = {
     endings: {
       failed: 'Nu a reușit',
       unconfirmed: 'Nu știm încă dacă a reușit',
-      'already-filed': 'Este deja înregistrată',
+      'held-back': 'Este posibil să fi fost deja trimisă',
     },
     facts: {
       name: 'Nume',

@@ -30,8 +30,6 @@ export const documents = {
     keep: 'Păstrați acest număr. Îl găsiți și în „Solicitările mele”.',
     registration: 'Număr de înregistrare',
     ownId: 'Codul intern al solicitării: {{id}}',
-    found:
-      'Confirmarea serverului nu a sosit, așa că am verificat: cererea a fost înregistrată cu numărul {{number}}. Nu trebuie trimisă din nou.',
     noRegistration: 'Numărul de înregistrare, după care se caută cererea la ghișeu, va apărea în „Solicitările mele”.',
     print: 'Tipărește confirmarea',
     show: 'Vezi confirmarea',

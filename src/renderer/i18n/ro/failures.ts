@@ -6,9 +6,7 @@ export const failures = {
   timeout:
     'Ne pare rău, am întâmpinat o problemă: serverul nu a răspuns la timp. Ce ați completat a rămas pe ecran. Vă rugăm să încercați din nou.',
   unconfirmed: 'Nu am primit confirmarea de la server, așa că este posibil ca operațiunea să fi reușit totuși.',
-  'not-recorded':
-    'Ne pare rău, am întâmpinat o problemă. Nu am primit confirmarea de la server, așa că am verificat: nu s-a înregistrat nimic. Puteți încerca din nou.',
-  'already-filed': 'A fost deja înregistrată, așa că nu am trimis-o din nou.',
+  'held-back': 'Acum nu s-a trimis nimic, pentru că o trimitere anterioară poate să fi ajuns.',
   serverSaid: 'Mesajul serverului: {{message}}',
   'session-renewed': 'Sesiunea expirase, așa că nu s-a înregistrat nimic. Am reînnoit-o: puteți trimite din nou.',
   'answer-too-large':

@@ -46,7 +46,6 @@ export const guide = {
   },
   standing: {
     owes: 'Aveți de plată {{sum}}.',
-    paying: 'Ați plătit {{sum}}. Direcția nu a înregistrat încă plata.',
     clear: 'Nu aveți nimic de plată.',
     debtsUnknown: 'Nu am putut afla dacă aveți datorii.',
     filed: 'Ați depus această cerere.',

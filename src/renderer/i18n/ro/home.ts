@@ -8,8 +8,6 @@ export const home = {
     count_few: '{{count}} obligații de plată',
     count_other: '{{count}} de obligații de plată',
     nothing: 'Nu aveți nimic de plată.',
-    pending:
-      'Nu am socotit {{sum}} trimiși recent la plată: înregistrarea poate dura până la 3 zile. Verificați la bancă înainte să îi plătiți din nou.',
     pay: 'Plătește acum',
   },
   tiles: {

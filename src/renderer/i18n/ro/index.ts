@@ -14,6 +14,7 @@ import { home } from './home'
 import { legal } from './legal'
 import { payments } from './payments'
 import { requests } from './requests'
+import { sending } from './sending'
 import { settings } from './settings'
 import { recovery } from './recovery'
 import { registration } from './registration'
@@ -40,6 +41,7 @@ export const ro = {
   legal,
   payments,
   requests,
+  sending,
   settings,
   recovery,
   registration,

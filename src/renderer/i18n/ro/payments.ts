@@ -9,7 +9,7 @@ export const payments = {
   showMore: 'Arată mai multe',
   shownOf: 'Se văd {{shown}} din {{all}}. Totalul le cuprinde și pe cele care nu se văd.',
   checking: 'Verificăm plata',
-  notCharged: 'Nu s-a luat niciun ban de pe card.',
+  notCharged: 'Acum nu s-a trimis nicio plată.',
   minutesLeft_one: 'Mai aveți un minut.',
   minutesLeft_few: 'Mai aveți {{count}} minute.',
   minutesLeft_other: 'Mai aveți {{count}} de minute.',
@@ -30,9 +30,12 @@ export const payments = {
     goesFirst: 'Se plătește mai întâi: prin lege, amenzile și datoriile vechi se sting înaintea celorlalte.',
     broughtAlong: 'Am bifat și sumele care trebuie plătite înaintea acesteia.',
     dropped: 'Am debifat și sumele care pot fi plătite doar după aceasta.',
-    booking: 'Sumele plătite pot rămâne în listă până la 3 zile, cât durează înregistrarea. Le-am marcat mai jos.',
+    booking:
+      'Sumele plătite rămân în listă până la înregistrare, care durează de obicei cel mult 3 zile. Le-am marcat mai jos.',
     partlySent: 'Din acest total, este posibil să fi plătit deja {{sent}}. Restul este de {{rest}}.',
     allSent: 'Este posibil să fi plătit deja toată această sumă.',
+    reportedPaid:
+      'Pentru {{sum}} din această sumă, sistemul de plată a anunțat o plată reușită, pe care Direcția de taxe nu a înregistrat-o încă. Nu plătiți din nou înainte să verificați la bancă.',
     maybePaid:
       'Din această sumă, este posibil să fi plătit deja {{sum}}. Verificați la bancă înainte să plătiți din nou.',
     incomplete: {
@@ -45,7 +48,8 @@ export const payments = {
   repeat: {
     title: 'Este posibil să fi plătit deja',
     text: 'Înregistrarea unei plăți poate dura până la 3 zile. Verificați la bancă dacă banii au fost luați, ca să nu plătiți de două ori. Dacă ați început plata pe telefon, închideți pagina de acolo.',
-    accepted: 'Plătită deja de la un terminal al nostru, pe {{when}}.',
+    accepted:
+      'Trimisă la plată de la un terminal al nostru pe {{when}}. Sistemul de plată a anunțat că plata a reușit.',
     unknown: 'Trimisă la plată de la un terminal al nostru pe {{when}}, fără un rezultat cunoscut.',
     history: 'O plată cu aceeași denumire și sumă apare în istoric pe {{when}}.',
     undated: 'O plată cu aceeași denumire și sumă apare în istoric. Verificați data ei la „Istoric plăți”.',
@@ -53,11 +57,16 @@ export const payments = {
     office: 'Figurează deja ca plătită.',
     accept: 'Am verificat și vreau să plătesc din nou',
   },
+  unchecked: {
+    title: 'Ați mai plătit aceste sume în ultimele zile?',
+    text: 'Acum nu putem vedea toate plățile recente de la terminalele noastre, iar o sumă plătită rămâne în listă până la înregistrare. Dacă nu știți sigur, verificați la bancă.',
+    accept: 'Nu le-am mai plătit',
+    mustTick: 'Bifați doar dacă nu ați mai plătit aceste sume.',
+  },
   refusals: {
     'nothing-due': 'Sumele alese nu mai figurează ca datorate. Am actualizat lista.',
     'out-of-order': 'Trebuie să plătiți mai întâi: {{first}}. Am actualizat lista.',
     'repeat-not-accepted': 'Bifați doar dacă doriți într-adevăr să plătiți din nou. Altfel, apăsați „Înapoi”.',
-    'journal-unwritable': 'Acest terminal nu poate primi plăți acum. Vă rugăm să vă adresați unui ghișeu.',
     'link-refused':
       'Nu am deschis pagina de plată, pentru că adresa ei nu este una aprobată. Vă rugăm să vă adresați unui ghișeu.',
   },
@@ -76,7 +85,7 @@ export const payments = {
     pay: 'Plătește {{sum}}',
     changed: 'Datele plății s-au schimbat între timp',
     newTotal: 'Totalul era {{former}}, iar acum este {{sum}}.',
-    checkAgain: 'Nu s-a luat niciun ban. Verificați din nou înainte să plătiți.',
+    checkAgain: 'Verificați din nou înainte să plătiți.',
   },
   withCitizen: {
     title: 'Cetățeanul plătește {{sum}}',
@@ -110,15 +119,19 @@ export const payments = {
   },
   result: {
     paid: { title: 'Plata a fost efectuată', text: 'Plata este înregistrată. Vă mulțumim!' },
+    'one-booked': {
+      title: 'O plată a ajuns deja',
+      text: 'Ați trimis aceste sume la plată de mai multe ori, iar Direcția de taxe a înregistrat o plată: poate fi cea de mai devreme. Nu mai plătiți. Dovada este în „Istoric plăți”. Dacă ați plătit și acum, verificați la bancă.',
+    },
     accepted: {
-      title: 'Plata a fost acceptată',
-      text: 'Banca a acceptat plata. Înregistrarea poate dura până la 3 zile, iar până atunci suma poate rămâne în lista „De plată”. Nu plătiți din nou.',
+      title: 'Plata așteaptă înregistrarea',
+      text: 'Sistemul de plată a anunțat că plata a reușit, dar Direcția de taxe nu a înregistrat-o încă. De obicei durează cel mult 3 zile. Până atunci suma rămâne la „De plată”, iar dovada o găsiți apoi în „Istoric plăți”. Nu plătiți din nou.',
     },
     declined: {
       title: 'Plata nu a fost făcută',
-      text: 'Nu s-a luat niciun ban de pe card. Puteți încerca din nou, cu același card sau cu altul.',
+      text: 'Sistemul de plată a anunțat că această plată nu a reușit. Puteți încerca din nou, cu același card sau cu altul.',
     },
-    cancelled: { title: 'Plata a fost anulată', text: 'Plata nu s-a făcut și nu s-a luat niciun ban de pe card.' },
+    cancelled: { title: 'Plata a fost anulată', text: 'La această încercare nu s-a luat niciun ban de pe card.' },
     unknown: {
       title: 'Nu știm încă dacă plata s-a făcut',
       text: 'Nu plătiți din nou înainte să verificați la bancă dacă banii au fost luați. Dacă au fost luați, plata va apărea în „Istoric plăți” în cel mult 3 zile. Dacă nu, puteți plăti din nou.',
@@ -131,20 +144,24 @@ export const payments = {
       'time-limit': 'Timpul pentru plată a expirat.',
       'page-failed': 'Pagina băncii nu a mai putut fi afișată.',
       'display-lost': 'Ecranul cetățeanului s-a oprit în timpul plății.',
-      'return-failed': 'Pagina cu rezultatul plății nu s-a încărcat.',
+      'return-failed': 'Pagina cu rezultatul plății a avut o eroare.',
       'no-answer': 'Nu am primit un răspuns clar de la server.',
     },
     phoneStillOpen:
       'Pagina deschisă pe telefon poate primi în continuare plata. Închideți-o înainte să plătiți în alt fel.',
     printProof: 'Tipărește dovada de plată',
     proof: 'Vezi dovada de plată',
+    printNote: 'Tipărește nota despre plată',
+    note: 'Vezi nota despre plată',
+    aboutSum: 'Este vorba despre plata de {{sum}}.',
     recheck: 'Verifică din nou',
     notYet: 'Încă nu avem confirmarea că plata este înregistrată.',
     back: 'Înapoi la plăți',
   },
   dueSlip: {
     title: 'Sume de plată',
-    alreadyPaid: 'Plătite deja, în curs de înregistrare. Nu intră în total.',
+    reportedPaid:
+      'Intră în total, dar sistemul de plată a anunțat pentru ele o plată reușită, încă neînregistrată. Nu le plătiți din nou înainte să verificați.',
     maybePaid: 'Intră în total, dar este posibil să le fi plătit deja. Verificați înainte să plătiți.',
     total: 'Total de plată',
     note: 'Prezentați această listă la casierie. Sumele sunt cele de la data de mai sus. Lista nu este o dovadă de plată.',
@@ -152,7 +169,6 @@ export const payments = {
   proof: {
     reference: 'Referință',
     terminal: 'Terminal',
-    title: 'Dovadă de plată',
     date: 'Data și ora',
     payer: 'Plătitor',
     taxId: 'CNP sau CUI',
@@ -160,10 +176,17 @@ export const payments = {
     card: 'Card bancar',
     savedCard: 'Card bancar salvat',
     status: 'Stare',
-    paid: 'Înregistrată',
-    accepted: 'Acceptată de bancă; înregistrarea poate dura până la 3 zile',
     total: 'Total',
-    note: 'Această dovadă nu ține locul chitanței eliberate la casierie.',
+    paid: {
+      title: 'Dovadă de plată',
+      status: 'Înregistrată',
+      note: 'Această dovadă nu ține locul chitanței eliberate la casierie.',
+    },
+    accepted: {
+      title: 'Notă: plată încă neînregistrată',
+      status: 'Sistemul de plată a anunțat că plata a reușit. Direcția de taxe nu a înregistrat-o încă.',
+      note: 'Această notă nu dovedește plata. După înregistrare, găsiți dovada în cont, la „Istoric plăți”.',
+    },
   },
   history: {
     delay: 'Poate dura până la 3 zile ca o plată să apară aici.',
@@ -191,6 +214,7 @@ export const payments = {
     unpaid: 'Am găsit amenda. Comparați datele cu cele de pe procesul-verbal.',
     paid: 'Această amendă figurează deja ca plătită. Nu mai trebuie să o plătiți.',
     'not-found': 'Amenda nu este încă în evidența noastră. O puteți plăti cu datele de pe procesul-verbal.',
+    onRecord: 'Suma din evidența noastră este {{sum}}.',
     kind: 'Tipul amenzii',
     issuer: 'Instituția care a dat amenda',
     date: 'Data procesului-verbal',

@@ -39,38 +39,4 @@ export const requests = {
     send: 'Trimite mesajul',
     sent: 'Mesajul a fost trimis.',
   },
-  lost: {
-    request: {
-      unknown: 'Nu știm dacă cererea a fost înregistrată',
-      notYet: 'Nu știm dacă cererea a fost înregistrată: deocamdată nu apare în lista dumneavoastră',
-      absent: 'Cererea nu a fost înregistrată: nu apare în lista dumneavoastră',
-      filed: 'O astfel de cerere a fost deja înregistrată',
-    },
-    reply: {
-      unknown: 'Nu știm dacă mesajul a ajuns',
-      notYet: 'Nu știm dacă mesajul a ajuns: deocamdată nu apare în istoric',
-      absent: 'Mesajul nu a ajuns: nu apare în istoric',
-      filed: 'Un astfel de mesaj a ajuns deja',
-    },
-    filedAs: 'O astfel de cerere a fost deja înregistrată cu numărul {{number}}',
-    advice: {
-      unknown:
-        'Nu am primit confirmarea de la server și nu am putut afla ce s-a întâmplat. Am păstrat ce ați completat. Dacă trimiteți din nou, verificăm mai întâi încă o dată.',
-      notYet:
-        'Nu am primit confirmarea la timp, iar serverul poate să mai lucreze. Am păstrat ce ați completat. Așteptați un minut și trimiteți din nou: verificăm mai întâi încă o dată.',
-      absent:
-        'Nu am primit confirmarea de la server, așa că am verificat. Am păstrat ce ați completat și puteți trimite din nou.',
-      filed: 'Nu am trimis nimic acum și nu este nevoie să trimiteți din nou.',
-    },
-    checkList: 'Verifică lista solicitărilor',
-  },
-  resend: {
-    title: 'Trimiteți din nou?',
-    unknown:
-      'O trimitere anterioară a rămas neconfirmată. Dacă a ajuns, va fi înregistrată de două ori. Trimiteți din nou doar dacă ați verificat că lipsește.',
-    filed: 'O trimitere anterioară de acest fel a ajuns deja. Trimiteți din nou doar dacă aveți nevoie de încă una.',
-    filedAs:
-      'O astfel de cerere a fost deja înregistrată cu numărul {{number}}. Trimiteți din nou doar dacă aveți nevoie de încă una.',
-    confirm: 'Am verificat, trimite',
-  },
 }

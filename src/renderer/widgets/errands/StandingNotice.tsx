@@ -17,7 +17,7 @@ export function StandingNotice({ standing }: { standing: Standing }) {
         </>
       )
     case 'paying':
-      return <Notice>{t('guide.standing.paying', { sum: formatLei(totalOf(standing.bills)) })}</Notice>
+      return <MaybePaid bills={standing.bills} />
     case 'clear':
     case 'filed':
       return <Notice tone="success">{t(`guide.standing.${standing.kind}`)}</Notice>

@@ -2,7 +2,7 @@
 import type { Due } from '../../../shared/contract/payments'
 import type { FormId } from '../../../shared/forms/catalogue'
 import type { Errand } from '../../../shared/guide'
-import { splitByPaid, type DueBill } from '../../../shared/payments/bills'
+import { isReportedPaid, type DueBill } from '../../../shared/payments/bills'
 import { useDraft } from '../../platform/drafts'
 import { useRead } from '../../platform/reads'
 import { useSession } from '../../platform/session'
@@ -25,10 +25,9 @@ export const isBehindThem = (standing: Standing | undefined) =>
   standing !== undefined && ['clear', 'paying', 'filed'].includes(standing.kind)
 
 function standingOfDebts({ bills, isIncomplete }: Due): Standing {
-  const { owed, awaitingBooking } = splitByPaid(bills)
-  if (owed.length > 0) return { kind: 'owes', bills: owed, isIncomplete }
+  if (!bills.every(isReportedPaid)) return { kind: 'owes', bills, isIncomplete }
   if (isIncomplete) return { kind: 'debtsUnknown' }
-  return awaitingBooking.length > 0 ? { kind: 'paying', bills: awaitingBooking } : { kind: 'clear' }
+  return bills.length > 0 ? { kind: 'paying', bills } : { kind: 'clear' }
 }
 
 /** One for each step: undefined for a visitor, while it is being read, and when there is nothing to say. */

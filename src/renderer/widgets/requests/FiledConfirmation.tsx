@@ -60,7 +60,6 @@ export function FiledConfirmation({ filed, subject, papers }: Props) {
       <p>
         {numberLabel} <strong className={styles.number}>{number}</strong>
       </p>
-      {filed.wasFound && <p>{t('documents.confirmation.found', { number })}</p>}
       <p>{t(registration ? 'documents.confirmation.keep' : 'documents.confirmation.noRegistration')}</p>
       {number !== filed.number && <Muted>{t('documents.confirmation.ownId', { id: filed.number })}</Muted>}
       <Row className={styles.slip}>
