@@ -5,7 +5,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { useSandbox } from '../support/main.js'
 import { newcomers } from '../support/newcomers.js'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { openPortal } from './support/portal.js'
 import { renderApp } from './support/render.js'
 import {

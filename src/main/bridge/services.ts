@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import { BackendClient } from '../backend/client'
 import type { Clock } from '../base/clock'
 import type { Devices } from '../devices'
+import { ForgottenSticks } from '../devices/forgotten-sticks'
 import type { AuditLog } from '../base/audit-log'
 import { Availability } from '../lifecycle/availability'
 import type { LoadedConfig } from '../config/load'
@@ -14,6 +15,7 @@ import { Journal } from '../sending/journal'
 import { sharedFolderOf, type SharedFolder } from '../sending/shared-folder'
 import type { Converter } from '../papers/converter'
 import type { RenderSlip } from '../papers/slip'
+import { StickBrowser } from '../papers/stick-browser'
 import { PinLock } from '../staff/pin-lock'
 import { Vault } from '../visit/vault'
 import { Visits } from '../visit/visits'
@@ -41,6 +43,8 @@ export interface Services extends Surroundings {
   sharedFolder: SharedFolder | undefined
   availability: Availability
   pinLock: PinLock
+  /** Undefined unless the terminal reads USB sticks. */
+  sticks: StickBrowser | undefined
   /** Settles once a remembered visit has been restored or forgotten. */
   restored: Promise<void>
   file: (name: string) => StoredFile
@@ -72,6 +76,8 @@ export function createServices(surroundings: Surroundings): Services {
     sharedFolder,
   })
   const availability = new Availability(file('service'))
+  const forgotten = devices.usb && new ForgottenSticks(devices.usb)
+  visits.on('ended', () => forgotten?.visitEnded())
   return {
     ...surroundings,
     availability,
@@ -82,6 +88,7 @@ export function createServices(surroundings: Surroundings): Services {
     journal,
     sharedFolder,
     pinLock: new PinLock(file('staff-attempts'), clock),
+    sticks: devices.usb && forgotten && new StickBrowser(devices.usb, forgotten),
     restored: visits.restore(config.mode === 'counter'),
     file,
   }

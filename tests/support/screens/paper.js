@@ -2,7 +2,7 @@ import { truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'playwright/test'
 import { damagedPdf, samplePdf, samplePng } from '../sample-files.js'
-import { accounts } from '../sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { dismissAlert, equippedKiosk, openSource, requestWithDocument } from '../steps/paper.js'
 import { describeVehicle } from '../steps/requests.js'
 

@@ -1,5 +1,5 @@
 import { expect } from 'playwright/test'
-import { accounts } from '../sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import * as steps from '../steps/public.js'
 
 const { attach, closeAlert, closeToast, enterCode, fill, heading, newcomers } = steps
