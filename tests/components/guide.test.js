@@ -59,7 +59,7 @@ describe('an errand knows where the citizen stands', () => {
   const due = (bills, isIncomplete = false) => ({ 'payments.due': ok({ bills, isIncomplete }) })
 
   test.each([
-    ['debts', due([bill(1000), bill(250, 'accepted')]), 'Aveți de plată 10,00 lei.', 1],
+    ['debts', due([bill(1000), bill(250, 'accepted')]), 'Aveți de plată 12,50 lei.', 1],
     ['a payment in doubt', due([bill(1000, 'unknown')]), 'Aveți de plată 10,00 lei.', 1],
     ['a payment not yet booked', due([bill(250, 'accepted')]), /^Pentru 2,50 lei.*nu a înregistrat-o/, 2],
     ['no debts', {}, 'Nu aveți nimic de plată.', 2],

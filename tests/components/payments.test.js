@@ -42,9 +42,9 @@ describe.each(['/dashboard/main', '/plati', '/dgitl-cf-generate'])('the debts at
 })
 
 test.each([
-  ['/dashboard/main', /De plată astăzi70,00 lei/],
-  ['/dgitl-cf-generate', /Aveți de plată 70,00 lei/],
-])('at %s only an accepted payment lowers the total', async (route, total) => {
+  ['/dashboard/main', /De plată astăzi570,00 lei/],
+  ['/dgitl-cf-generate', /Aveți de plată 570,00 lei/],
+])('at %s no payment lowers the total before it is booked', async (route, total) => {
   const doubtful = [bill('a', 10_00, 'unknown'), bill('b', 20_00, 'similar'), bill('c', 40_00, 'history')]
   await open(route, { bills: [...doubtful, bill('d', 500_00, 'accepted')] })
   expect(await screen.findByText(/este posibil să fi plătit deja 70,00 lei/)).toBeVisible()
@@ -60,6 +60,7 @@ test.each([
     id: crypto.randomUUID(),
     totalBani,
     lines: [{ name: 'Impozit a', detail: '', amountBani: totalBani, earlier }],
+    asksFirst: earlier ? 'repeat' : undefined,
   }
   const answers = {
     'payments.review': ok({ kind: 'review', review }),
@@ -143,7 +144,24 @@ describe('a payment on the phone', () => {
   })
 })
 
+test("a warning that comes up during the review stands alone, with no word that no money was taken", async () => {
+  const line = { name: 'Impozit a', detail: '', amountBani: 10_00, earlier: null }
+  const review = { id: crypto.randomUUID(), totalBani: 10_00, lines: [line] }
+  const warned = { ...review, asksFirst: 'repeat', lines: [{ ...line, earlier: { source: 'accepted', atMs: 1 } }] }
+  const answers = {
+    'payments.review': ok({ kind: 'review', review }),
+    'payments.pay': ok({ kind: 'changed', review: warned }),
+    'payments.cards': ok([]),
+    'payments.stop': done,
+  }
+  const { user } = await open('/plati', { bills: [bill('a', 10_00)] }, { answers })
+  await user.click(await screen.findByText('Continuă spre plată'))
+  await user.click(await screen.findByText(/^Plătește 10,00/))
+  await screen.findByText('Este posibil să fi plătit deja')
+  expect(document.body).not.toHaveTextContent(/niciun ban|nicio plată|s-au schimbat/)
+})
+
 test('after a sign-in that expired during a payment, the sign-in page says what the bank said', async () => {
   await renderApp('/auth/login', { lastVisitEnd: 'expired', lastPaymentOutcome: 'accepted' })
-  expect(document.body).toHaveTextContent(/Banca a acceptat plata.*Sesiunea a expirat/)
+  expect(document.body).toHaveTextContent(/a anunțat că plata a reușit.*Sesiunea a expirat/)
 })

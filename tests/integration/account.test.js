@@ -104,7 +104,9 @@ describe('requests', () => {
     const [{ id }] = await value('requests.list')
     expect(await failureOf('requests.reply', { id, text: ' \n', attachmentIds: [] })).toBe('invalid-input')
     await sandbox.fault({ path: '/api/dgitl/solicitare-save-message', kind: 'dropAfter' })
-    await value('requests.reply', { id, text: 'Bună ziua', attachmentIds: [] })
+    for (const kind of ['unconfirmed', 'held-back']) {
+      expect(await failureOf('requests.reply', { id, text: 'Bună ziua', attachmentIds: [] })).toBe(kind)
+    }
     expect(await sandbox.messages()).toMatchObject([{ payload: { documents_source: '' } }])
   })
 })

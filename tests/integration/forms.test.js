@@ -112,9 +112,13 @@ describe.each(Object.keys(TAXPAYERS))('a %s', (taxpayer) => {
 
     for (let turn = 0; turn < Math.max(...inSight, 1); turn++) {
       const { filing } = await main.filled(id, ({ options }) => options[turn % options.length].value)
-      const { number } = await main.value('forms.file', filing)
+      // Where the choice that changed is not asked, this is the same filing as an earlier one.
+      const first = await main.call('forms.file', filing)
+      const { number } = (first.ok ? first : await main.insist('forms.file', filing)).value
 
       const stored = await sandbox.forms()
+      const answersOf = ({ payload }) => Object.fromEntries(answersIn(payload))
+      if (!first.ok) expect(stored.slice(0, turn).map(answersOf)).toContainEqual(answersOf(stored[turn]))
       expect(stored).toHaveLength(turn + 1)
       const { account, requestId, payload } = stored[turn]
       expect([account, String(requestId)]).toEqual([TAXPAYERS[taxpayer].identifier, number])

@@ -14,6 +14,7 @@ const FOR_ANYONE = {
   guide: ['errands', 'office', 'sheet'],
   help: ['faqs', 'sendRequest'],
   legal: ['text'],
+  sending: ['repeat'],
   session: ['current'],
   sources: [
     'attachFromStick',

@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { basketRequest } from '../../src/main/backend/charges.ts'
 import { isGatewayLink, mayFollow } from '../../src/main/payments/gateway-urls.ts'
-import { verdictOf } from '../../src/main/payments/return-urls.ts'
+import { placeOf } from '../../src/main/payments/return-urls.ts'
 import { baniFromLei } from '../../src/shared/money.ts'
 import { totalOf } from '../../src/shared/payments/bills.ts'
 import { skippedBills, toggleBill } from '../../src/shared/payments/priority.ts'
@@ -98,7 +98,7 @@ describe('addresses', () => {
     ['https://web.example/#/esec?order=4', configured, 'failure'],
     ['https://web.example/', configured, undefined],
     ['https://web.example/#/plati?key=success', configured, 'success'],
-  ])('%s', (address, addresses, verdict) => expect(verdictOf(address, addresses)).toBe(verdict))
+  ])('%s', (address, addresses, place) => expect(placeOf(address, addresses)).toMatch(place ?? /office|elsewhere/))
 
   test('a payment starts on a configured origin only, and goes on to https only', () => {
     const link = 'https://pay.example/1'

@@ -50,7 +50,7 @@ export async function requestLink(api: Api, { linkPath, body }: ChargeRequest, s
 
 /** The real answer to a charge has never been seen. Whatever it says beyond a bare yes could be a refusal. */
 const noData = z
-  .union([z.literal([true, '']), z.tuple([]), z.strictObject({})])
+  .union([z.literal([true, '']), z.tuple([]), z.strictObject({ success: z.literal([true, 1]).optional() })])
   .nullish()
   .transform(() => null)
 
