@@ -8,6 +8,7 @@ import { startBrowserKiosk } from './browser-kiosk.js'
 import { heic } from './heic.js'
 import { line } from './line.js'
 import { report } from './report.js'
+import { share } from './share.js'
 import { mediansInTurns, percentile } from './statistics.js'
 
 /* global until, named, painted */
@@ -207,4 +208,4 @@ const visits = (bench) =>
     ]
   })
 
-export const benchmarks = { launch, logout, keys, requests, bills, line, heic, report, memory, visits }
+export const benchmarks = { launch, logout, keys, requests, bills, share, line, heic, report, memory, visits }
