@@ -144,7 +144,7 @@ describe('a payment on the phone', () => {
   })
 })
 
-test("a warning that comes up during the review stands alone, with no word that no money was taken", async () => {
+test('a warning that comes up during the review stands alone, with no word that no money was taken', async () => {
   const line = { name: 'Impozit a', detail: '', amountBani: 10_00, earlier: null }
   const review = { id: crypto.randomUUID(), totalBani: 10_00, lines: [line] }
   const warned = { ...review, asksFirst: 'repeat', lines: [{ ...line, earlier: { source: 'accepted', atMs: 1 } }] }

@@ -49,7 +49,14 @@ export async function launchProbed(appFolder, profile, env) {
 }
 
 /** Unlocked by default, so that its window is the yardstick's size. The sandbox runs apart and is not measured. */
-export async function launchProbedKiosk({ folder, sandbox, backend = { url: sandbox.url }, locked = false, office, env }) {
+export async function launchProbedKiosk({
+  folder,
+  sandbox,
+  backend = { url: sandbox.url },
+  locked = false,
+  office,
+  env,
+}) {
   const configPath = join(folder, 'terminal.json')
   writeFileSync(configPath, JSON.stringify({ mode: 'kiosk', locked, backend, office }))
   const app = await launchProbed(projectRoot, join(folder, 'kiosk'), { DGITL_CONFIG: configPath, ...env })
