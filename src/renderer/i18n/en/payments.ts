@@ -181,8 +181,8 @@ export const payments = {
     },
     accepted: {
       title: 'Note: a payment not yet recorded',
-      status: 'The payment system reported that the payment went through. The tax office has not recorded it yet.',
-      note: 'This note does not prove the payment. Once it is recorded, the proof is in your account, under “Payment history”.',
+      status: 'Not recorded',
+      note: 'The payment system reported that the payment went through. The tax office has not recorded it yet. This note does not prove the payment. Once it is recorded, the proof is in your account, under “Payment history”.',
     },
   },
   history: {

@@ -184,8 +184,8 @@ export const payments = {
     },
     accepted: {
       title: 'Notă: plată încă neînregistrată',
-      status: 'Sistemul de plată a anunțat că plata a reușit. Direcția de taxe nu a înregistrat-o încă.',
-      note: 'Această notă nu dovedește plata. După înregistrare, găsiți dovada în cont, la „Istoric plăți”.',
+      status: 'Neînregistrată',
+      note: 'Sistemul de plată a anunțat că plata a reușit. Direcția de taxe nu a înregistrat-o încă. Această notă nu dovedește plata. După înregistrare, găsiți dovada în cont, la „Istoric plăți”.',
     },
   },
   history: {
