@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import type { Citizen, SignInOutcome } from '../../shared/contract/session'
 import { done, fail, ok, type Failure, type Result } from '../../shared/result'
 import { readCitizen } from '../backend/account'
@@ -14,6 +13,7 @@ import {
 import type { BackendClient } from '../backend/client'
 import type { Clock } from '../base/clock'
 import type { AuditLog } from '../base/audit-log'
+import { within } from '../base/waiting'
 import { judgeToken } from './token'
 import type { SignedIn, Vault } from './vault'
 
@@ -23,8 +23,7 @@ const ACTIVITY_SAVE_INTERVAL_MS = 5000
 const RESTORE_CALL_DEADLINE_MS = 3000
 
 /** Undefined if the answer comes too late. */
-const promptly = <Answer>(call: Promise<Answer>) =>
-  Promise.race([call, sleep(RESTORE_CALL_DEADLINE_MS, undefined, { ref: false })])
+const promptly = <Answer>(call: Promise<Answer>) => within(RESTORE_CALL_DEADLINE_MS, call)
 
 const refusesPassword = (failure: Failure) => failure.kind === 'rejected' && !isTrouble(failure.status)
 
