@@ -4,6 +4,7 @@ import { z } from 'zod'
 import romanian from 'zod/v4/locales/ro.js'
 import type { ConfigProblem } from '../../shared/contract/terminal'
 import { readArguments } from '../base/arguments'
+import { decodeText } from '../base/text'
 import { certificatesAsPem } from './certificates'
 import type { Errand } from '../../shared/guide'
 import { errandsSchema } from './guide-schema'
@@ -41,18 +42,6 @@ export function findConfigPath(argv: string[], env: NodeJS.ProcessEnv): string |
   const folder = process.platform === 'win32' ? (env.ProgramData ?? 'C:\\ProgramData') : '/etc'
   const systemPath = join(folder, 'dgitl-kiosk', 'terminal.json')
   return existsSync(systemPath) ? systemPath : undefined
-}
-
-/** Text as any Windows editor saves it: UTF-8 or UTF-16, with or without a byte-order mark, or the ANSI code page. */
-export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return new TextDecoder('utf-16be').decode(bytes)
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return new TextDecoder('utf-16le').decode(bytes)
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
-  } catch {
-    return new TextDecoder('windows-1250').decode(bytes)
-  }
 }
 
 // A file is parsed once, at launch, so generating a fast parser for it would only cost time.

@@ -3,7 +3,8 @@ import { lstat, open, opendir, readdir, stat } from 'node:fs/promises'
 import { ok, type Failed, type Result } from '../../shared/result'
 import { deviceFailure, errorCode, fileFailure } from '../base/failures'
 import { oneAtATime, withDeadline } from '../base/waiting'
-import { isHidden, locate, locationIn, pathIn, readableName } from './stick-paths'
+import { decodeText } from '../base/text'
+import { isHidden, locate, locationIn, pathIn } from './stick-paths'
 import type { Plugged, StickEntry, Sticks } from './sticks'
 
 export interface MountedSticksOptions {
@@ -59,7 +60,7 @@ async function describe({ name, path, location }: Named): Promise<StickEntry | u
   const stats = await lstat(location)
   if (!stats.isDirectory() && !stats.isFile()) return undefined
   const kind = stats.isFile() ? 'file' : 'folder'
-  return { kind, name: readableName(name), path, sizeBytes: stats.size, modifiedAtMs: stats.mtimeMs }
+  return { kind, name: decodeText(name), path, sizeBytes: stats.size, modifiedAtMs: stats.mtimeMs }
 }
 
 /** Not by inode: FAT has none, and Linux invents new ones while the stick stays in. */

@@ -2,14 +2,11 @@
 import { isUtf8 } from 'node:buffer'
 import { lstat } from 'node:fs/promises'
 import { sep } from 'node:path'
+import { decodeText } from '../base/text'
 
 const HIDDEN_NAME = /^(\.|\$RECYCLE\.BIN$|System Volume Information$|lost\+found$)/i
 /** Names that start with a dot are never listed, so this form cannot be mistaken for a real one. */
 const NAME_IN_HEX = /^\.((?:[\da-f]{2})+)$/
-
-/** Older Romanian computers wrote names in Windows-1250. */
-export const readableName = (name: Buffer) =>
-  isUtf8(name) ? name.toString() : new TextDecoder('windows-1250').decode(name)
 
 export const isHidden = (name: Buffer) => HIDDEN_NAME.test(name.toString('latin1'))
 
@@ -35,7 +32,7 @@ export async function locate(roots: string[], path: string): Promise<{ location:
   let found = { location: Buffer.from(root), name: '' }
   for (const name of parts.map(nameOf)) {
     if (!name) return undefined
-    found = { location: locationIn(found.location, name), name: readableName(name) }
+    found = { location: locationIn(found.location, name), name: decodeText(name) }
     if ((await lstat(found.location)).isSymbolicLink()) return undefined
   }
   return found

@@ -2,6 +2,7 @@
 import { createReadStream } from 'node:fs'
 import { pipeline } from 'node:stream'
 import { createGunzip } from 'node:zlib'
+import { getBOMEncoding } from '@exodus/bytes/encoding.js'
 
 /** No event is nearly this long. The limit keeps a file with no line endings out of memory. */
 const MAX_LINE_LENGTH = 65_536
@@ -41,7 +42,7 @@ export async function* readLines(path: string): AsyncGenerator<string[]> {
   let rest = ''
   for await (const chunk of chunks) {
     // Windows PowerShell joins files into UTF-16.
-    decoder ??= new TextDecoder(chunk[0] === 0xff && chunk[1] === 0xfe ? 'utf-16le' : 'utf-8')
+    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8')
     const lines = (rest + decoder.decode(chunk, { stream: true })).split('\n')
     rest = (lines.pop() ?? '').slice(-MAX_LINE_LENGTH)
     yield lines.map((line) => line.trim()).filter(Boolean)
