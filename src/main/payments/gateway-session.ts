@@ -1,6 +1,6 @@
 import { app, session, type Certificate, type OnBeforeRequestListenerDetails, type Session } from 'electron'
+import { readCertificates } from '../config/certificates'
 import { restrictSession } from '../window/containment'
-import { isTrustedChain, readCertificates } from './office-authority'
 
 /** All that a card form needs. It rules out the print dialog from a frame's very first script. */
 const PAGE_POLICY = 'sandbox allow-scripts allow-same-origin allow-forms allow-top-navigation'
@@ -21,10 +21,14 @@ const pemChainOf = (certificate: Certificate | undefined): string =>
 function trustAlso(partition: Session, certificateAuthority: string) {
   const authorities = readCertificates(certificateAuthority)
   partition.setCertificateVerifyProc(({ errorCode, hostname, certificate }, answer) => {
-    const isTrusted =
-      errorCode === ERR_CERT_AUTHORITY_INVALID &&
-      isTrustedChain(readCertificates(pemChainOf(certificate)), hostname, authorities, Date.now())
-    answer(isTrusted ? VERIFY.accept : VERIFY.asChromiumSays)
+    if (errorCode !== ERR_CERT_AUTHORITY_INVALID) return answer(VERIFY.asChromiumSays)
+    void import('./office-authority')
+      .then(({ isTrustedChain }) =>
+        isTrustedChain(readCertificates(pemChainOf(certificate)), hostname, authorities, new Date()),
+      )
+      // A certificate that cannot be read is not trusted.
+      .catch(() => false)
+      .then((isTrusted) => answer(isTrusted ? VERIFY.accept : VERIFY.asChromiumSays))
   })
 }
 
