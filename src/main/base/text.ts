@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer'
-import { legacyHookDecode } from '@exodus/bytes/encoding.js'
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 
 /** JSON, PEM and a key start with an ASCII letter, half of which is zero in UTF-16. Older Romanian computers write 1250. */
 const unmarkedEncodingOf = (bytes: Uint8Array) =>

@@ -16,7 +16,12 @@ const isFor = (certificate: X509Certificate, host: string) =>
   isIP(host) ? certificate.checkIP(host) : certificate.checkHost(host, { subject: 'never', partialWildcards: false })
 
 /** Whether a server's chain, its own certificate first, is valid for `host` and leads to one of `authorities`. */
-export async function isTrustedChain(chain: X509Certificate[], host: string, authorities: X509Certificate[], now: Date) {
+export async function isTrustedChain(
+  chain: X509Certificate[],
+  host: string,
+  authorities: X509Certificate[],
+  now: Date,
+) {
   const [own] = chain
   if (!own || !isFor(own, host) || !isUsable(own, now) || chain.length > MAX_CHAIN_LENGTH) return false
   if (authorities.some(({ raw }) => raw.equals(own.raw))) return true

@@ -2,7 +2,7 @@
 import { createReadStream } from 'node:fs'
 import { pipeline } from 'node:stream'
 import { createGunzip } from 'node:zlib'
-import { getBOMEncoding } from '@exodus/bytes/encoding.js'
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 
 /** No event is nearly this long. The limit keeps a file with no line endings out of memory. */
 const MAX_LINE_LENGTH = 65_536
