@@ -1,8 +1,8 @@
 // Compiles the QA kit, a file at a time. Its exports state their types, so the declarations need no type check.
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
-import { projectRoot, stop } from './process.js'
+import { inModules, projectRoot, stop } from './process.js'
 
 const SOURCE = join(projectRoot, 'src', 'testing')
 const OUTPUT = join(projectRoot, 'out', 'testing')
@@ -30,5 +30,9 @@ export function buildKit() {
       if (problem) stop(`${join(SOURCE, name)}: ${ts.flattenDiagnosticMessageText(problem.messageText, '\n')}`)
       writeFileSync(join(OUTPUT, name.replace(/\.ts$/, extension)), outputText)
     }
+  }
+  cpSync(join(SOURCE, 'roll-printer.ppd'), join(OUTPUT, 'roll-printer.ppd'))
+  for (const name of ['axe.min.js', 'LICENSE', 'LICENSE-3RD-PARTY.txt']) {
+    cpSync(inModules('axe-core', name), join(OUTPUT, 'axe-core', name))
   }
 }

@@ -12,6 +12,7 @@ export interface KioskConfig {
   firstSignIn?: 'cnp' | 'email'
   idle?: { warnAfterSeconds?: number; graceSeconds?: number }
   payments?: { gatewayOrigins?: string[]; [key: string]: unknown }
+  devices?: Record<string, unknown>
   [key: string]: unknown
 }
 

@@ -6,10 +6,14 @@ import type * as Playwright from 'playwright/test'
 import { resolveElectron } from '../../scripts/lib/electron-runtime.js'
 import { isOnPath } from '../../scripts/lib/process.js'
 import { configFor, type KioskConfig } from './config.js'
+import { type Counter, driveCounter } from './counter.js'
 import { startDisplay } from './display.js'
 import { type Kiosk, launchKiosk, type StartOptions } from './kiosk.js'
+import { type Monitors, startMonitors } from './monitors.js'
 import { playwright } from './playwright.js'
+import { type Printer, startCups } from './printer.js'
 import { type Sandbox, spawnSandbox } from './sandbox/index.js'
+import { type UsbPort, usbPort } from './stick.js'
 
 // An npm install fetches Electron at its first use. The runner loads this file before it starts any worker, so here
 // the download happens once, and outside every test's time limit.
@@ -32,6 +36,18 @@ export interface KioskFixtures {
   sandbox: Sandbox
   /** The test's own folder, which holds the config and the profile. */
   folder: string
+  /** A real CUPS printer, which every terminal that the test launches has. */
+  printer: Printer
+  /** A USB stick, whose port every terminal that the test launches has. */
+  stick: UsbPort
+  /** A counter that is already running on two monitors. */
+  counter: Counter
+  /** What `counter` has on top of its config. Set it with `test.use`. */
+  counterConfig: KioskConfig
+  /** The two monitors, to unplug the citizen's. */
+  monitors: Monitors
+  /** The devices that the test has asked for, which `launch` connects. */
+  equipment: { printer?: Printer; stick?: UsbPort }
 }
 
 export interface KioskWorkerFixtures {
@@ -104,11 +120,42 @@ export const test: KioskTest = playwright.test.extend<KioskFixtures, KioskWorker
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   folder: ({}, use) => withFolder(use),
 
-  async launch({ sandbox, folder }, use, testInfo) {
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  equipment: ({}, use) => use({}),
+
+  async printer({ equipment }, use) {
+    const printer = (equipment.printer = await startCups())
+    await use(printer)
+    await printer.stop()
+  },
+
+  stick: ({ equipment, folder }, use) => use((equipment.stick = usbPort(folder))),
+
+  async monitors({ folder }, use) {
+    const monitors = await startMonitors(join(folder, 'monitors'))
+    await use(monitors)
+    await monitors.stop()
+  },
+
+  counterConfig: [{}, { option: true }],
+
+  // Fixtures start in the order in which a test names them, so a device is connected if it is named before this one.
+  async counter({ monitors, launch, counterConfig }, use) {
+    const config = { mode: 'counter', citizenDisplay: true, ...counterConfig } as const
+    const counter = await driveCounter(await launch(config, { env: monitors.env, trace: false }))
+    await use(counter)
+    playwright.expect(counter.citizen.problems, "uncaught errors and policy violations in the citizen's page").toEqual([])
+  },
+
+  async launch({ sandbox, folder, equipment }, use, testInfo) {
     const launched: Launched[] = []
     await use(async (overrides = {}, { trace = process.env.DGITL_TRACE !== '0', ...options } = {}) => {
-      const config = overrides ? configFor(sandbox, overrides) : undefined
-      const kiosk = await launchKiosk({ folder, config, ...options })
+      const { printer, stick } = equipment
+      const connected = { printer: printer && { name: printer.printerName }, usb: stick?.config }
+      const devices = printer || stick ? { ...connected, ...overrides?.devices } : overrides?.devices
+      const config = overrides ? configFor(sandbox, { ...overrides, devices }) : undefined
+      const env = { ...printer?.env, ...options.env }
+      const kiosk = await launchKiosk({ folder, config, sandbox, stick, ...options, env })
       const entry = { kiosk, trace, isOpen: true }
       kiosk.app.once('close', () => (entry.isOpen = false))
       launched.push(entry)

@@ -1,12 +1,19 @@
 // `dgitl-kiosk/testing`: the Playwright kit that QA and our own suite use. See docs/testing.md.
-import type * as PlaywrightTest from 'playwright/test'
-import { playwright } from './playwright.js'
-
+export * from './accessibility.js'
+export * from './assertions.js'
 export * from './config.js'
+export type { Counter, CounterSide } from './counter.js'
 export * from './display.js'
+export * from './finger.js'
 export * from './fixtures.js'
+export { type Answer, type Answers, filedNumber } from './forms.js'
 export * from './kiosk.js'
-export * from './portal.js'
+export * from './markers.js'
+export * from './monitors.js'
+export { type CardOptions, fillCard, payAtGateway } from './paying.js'
+export * from './pdf.js'
+export { type Credentials, drivePortal, type Portal } from './portal.js'
+export * from './printer.js'
 export * from './sandbox/index.js'
-
-export const expect: typeof PlaywrightTest.expect = playwright.expect
+export * from './stick.js'
+export { IDLE } from './time.js'

@@ -7,6 +7,10 @@ import { projectRoot } from '../../scripts/lib/process.js'
 import type { KioskConfig } from './config.js'
 import { playwright } from './playwright.js'
 import { drivePortal, type Portal } from './portal.js'
+import type { Sandbox } from './sandbox/index.js'
+import { startTranscript } from './speech.js'
+import type { Stick } from './stick.js'
+import { controlTime } from './time.js'
 
 /** The built app, running in real Electron. */
 export interface Kiosk extends Portal {
@@ -15,6 +19,12 @@ export interface Kiosk extends Portal {
   profile: string
   /** Gives the page this many pixels, by resizing the real window. */
   resize: (width: number, height: number) => Promise<void>
+  /** Whether its controls are sized for a finger. */
+  largeTouch: boolean
+  /** Lets time pass at once: the idle limit runs out, and the date moves on, in the app and in its sandbox. */
+  skipTime: (seconds: number) => Promise<void>
+  /** Each text that the app has handed to its voice, oldest first. */
+  spoken: () => string[]
 }
 
 export interface StartOptions {
@@ -31,6 +41,10 @@ export interface KioskOptions extends StartOptions {
   folder: string
   /** The whole config. Without it the app gets none. */
   config?: KioskConfig
+  /** The sandbox whose clock `skipTime` moves too. */
+  sandbox?: Sandbox
+  /** Where `fillForm` puts the papers for a locked terminal. */
+  stick?: Stick
 }
 
 /**
@@ -51,21 +65,35 @@ function commandFor(executable: string | undefined) {
 
 /** Starts the app, and resolves once it has drawn its first screen. The caller closes `app`. */
 export async function launchKiosk(options: KioskOptions): Promise<Kiosk> {
-  const { folder, config, env = {}, args = [], executable = process.env.DGITL_QA_EXECUTABLE } = options
+  const { folder, config, sandbox, stick, env = {}, args = [], executable = process.env.DGITL_QA_EXECUTABLE } = options
   const profile = resolve(folder, 'profile')
   mkdirSync(profile, { recursive: true })
   const configPath = join(dirname(profile), 'terminal.json')
   if (config) writeFileSync(configPath, JSON.stringify(config))
 
+  const transcript = startTranscript(resolve(folder, 'voice'))
   const command = commandFor(executable)
   const app = await playwright._electron.launch({
     executablePath: command.executablePath,
     args: [...command.args, ENCODE_AT_ONCE, `--user-data-dir=${profile}`, ...args],
-    env: { ...inheritedEnvironment(), DGITL_CONFIG: config ? configPath : '', ...env },
+    env: { ...inheritedEnvironment(), DGITL_CONFIG: config ? configPath : '', ...transcript.env, ...env },
   })
   try {
     const page = await app.firstWindow()
-    return { ...(await drivePortal(page)), app, profile, resize: resizerOf(app, page) }
+    const [portal, skipInApp] = await Promise.all([drivePortal(page, stick), controlTime(app)])
+    return {
+      ...portal,
+      app,
+      profile,
+      resize: resizerOf(app, page),
+      largeTouch: config?.largeTouch ?? config?.mode !== 'counter',
+      spoken: transcript.spoken,
+      async skipTime(seconds) {
+        // The sandbox goes first, since the app sets its own idea of the date by each answer.
+        if (sandbox?.isRunning()) await sandbox.skipTime(seconds)
+        await skipInApp(seconds)
+      },
+    }
   } catch (error) {
     await app.close()
     throw error

@@ -1,7 +1,7 @@
 // What the screens print, read from the job that reaches the printer.
 import { expect, test, vi } from 'vitest'
 import { done, fail } from '../../src/shared/result.ts'
-import { pdfText } from '../support/cups.js'
+import { pdfText } from '../../src/testing/pdf.ts'
 import { useSandbox } from '../support/main.js'
 import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { openPortal } from './support/portal.js'

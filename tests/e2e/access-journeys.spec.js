@@ -1,5 +1,5 @@
 // Sign-in, a request and a payment on a locked kiosk, with one way of pressing things each time.
-import { fingerOn } from '../support/finger.js'
+import { fingerOn, usbPort } from 'dgitl-kiosk/testing'
 import { accounts, expect, test } from '../support/fixture.js'
 import { keysOn } from '../support/keys.js'
 import { samplePdf } from '../support/sample-files.js'
@@ -11,14 +11,13 @@ import {
   typeCardByTouch,
   untilCardsAreListed,
 } from '../support/steps/payments.js'
-import { usbPort } from '../support/stick.js'
 import { LANDSCAPE } from '../support/sweep.js'
 
 const { debtor } = accounts
 const VEHICLE = { Marca: 'Dacia', 'Seria de șasiu': 'UU1LSDAEH12345678', 'Data dobândirii': '5.3.2026' }
 
 async function byTouch(kiosk, sandbox) {
-  const finger = await fingerOn(kiosk)
+  const finger = fingerOn(kiosk)
   const { tap, fill } = finger
   return {
     press: tap,
@@ -27,7 +26,7 @@ async function byTouch(kiosk, sandbox) {
     async payWithCard(gateway) {
       await typeCardByTouch(kiosk, finger, gateway)
       expect(await sandbox.ledger()).toEqual([])
-      await tapPay(kiosk, gateway)
+      await tapPay(gateway)
     },
   }
 }

@@ -1,11 +1,10 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
-import { fingerOn, keyboardOf } from '../support/finger.js'
+import { axeContrastFaults, faultsOnShow, fingerOn, IDLE, keyboardOf } from 'dgitl-kiosk/testing'
 import { accounts, expect, test } from '../support/fixture.js'
 import { openGateway, reviewEverythingDue } from '../support/steps/payments.js'
-import { axeContrastFaults, faultsOnShow, LANDSCAPE, PORTRAIT, setTextSize, SMALL } from '../support/sweep.js'
-import { controlTime, IDLE } from '../support/time.js'
+import { LANDSCAPE, PORTRAIT, setTextSize, SMALL } from '../support/sweep.js'
 
 const { debtor } = accounts
 const barButton = (page, name) => page.getByRole('region', { name: 'Accesibilitate' }).getByRole('button', { name })
@@ -15,7 +14,7 @@ test('the keyboard edits at the caret, keeps the focus and leaves the field and 
 }) => {
   const kiosk = await launch({ backend: 'sandbox' }, { trace: false })
   const { page, field, button } = kiosk
-  const finger = await fingerOn(kiosk)
+  const finger = fingerOn(kiosk)
   const [identifier, password] = [field('CNP sau CUI'), field('Parolă')]
   await kiosk.resize(...SMALL)
   await setTextSize(page, 200)
@@ -66,7 +65,7 @@ test('the keyboard edits at the caret, keeps the focus and leaves the field and 
 
 test('the keyboard edits in the middle of an email address too', async ({ launch }) => {
   const kiosk = await launch({}, { trace: false })
-  const finger = await fingerOn(kiosk)
+  const finger = fingerOn(kiosk)
   await kiosk.goTo('pages/login-boxed')
   const email = kiosk.field('Email')
   await finger.tap(email)
@@ -93,7 +92,7 @@ test('the keyboard edits in the middle of an email address too', async ({ launch
 test('slow and drifting presses are taps, once; a swipe is none; nothing moves during a press', async ({ launch }) => {
   const kiosk = await launch({}, { trace: false })
   const { page, field, button } = kiosk
-  const finger = await fingerOn(kiosk)
+  const finger = fingerOn(kiosk)
   await kiosk.resize(...SMALL)
 
   const textSize = barButton(page, 'Text')
@@ -136,7 +135,7 @@ test('slow and drifting presses are taps, once; a swipe is none; nothing moves d
 test('a tap does not hit what has just come under the finger, and quick typing loses nothing', async ({ launch }) => {
   const kiosk = await launch({}, { trace: false })
   const { page, field, button } = kiosk
-  const finger = await fingerOn(kiosk)
+  const finger = fingerOn(kiosk)
   await kiosk.resize(...LANDSCAPE)
   const heard = await page.evaluateHandle(() => {
     const presses = []
@@ -268,9 +267,8 @@ test('the bar works over a dialog, and a kiosk forgets its choices with the visi
 
 test('a long list, the keyboard, an alert and the idle warning all work over a dialog', async ({ launch, sandbox }) => {
   const kiosk = await launch({}, { trace: false })
-  const skip = await controlTime(kiosk)
   const { page, field, button } = kiosk
-  const finger = await fingerOn(kiosk)
+  const finger = fingerOn(kiosk)
   await kiosk.resize(...SMALL)
   await kiosk.signIn(debtor)
   await kiosk.goTo('setari')
@@ -291,7 +289,7 @@ test('a long list, the keyboard, an alert and the idle warning all work over a d
   await expect(county.locator(':checked')).toHaveText('Vrancea')
   await finger.tap(county)
   await expect(openList).toBeVisible()
-  await skip(IDLE.warnAfterSeconds)
+  await kiosk.skipTime(IDLE.warnAfterSeconds)
   await expect(page.getByRole('alertdialog')).toBeVisible()
   await expect(openList).toBeHidden()
   await finger.tap(button('Am nevoie de mai mult timp'))
@@ -303,7 +301,7 @@ test('a long list, the keyboard, an alert and the idle warning all work over a d
   await field('Număr').fill('7')
   await finger.fill(field('Stradă'), 'Țării')
   const alert = page.getByRole('alertdialog')
-  await skip(IDLE.warnAfterSeconds)
+  await kiosk.skipTime(IDLE.warnAfterSeconds)
   await expect(alert).toContainText('Mai sunteți aici?')
   await expect(keyboardOf(page)).toBeHidden()
   expect(await faultsOnShow(page)).toEqual([])
@@ -360,7 +358,6 @@ function listenIn(folder) {
 test('speech reads the screen, but no password, and a CNP only when asked', async ({ launch, folder }) => {
   const { env, all, hear } = listenIn(folder)
   const kiosk = await launch({}, { env, trace: false })
-  const skip = await controlTime(kiosk)
   const { page, field, button } = kiosk
 
   await page.keyboard.press('F2')
@@ -393,7 +390,7 @@ test('speech reads the screen, but no password, and a CNP only when asked', asyn
   await button('Rostește numărul').click()
   await hear([...debtor.identifier].join(' '))
 
-  await skip(IDLE.warnAfterSeconds)
+  await kiosk.skipTime(IDLE.warnAfterSeconds)
   await hear('Mai sunteți aici?')
   await button('Am nevoie de mai mult timp').click()
   await kiosk.signIn(debtor)

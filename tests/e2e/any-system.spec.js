@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process'
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { pageSizeMm, pdfText, startCups } from '../support/cups.js'
+import { pageSizeMm, pdfText, startCups } from 'dgitl-kiosk/testing'
 import { accounts, expect, test } from '../support/fixture.js'
 import { sampleJpeg, samplePdf } from '../support/sample-files.js'
 import { dismissAlert, requestWithDocument } from '../support/steps/paper.js'

@@ -1,20 +1,11 @@
 // A counter with two monitors: the clerk has a keyboard, and the citizen a finger.
+import { CITIZENS, CLERKS, fillCard, findMarkers, fingerOn, keyboardOf, test } from 'dgitl-kiosk/testing'
 import { audited } from '../support/faults.js'
-import { fingerOn, keyboardOf } from '../support/finger.js'
 import { accounts, expect, testCards } from '../support/fixture.js'
 import { keysOn } from '../support/keys.js'
-import { findMarkers } from '../support/markers.js'
-import {
-  fillCard,
-  gatewayViewOf,
-  heading,
-  reviewEverythingDue,
-  tapPay,
-  typeCardByTouch,
-} from '../support/steps/payments.js'
+import { gatewayViewOf, heading, reviewEverythingDue, tapPay, typeCardByTouch } from '../support/steps/payments.js'
 import { beginForm, continueTo } from '../support/steps/requests.js'
 import { sweepScreen } from '../support/sweep.js'
-import { CITIZENS, CLERKS, test } from '../support/two-monitors.js'
 
 const { debtor } = accounts
 const NEW_PASSWORD = 'zmeura7q'
@@ -42,12 +33,11 @@ test('a clerk and a citizen recover a password, file and pay', async ({ monitors
   test.slow()
   const { clerk, citizen } = counter
   const keys = keysOn(clerk)
-  const finger = await fingerOn(citizen)
+  const finger = fingerOn(citizen)
   const next = () => keys.press(submitOf(clerk))
   const confirm = () => finger.tap(submitOf(citizen))
-  const search = (side, markers) => findMarkers(side, markers, { env: monitors.env })
   const secrets = [NEW_PASSWORD, testCards.success]
-  const expectClerkToHaveNoSecret = async () => expect(await search(clerk, secrets)).toEqual([])
+  const expectClerkToHaveNoSecret = async () => expect(await findMarkers(clerk, secrets)).toEqual([])
 
   async function citizenSees(title, name) {
     await expect(heading(citizen, title)).toBeVisible()
@@ -111,7 +101,7 @@ test('a clerk and a citizen recover a password, file and pay', async ({ monitors
     await next()
     await finger.fill(citizen.field('Parolă'), NEW_PASSWORD)
     // The search does find the password where it is.
-    expect(await search(citizen, secrets)).toContainEqual({ place: 'page', marker: NEW_PASSWORD })
+    expect(await findMarkers(citizen, secrets)).toContainEqual({ place: 'page', marker: NEW_PASSWORD })
     await monitors.unplug()
     await expect(clerk.page.getByRole('alertdialog')).toContainText('Ecranul cetățeanului s-a oprit')
     await keys.press(clerk.button('Închide'))
@@ -169,7 +159,7 @@ test('a clerk and a citizen recover a password, file and pay', async ({ monitors
     expect(await gatewayViewOf(clerk)).toBeUndefined()
     expect(await gatewayViewOf(citizen)).toBeDefined()
     await expectClerkToHaveNoSecret()
-    await tapPay(citizen, gateway)
+    await tapPay(gateway)
     await expect(heading(clerk, 'Plata a fost efectuată')).toBeVisible()
     await citizenSees('Plata a fost efectuată', 'paid')
     expect(await sandbox.ledger()).toMatchObject([{ totalBani: 1635_56 }])
@@ -180,7 +170,7 @@ test('a clerk and a citizen recover a password, file and pay', async ({ monitors
     await citizen.untilNextVisit(() => clerk.untilNextVisit(() => finger.tap(citizen.button('Am terminat'))))
     await expect(heading(citizen, 'Bine ați venit!')).toBeVisible()
     const markers = [...secrets, debtor.identifier, debtor.lastName, debtor.email, VIN, 'Teilor']
-    for (const side of [clerk, citizen]) expect(await search(side, markers)).toEqual([])
+    for (const side of [clerk, citizen]) expect(await findMarkers(side, markers)).toEqual([])
   })
 })
 

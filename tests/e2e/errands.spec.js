@@ -1,9 +1,8 @@
 // People who know no form's name, at a locked kiosk, by touch alone.
-import { fingerOn, keyboardOf } from '../support/finger.js'
+import { fingerOn, keyboardOf, usbPort } from 'dgitl-kiosk/testing'
 import { accounts, expect, test } from '../support/fixture.js'
 import { samplePdf } from '../support/sample-files.js'
 import { openGateway, tapPay, typeCardByTouch, untilCardsAreListed } from '../support/steps/payments.js'
-import { usbPort } from '../support/stick.js'
 import { LANDSCAPE, PORTRAIT } from '../support/sweep.js'
 
 const { debtor } = accounts
@@ -14,7 +13,7 @@ test('a visitor with no account prints the papers for an inheritance', async ({ 
   const config = { locked: true, office, devices: { printer: { name: cups.printerName } } }
   const kiosk = await launch(config, { env: cups.env, trace: false })
   await kiosk.resize(...LANDSCAPE)
-  const { tap } = await fingerOn(kiosk)
+  const { tap } = fingerOn(kiosk)
 
   await tap(link(kiosk, 'Ce acte îmi trebuie?'))
   await tap(link(kiosk, 'A murit o rudă'))
@@ -30,7 +29,7 @@ test('a visitor with no account prints the papers for an inheritance', async ({ 
 test('upright, a tile opens the keyboard just under the sign-in, and nothing moves', async ({ launch }) => {
   const kiosk = await launch({}, { trace: false })
   await kiosk.resize(...PORTRAIT)
-  const { tap } = await fingerOn(kiosk)
+  const { tap } = fingerOn(kiosk)
   const before = await kiosk.field('CNP sau CUI').boundingBox()
 
   await tap(kiosk.button('Vreau să plătesc'))
@@ -52,7 +51,7 @@ test('"am vândut mașina" leads through paying, the certificate and the removal
   port.insert({ 'buletin.pdf': samplePdf(), 'carte.pdf': samplePdf(), 'contract.pdf': samplePdf() })
   const { page, field, button } = kiosk
   await kiosk.resize(...LANDSCAPE)
-  const finger = await fingerOn(kiosk)
+  const finger = fingerOn(kiosk)
   const { tap, type, fill } = finger
   const submit = page.locator('[type="submit"]')
   const arriveAt = (name) => expect(page.getByRole('heading', { level: 1, name })).toBeVisible()
@@ -99,7 +98,7 @@ test('"am vândut mașina" leads through paying, the certificate and the removal
   await untilCardsAreListed(kiosk)
   const gateway = await openGateway(kiosk, () => tap(submit))
   await typeCardByTouch(kiosk, finger, gateway)
-  await tapPay(kiosk, gateway)
+  await tapPay(gateway)
   await arriveAt('Plata a fost efectuată')
 
   await beginForm('Cere certificatul pentru vehicul', 'Certificat fiscal pentru un vehicul', 'Calitatea solicitantului')

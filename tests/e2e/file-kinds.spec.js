@@ -1,12 +1,12 @@
 // Each kind of file that people bring, from the picker, a stick and a scanner, judged by what the sandbox received.
 import { truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { stickAt } from 'dgitl-kiosk/testing'
 import { accounts, expect, test } from '../support/fixture.js'
 import * as papers from '../support/papers.js'
 import { paddedTo, samplePdf } from '../support/sample-files.js'
 import { SHEETS_IN_FEEDER, startScanner } from '../support/scanner.js'
 import { dismissAlert } from '../support/steps/paper.js'
-import { stickAt } from '../support/stick.js'
 
 const { picture, quartersOf, sidewaysJpeg, textOf, TURNED_RIGHT, UPRIGHT } = papers
 const FIELD = 'Document atașat (opțional)'

@@ -1,7 +1,7 @@
 // The variants of these dialogs are in tests/components.
+import { IDLE } from 'dgitl-kiosk/testing'
 import { accounts, expect, test } from '../support/fixture.js'
 import { attach, closeAlert, fillSupportForm, pdfFile } from '../support/steps/public.js'
-import { controlTime, IDLE } from '../support/time.js'
 
 test('reads the FAQ, and files a support request once', async ({ launch, sandbox }) => {
   const kiosk = await launch()
@@ -42,14 +42,13 @@ test('reads the FAQ, and files a support request once', async ({ launch, sandbox
 
 test('the idle wipe takes a half-written request and what the pages carry over', async ({ launch }) => {
   const kiosk = await launch()
-  const skip = await controlTime(kiosk)
   await kiosk.untilNextVisit(async () => {
     await kiosk.field('CNP sau CUI').fill(accounts.debtor.identifier)
     await kiosk.button('Suport online').click()
     await kiosk.button('Completează cererea online').click()
     await kiosk.field('Nume').fill('Popescu')
-    await skip(IDLE.warnAfterSeconds)
-    await skip(IDLE.graceSeconds)
+    await kiosk.skipTime(IDLE.warnAfterSeconds)
+    await kiosk.skipTime(IDLE.graceSeconds)
   })
   await expect(kiosk.page.getByRole('dialog')).toBeHidden()
   await expect(kiosk.field('CNP sau CUI')).toHaveValue('')

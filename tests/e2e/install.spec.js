@@ -36,7 +36,7 @@ async function expectWorkingCommand(command, folder) {
     await expect(portal.field('Ține-mă autentificat')).toBeVisible()
     await portal.signIn(accounts.debtor)
     expect(await fileVehicleDeclaration(portal)).toMatch(/^\d+$/)
-    await payEverythingDue({ ...portal, app: { waitForEvent: () => context.waitForEvent('page') } })
+    await payEverythingDue(portal)
     await portal.signOut()
   } finally {
     app.kill()

@@ -1,11 +1,10 @@
+import { IDLE } from 'dgitl-kiosk/testing'
 import { accounts, expect, test } from '../support/fixture.js'
 import { payEverythingDue } from '../support/steps/payments.js'
 import { fileVehicleDeclaration } from '../support/steps/requests.js'
-import { controlTime, IDLE } from '../support/time.js'
 
 test('a citizen signs in, files a request, pays, idles and is signed out', async ({ launch, sandbox }) => {
   const kiosk = await launch()
-  const skip = await controlTime(kiosk)
   const { page } = kiosk
   const main = page.getByRole('main')
   const openMenu = (name) => page.getByRole('navigation').getByRole('link', { name }).click()
@@ -26,13 +25,13 @@ test('a citizen signs in, files a request, pays, idles and is signed out', async
   await expect(main).toContainText('Nu aveți nimic de plată')
 
   const warning = page.getByRole('alertdialog', { name: 'Mai sunteți aici?' })
-  await skip(IDLE.warnAfterSeconds)
+  await kiosk.skipTime(IDLE.warnAfterSeconds)
   await expect(warning).toContainText(/se încheie în/)
   await kiosk.button('Am nevoie de mai mult timp').click()
   await expect(warning).toBeHidden()
-  await skip(IDLE.warnAfterSeconds)
+  await kiosk.skipTime(IDLE.warnAfterSeconds)
   await expect(warning).toBeVisible()
-  await kiosk.untilNextVisit(() => skip(IDLE.graceSeconds))
+  await kiosk.untilNextVisit(() => kiosk.skipTime(IDLE.graceSeconds))
 
   await expect(page).toHaveURL(/#\/auth\/login$/)
   await expect(kiosk.field('CNP sau CUI')).toHaveValue('')

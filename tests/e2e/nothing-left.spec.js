@@ -1,13 +1,12 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
+import { filedNumber, fillCard, findMarkers, IDLE } from 'dgitl-kiosk/testing'
 import { audited, signalPage, untilRecovered } from '../support/faults.js'
 import { accounts, expect, test, testCards } from '../support/fixture.js'
-import { findMarkers } from '../support/markers.js'
 import { samplePng } from '../support/sample-files.js'
 import { dismissAlert, equippedKiosk, openSource } from '../support/steps/paper.js'
-import { fillCard, openGateway, payEverythingDue, reviewEverythingDue } from '../support/steps/payments.js'
-import { beginForm, choose, continueTo, declare, filedNumber, fill } from '../support/steps/requests.js'
-import { controlTime, IDLE } from '../support/time.js'
+import { openGateway, payEverythingDue, reviewEverythingDue } from '../support/steps/payments.js'
+import { beginForm, choose, continueTo, declare, fill } from '../support/steps/requests.js'
 
 const { identifier, password, lastName, email, phone } = accounts.debtor
 const [TYPED, FILE_NAME, FILE_CONTENT, PLANTED, LATE] = ['typed', 'name', 'content', 'planted', 'late'].map(
@@ -102,13 +101,12 @@ test('nothing of a full visit is left anywhere', async ({ cups, launch, sandbox,
 
 test('nor after the idle limit, or a crash with a card typed at the gateway', async ({ launch }) => {
   const kiosk = await launch({ locked: true }, { trace: false })
-  const skip = await controlTime(kiosk)
   await kiosk.signIn(accounts.debtor)
   await beginForm(kiosk, 4, 'Vehiculul')
   await fill(kiosk.page, { Marca: TYPED })
   await plant(kiosk)
-  await skip(IDLE.warnAfterSeconds)
-  await untilRecovered(kiosk, () => skip(IDLE.graceSeconds))
+  await kiosk.skipTime(IDLE.warnAfterSeconds)
+  await untilRecovered(kiosk, () => kiosk.skipTime(IDLE.graceSeconds))
   expect(await findMarkers(kiosk, MARKERS)).toEqual([])
 
   await kiosk.signIn(accounts.debtor)

@@ -4,7 +4,6 @@ import { join } from 'node:path'
 import { runCommand } from '../support/command-line.js'
 import { expect, test } from '../support/fixture.js'
 import { startMonitoring } from '../support/prometheus.js'
-import { controlTime } from '../support/time.js'
 
 test('an empty printer raises an alert in Prometheus, and paper clears it', async ({ launch, cups, folder }) => {
   const monitoring = await startMonitoring(folder)
@@ -15,10 +14,9 @@ test('an empty printer raises an alert in Prometheus, and paper clears it', asyn
       devices: { printer: { name: cups.printerName } },
     }
     const kiosk = await launch(config, { env: cups.env, trace: false })
-    const skip = await controlTime(kiosk)
     /** Each look also brings the next self-check and the next write forward. */
     const found = (query) =>
-      expect.poll(() => skip(30).then(() => monitoring.find(query)), { timeout: 45_000, intervals: [500] })
+      expect.poll(() => kiosk.skipTime(30).then(() => monitoring.find(query)), { timeout: 45_000, intervals: [500] })
     const firing = 'ALERTS{alertstate="firing"}'
     const status = () => runCommand(['--status', '--config', join(folder, 'terminal.json')])
 

@@ -1,9 +1,10 @@
 import { readFileSync, symlinkSync, unlinkSync } from 'node:fs'
 import { join } from 'node:path'
+import { filedNumber } from 'dgitl-kiosk/testing'
 import { accounts, expect, test } from '../support/fixture.js'
 import { damagedPdf, paddedTo, protectedPdf, samplePdf, samplePng, scannedPdf } from '../support/sample-files.js'
 import { dismissAlert, equippedKiosk, FAKE_CAMERA, openSource, requestWithDocument } from '../support/steps/paper.js'
-import { continueTo, declare, describeVehicle, filedNumber } from '../support/steps/requests.js'
+import { continueTo, declare, describeVehicle } from '../support/steps/requests.js'
 
 const SLOT = 'Cartea de identitate a vehiculului'
 

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { IDLE } from 'dgitl-kiosk/testing'
 import { accounts, expect, test } from '../support/fixture.js'
 import { fillVehicleDeclaration } from '../support/steps/requests.js'
-import { controlTime, IDLE } from '../support/time.js'
 
 const MENU = ['Acasă', 'Adaugă solicitare', 'Solicitările mele', 'Plătește taxe și impozite', 'Setări']
 
@@ -74,11 +74,10 @@ test('guards, menu and theme; the next visit has a fresh document and the defaul
 
 test('a stuck key, and a faulty spot on "more time", do not keep an account open', async ({ launch }) => {
   const kiosk = await launch()
-  const skip = await controlTime(kiosk)
   const { page } = kiosk
   const more = kiosk.button('Am nevoie de mai mult timp')
   await kiosk.signIn(accounts.debtor)
-  await skip(IDLE.warnAfterSeconds)
+  await kiosk.skipTime(IDLE.warnAfterSeconds)
   const { x, y } = await more.boundingBox()
   await more.click()
   await expect(more).toBeHidden()
@@ -87,7 +86,7 @@ test('a stuck key, and a faulty spot on "more time", do not keep an account open
   await expect(async () => {
     await page.keyboard.down('Enter')
     await page.mouse.click(x + 10, y + 10)
-    await skip(IDLE.graceSeconds / 2)
+    await kiosk.skipTime(IDLE.graceSeconds / 2)
     expect(new URL(page.url()).search).not.toBe(visit)
   }).toPass({ intervals: [200], timeout: 40_000 })
 })

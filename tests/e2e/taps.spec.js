@@ -1,9 +1,8 @@
 // How many taps three journeys take. docs/forms.md has the method, and the counts that the limits are a third below.
-import { fingerOn, keyboardOf } from '../support/finger.js'
+import { fingerOn, keyboardOf, usbPort } from 'dgitl-kiosk/testing'
 import { accounts, expect, test } from '../support/fixture.js'
 import { samplePdf } from '../support/sample-files.js'
 import { CARD, openGateway, tapPay } from '../support/steps/payments.js'
-import { usbPort } from '../support/stick.js'
 import { LANDSCAPE } from '../support/sweep.js'
 
 const { debtor, clear: buyer } = accounts
@@ -13,7 +12,7 @@ const VIN = 'UU1LSDAEH12345678'
 async function countedPerson(kiosk) {
   await kiosk.resize(...LANDSCAPE)
   const { page, field, button } = kiosk
-  const finger = await fingerOn(kiosk)
+  const finger = fingerOn(kiosk)
   let taps = 0
   const counted =
     (press) =>
@@ -85,7 +84,7 @@ test('pay, print and leave', async ({ launch, sandbox, cups }) => {
     await gateway.keyboard.type(text)
   }
   expect(await sandbox.ledger()).toEqual([])
-  await person.tapPay(kiosk, gateway)
+  await person.tapPay(gateway)
   await person.arriveAt('Plata a fost efectuată')
   await person.tap(kiosk.page.getByRole('button', { name: 'Tipărește' }))
   const reminder = kiosk.page.getByRole('alertdialog', { name: 'Luați hârtia' })

@@ -1,10 +1,10 @@
 import { once } from 'node:events'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { findMarkers } from 'dgitl-kiosk/testing'
 import { test } from '../support/desktop.js'
 import { audited, inPortal, signalPage, untilRecovered } from '../support/faults.js'
 import { accounts, expect } from '../support/fixture.js'
-import { findMarkers } from '../support/markers.js'
 
 const { identifier, password, lastName, email } = accounts.debtor
 const MARKERS = [identifier, password, lastName, email]
@@ -50,7 +50,7 @@ test('crashes, a hang and a failed load each end the visit and bring the page ba
   const faults = audited(kiosk, 'page.fault').map(({ outcome }) => outcome)
   expect(faults).toEqual(['hang', 'crash', 'crash', 'hang', 'load-failed'])
   expect(audited(kiosk, 'terminal.bug')).toEqual([])
-  expect(await findMarkers(kiosk, MARKERS, { env: desktop.env })).toEqual([])
+  expect(await findMarkers(kiosk, MARKERS)).toEqual([])
 
   // Nor does a hung page hold up quitting.
   await inPortal(kiosk, 'for (;;);')

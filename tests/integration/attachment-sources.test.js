@@ -5,7 +5,7 @@ import { sourceHandlers } from '../../src/main/bridge/handlers/sources.ts'
 import { fileRecordsOf } from '../../src/main/papers/attachments.ts'
 import { scratchFolder, startMain, useSandbox } from '../support/main.js'
 import { sampleJpeg, samplePdf } from '../support/sample-files.js'
-import { stickAt, usbPort } from '../support/stick.js'
+import { stickAt, usbPort } from '../../src/testing/stick.ts'
 
 const sandbox = useSandbox()
 const PATIENCE = { timeout: 10_000 }

@@ -1,7 +1,7 @@
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { createCupsPrinter } from '../../src/main/devices/cups-printer'
 import { printDeadlineMs } from '../../src/main/devices/printer'
-import { startCups } from '../support/cups.js'
+import { startCups } from '../../src/testing/printer.ts'
 import { sampleGif, sampleJpeg, samplePdf, samplePng } from '../support/sample-files.js'
 import { renderPlainSlip } from '../support/slips.js'
 

@@ -1,6 +1,6 @@
 // The three things that must hold however the visits went.
+import { findMarkers } from 'dgitl-kiosk/testing'
 import { expect } from 'playwright/test'
-import { findMarkers } from '../support/markers.js'
 import { accounts, testCards } from 'dgitl-kiosk/testing/sandbox'
 import { payer } from './paying.js'
 
@@ -38,7 +38,7 @@ export async function expectNothingOnPage({ page }, visits) {
 }
 
 export async function expectNothingLeft(kiosk, visits, folders) {
-  expect(await findMarkers(kiosk, markersOf(visits), { folders, env: kiosk.display.env }), 'markers left').toEqual([])
+  expect(await findMarkers(kiosk, markersOf(visits), { folders }), 'markers left').toEqual([])
 }
 
 /** Nothing is stored or charged twice, and what the terminal confirmed is there. Gives the stores' sizes. */

@@ -1,10 +1,9 @@
 // How visits end. Each ending gives the kiosk that the next visit uses.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { drivePortal } from 'dgitl-kiosk/testing'
+import { drivePortal, IDLE } from 'dgitl-kiosk/testing'
 import { chromium, expect } from 'playwright/test'
 import { signalPage, untilRecovered } from '../support/faults.js'
-import { IDLE } from '../support/time.js'
 
 /** Playwright never takes a crashed page back, but a new connection to the same app sees the page afresh. */
 async function reconnect(kiosk) {
@@ -27,14 +26,14 @@ export const endings = {
     return kiosk
   },
 
+  // The page may report the last press only after the first skip.
   idle: ({ kiosk }) =>
     endedBy(kiosk, async () => {
-      // The page may report the last press only after the first skip.
+      const visit = new URL(kiosk.page.url()).search
       await expect(async () => {
-        await kiosk.skipSeconds(IDLE.warnAfterSeconds)
-        await kiosk.page.getByRole('alertdialog', { name: 'Mai sunteți aici?' }).waitFor({ timeout: 3000 })
+        await kiosk.skipTime(IDLE.warnAfterSeconds + IDLE.graceSeconds)
+        await kiosk.page.waitForURL((url) => url.search !== visit, { timeout: 3000 })
       }).toPass({ timeout: 10_000 })
-      await kiosk.skipSeconds(IDLE.graceSeconds)
     }),
 
   expired: ({ kiosk, sandbox }) =>

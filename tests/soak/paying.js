@@ -1,7 +1,8 @@
 // The two errands that charge a card.
+import { fillCard } from 'dgitl-kiosk/testing'
 import { expect } from 'playwright/test'
 import { accounts } from 'dgitl-kiosk/testing/sandbox'
-import { fillCard, heading, lastPress } from '../support/steps/payments.js'
+import { heading, lastPress } from '../support/steps/payments.js'
 import { firstSeen } from './citizen.js'
 
 /** Has no debts of her own, so every bill is a visit's. */

@@ -3,7 +3,6 @@ import { join } from 'node:path'
 import { startDisplay } from 'dgitl-kiosk/testing'
 import { expect, test } from 'playwright/test'
 import { audited } from '../support/faults.js'
-import { controlTime } from '../support/time.js'
 import { expectNoDuplicates, expectNothingLeft, expectNothingOnPage, expectUsable } from './checks.js'
 import { Citizen } from './citizen.js'
 import { endings } from './endings.js'
@@ -48,7 +47,7 @@ export async function soak({ launch, sandbox, folder }, { seed, visits }) {
       folder: join(folder, `terminal-${terminal}`),
     }
     const opened = await launch({ backend: BACKEND, office }, options)
-    kiosks.push({ ...opened, display, skipSeconds: await controlTime(opened) })
+    kiosks.push({ ...opened, display })
   }
   let kiosk
   const startedAtMs = performance.now()

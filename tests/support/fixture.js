@@ -1,6 +1,5 @@
 // The QA kit, and a printer. See docs/testing.md.
-import { test as base } from 'dgitl-kiosk/testing'
-import { startCups } from './cups.js'
+import { startCups, test as base } from 'dgitl-kiosk/testing'
 
 export { accounts, expect, testCards } from 'dgitl-kiosk/testing'
 

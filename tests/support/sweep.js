@@ -1,10 +1,6 @@
 // Checks the screen on show at every size and in both languages, and leaves it as it was.
 import { join } from 'node:path'
-import { contrastFaults, structureFaults } from './axe.js'
-import { layoutFaults } from './layout-faults.js'
-
-/** 15 mm and 3 mm on a 21.5-inch 1080p screen. */
-const LIMITS = { targetPx: 60, gapPx: 12 }
+import { axeContrastFaults, faultsOnShow, settle } from 'dgitl-kiosk/testing'
 
 export const LANDSCAPE = [1920, 1080]
 export const PORTRAIT = [1080, 1920]
@@ -51,25 +47,6 @@ const setBar = (page, choices) =>
 
 export const setTextSize = (page, textPercent) => setBar(page, { textPercent })
 
-/** A change of size takes a frame to be measured, and another to be drawn. */
-const settle = (page) =>
-  page.evaluate(async () => {
-    await document.fonts.ready
-    for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame)
-  })
-
-/** To 4.5:1, or with `{ enhanced: true }` to 7:1. */
-export async function axeContrastFaults(page, options) {
-  await settle(page)
-  return contrastFaults(page, options)
-}
-
-/** Everything but contrast. */
-export async function faultsOnShow(page, options) {
-  await settle(page)
-  return [...(await structureFaults(page, options)), ...(await page.evaluate(layoutFaults, LIMITS))]
-}
-
 /** With `DGITL_SCREENSHOTS` naming a folder, each view is also saved there. */
 export async function sweepScreen(kiosk, name) {
   const { page } = kiosk
@@ -87,7 +64,7 @@ export async function sweepScreen(kiosk, name) {
       await setBar(page, { language, textPercent })
     const faults = await faultsOnShow(page, { sameScreen: Boolean(previous) })
     // Contrast is hardest to meet in the smallest text.
-    if (!previous) faults.push(...(await contrastFaults(page)))
+    if (!previous) faults.push(...(await axeContrastFaults(page)))
     await record(`${size.join('x')}-${textPercent}-${language}`, faults)
   }
 

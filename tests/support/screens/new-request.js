@@ -1,6 +1,7 @@
+import { filedNumber } from 'dgitl-kiosk/testing'
 import { expect } from 'playwright/test'
 import { accounts } from 'dgitl-kiosk/testing/sandbox'
-import { attach, beginForm, choose, continueTo, declare, filedNumber, fill, stepTitle } from '../steps/requests.js'
+import { attach, beginForm, choose, continueTo, declare, fill, stepTitle } from '../steps/requests.js'
 
 async function catalogue({ kiosk, show }) {
   await kiosk.goTo('dgitl-add-solicitare')

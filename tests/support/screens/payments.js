@@ -1,6 +1,7 @@
+import { payAtGateway } from 'dgitl-kiosk/testing'
 import { expect } from 'playwright/test'
 import { accounts, finesOnRecord, testCards } from 'dgitl-kiosk/testing/sandbox'
-import { heading, openGateway, payAtGateway, reviewEverythingDue } from '../steps/payments.js'
+import { heading, openGateway, reviewEverythingDue } from '../steps/payments.js'
 
 export const equip = () => ({ config: { payments: { fines: { enabled: true }, fees: { enabled: true } } } })
 

@@ -1,5 +1,5 @@
+import { keyboardOf } from 'dgitl-kiosk/testing'
 import { expect } from 'playwright/test'
-import { keyboardOf } from '../finger.js'
 import { accounts } from 'dgitl-kiosk/testing/sandbox'
 
 /** The demo's banner leaves the least room. */

@@ -1,8 +1,8 @@
 // A terminal with devices, and the steps that use them.
+import { usbPort } from 'dgitl-kiosk/testing'
 import { expect } from 'playwright/test'
 import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { startScanner } from '../scanner.js'
-import { usbPort } from '../stick.js'
 
 export const FAKE_CAMERA = '--use-fake-device-for-media-stream'
 

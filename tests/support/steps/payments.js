@@ -1,5 +1,5 @@
+import { fingerOn, keyboardOf } from 'dgitl-kiosk/testing'
 import { expect } from 'playwright/test'
-import { fingerOn, keyboardOf } from '../finger.js'
 import { testCards } from 'dgitl-kiosk/testing/sandbox'
 
 export const heading = ({ page }, name) => page.getByRole('heading', { level: 1, name })
@@ -26,17 +26,6 @@ export async function openGateway(kiosk, press = () => kiosk.submit()) {
 /** For a press that ends the payment: the page may be destroyed before Playwright has seen the press through. */
 export async function lastPress(gateway, press) {
   await Promise.all([gateway.waitForEvent('close'), press().catch((error) => expect(error.message).toMatch(/closed/))])
-}
-
-export async function fillCard(gateway, number = testCards.success) {
-  await gateway.getByLabel('Număr card').fill(number)
-  await gateway.getByLabel('Expirare (LL/AA)').fill('12/35')
-  await gateway.getByLabel('CVV').fill('123')
-}
-
-export async function payAtGateway(gateway, number) {
-  await fillCard(gateway, number)
-  await lastPress(gateway, () => gateway.getByRole('button', { name: 'Plătește' }).click())
 }
 
 export const CARD = { 'Număr card': testCards.success, 'Expirare (LL/AA)': '12/35', CVV: '123' }
@@ -66,14 +55,13 @@ export async function typeCardByTouch(kiosk, { type, press }, gateway) {
   await expect.poll(heightPx).toBeGreaterThan(heightAboveKeysPx)
 }
 
-export async function tapPay({ app }, gateway) {
-  const { tap } = await fingerOn({ app, page: gateway })
+export async function tapPay(gateway) {
+  const { tap } = fingerOn({ page: gateway })
   await lastPress(gateway, () => tap(gateway.getByRole('button', { name: 'Plătește' })))
 }
 
 /** Pays every debt of whoever is signed in with a new card, and stops on the result. */
 export async function payEverythingDue(kiosk) {
-  await reviewEverythingDue(kiosk)
-  await payAtGateway(await openGateway(kiosk))
+  await kiosk.payByCard()
   await expect(heading(kiosk, /Plata a fost (efectuată|acceptată)/)).toBeVisible()
 }

@@ -36,12 +36,6 @@ export async function declare(kiosk) {
   await kiosk.page.getByRole('checkbox', { name: /prelucrarea datelor/ }).check()
 }
 
-/** Waits for the confirmation, and gives the number on it. */
-export async function filedNumber(kiosk) {
-  await expect(stepTitle(kiosk, 'Cererea a fost trimisă')).toBeVisible()
-  return kiosk.page.getByRole('main').locator('p > strong').first().innerText()
-}
-
 /** Takes the vehicle form as far as its attachments, of which the vehicle's identity card is required. */
 export async function describeVehicle(kiosk) {
   await beginForm(kiosk, 4, 'Vehiculul')
@@ -50,17 +44,16 @@ export async function describeVehicle(kiosk) {
   await continueTo(kiosk, 'Actele atașate')
 }
 
-/** Takes the vehicle form to the point where one press sends it. */
-export async function fillVehicleDeclaration(kiosk) {
-  await describeVehicle(kiosk)
-  await attach(kiosk, 'Cartea de identitate a vehiculului', 'carte-auto.pdf')
-  await continueTo(kiosk, 'Verificați răspunsurile')
-  await declare(kiosk)
+const VEHICLE = {
+  'Felul vehiculului': 'Autoturism',
+  Marca: 'Dacia Logan',
+  'Seria de șasiu': 'uu1lsdaeh12345678',
+  'Data dobândirii': '5.3.2026',
+  'Cartea de identitate a vehiculului': { name: 'carte-auto.pdf', bytes: samplePdf() },
 }
 
-/** For someone signed in on an unlocked terminal, with one saved address. Gives the number shown. */
-export async function fileVehicleDeclaration(kiosk) {
-  await fillVehicleDeclaration(kiosk)
-  await kiosk.submit()
-  return filedNumber(kiosk)
-}
+/** Takes the vehicle form to the point where one press sends it. */
+export const fillVehicleDeclaration = (kiosk) => kiosk.fillForm(4, VEHICLE)
+
+/** For someone signed in, with one saved address. Gives the number shown. */
+export const fileVehicleDeclaration = (kiosk) => kiosk.fileForm(4, VEHICLE)

@@ -1,4 +1,4 @@
-import { execFile, execFileSync, spawn } from 'node:child_process'
+import { execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import {
   chmodSync,
@@ -10,61 +10,62 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs'
-import { createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
+import { endWithThisProcess } from './child.js'
+import { startPaperTray } from './paper-tray.js'
+import { pdfText } from './pdf.js'
+import { needPrograms } from './tools.js'
 
 const PRINTER_NAME = 'ghiseu-1'
 const PDF_PRINTER_DRIVER = '/usr/share/ppd/cupsfilters/Generic-PDF_Printer-PDF.ppd'
 const ROLL_DRIVER = join(import.meta.dirname, 'roll-printer.ppd')
 const START_ATTEMPTS = 200
+const SLIP_TIMEOUT_MS = 20_000
 
-export const pdfText = (bytes) => execFileSync('pdftotext', ['-layout', '-', '-'], { input: bytes, encoding: 'utf8' })
-
-/** The first page's width and height, in whole millimetres. */
-export function pageSizeMm(bytes) {
-  const info = execFileSync('pdfinfo', ['-'], { input: bytes, encoding: 'utf8' })
-  return /Page size: +([\d.]+) x ([\d.]+)/
-    .exec(info)
-    .slice(1)
-    .map((points) => Math.round((points * 25.4) / 72))
+export interface Printer {
+  /** Sends a program's printing to this printer's CUPS. */
+  env: { CUPS_SERVER: string }
+  /** For the config's `devices.printer.name`. */
+  printerName: string
+  /** Waits for the next sheet that has not been taken yet, and gives its text with single spaces. */
+  nextSlip: () => Promise<string>
+  /** The text of all that came out, oldest first, laid out as on the page. */
+  printedTexts: () => string[]
+  /** Paths of the PDFs that came out, oldest first. */
+  printedFiles: () => string[]
+  /** How many jobs reached the printer, whether or not they had a page. */
+  jobsTaken: () => number
+  /** Ids of the jobs that CUPS knows, waiting or finished. */
+  jobs: () => Promise<string[]>
+  /** Names of the job files and filters' scratch files on disk. */
+  spoolFiles: () => string[]
+  /** The queue stops, as when a printer reports a jam. */
+  jam: () => Promise<unknown>
+  /** The printer takes jobs but never finishes them, and reports nothing. */
+  stall: () => void
+  /** Sets the queue's state reasons, such as `media-empty-error`, as a printer does. The queue stays enabled. */
+  report: (reasons: string) => Promise<unknown>
+  /** The tray is filled. As with most printers, CUPS hears of it only during the next job. */
+  refill: () => void
+  /** Undoes `jam`, `stall` and `report`. */
+  unjam: () => Promise<unknown>
+  /** Runs a CUPS command against this server, and gives what it printed. */
+  run: (command: string, ...args: string[]) => Promise<string>
+  stop: () => Promise<void>
 }
 
-/** A network PDF printer on loopback. Unlike cups-pdf it needs no root, and writes nowhere outside the test's folder. */
-async function startPaperTray(folder) {
-  const tray = { files: [], jobsTaken: 0, stalled: false, afterJob: undefined }
-  const sockets = new Set()
-  const server = createServer({ allowHalfOpen: true }, (socket) => {
-    const chunks = []
-    const { stalled } = tray
-    sockets.add(socket)
-    socket.on('error', () => socket.destroy())
-    socket.on('data', (chunk) => chunks.push(chunk))
-    socket.on('end', () => {
-      if (stalled) return
-      tray.jobsTaken++
-      const job = Buffer.concat(chunks)
-      if (job.includes('%PDF-')) {
-        const file = join(folder, `${tray.files.length + 1}.pdf`)
-        writeFileSync(file, job.subarray(job.indexOf('%PDF-'), job.lastIndexOf('%%EOF') + 6))
-        tray.files.push(file)
-      }
-      void Promise.resolve(tray.afterJob?.()).then(() => socket.end())
-    })
-  })
-  await once(server.listen(0, '127.0.0.1'), 'listening')
-  tray.uri = `socket://127.0.0.1:${server.address().port}/?snmp=false`
-  tray.close = () => {
-    for (const socket of sockets) socket.destroy()
-    server.close()
-  }
-  return tray
+export interface PrinterOptions {
+  /** By default CUPS keeps printed files and history, as one that nobody has set up does. */
+  keepJobs?: boolean
+  /** A receipt printer, in the place of an A4 one. */
+  roll?: boolean
 }
 
-function writeConfig(root, trayUri, { keepJobs, roll }) {
-  const write = (name, lines) => writeFileSync(join(root, 'etc', name), `${lines.join('\n')}\n`)
+function writeConfig(root: string, trayUri: string, { keepJobs, roll }: PrinterOptions) {
+  const write = (name: string, lines: string[]) => writeFileSync(join(root, 'etc', name), `${lines.join('\n')}\n`)
   write('cups-files.conf', [
     `ServerRoot ${root}/etc`,
     `RequestRoot ${root}/spool`,
@@ -97,11 +98,9 @@ function writeConfig(root, trayUri, { keepJobs, roll }) {
   copyFileSync(roll ? ROLL_DRIVER : PDF_PRINTER_DRIVER, join(root, 'etc/ppd', `${PRINTER_NAME}.ppd`))
 }
 
-/**
- * Starts a private cupsd with one printer. Give `env` to whatever prints, and call `stop()` at the end.
- * By default it keeps printed files and history, as a CUPS that nobody has set up does.
- */
-export async function startCups({ keepJobs = true, roll = false } = {}) {
+/** Starts a private CUPS server with one printer. The caller stops it. */
+export async function startCups({ keepJobs = true, roll = false }: PrinterOptions = {}): Promise<Printer> {
+  needPrograms('The printer', { cupsd: 'cups', lpadmin: 'cups-client', pdftotext: 'poppler-utils' })
   const root = mkdtempSync(join(tmpdir(), 'dgitl-cups-'))
   // Under root, CUPS runs its filters as another user.
   chmodSync(root, 0o755)
@@ -113,14 +112,15 @@ export async function startCups({ keepJobs = true, roll = false } = {}) {
 
   const env = { CUPS_SERVER: join(root, 'cups.sock') }
   // The system bus would connect this CUPS to the machine's colour and printer-discovery services.
-  const fullEnv = { ...process.env, ...env, LC_ALL: 'C', DBUS_SYSTEM_BUS_ADDRESS: `unix:path=${root}/no-bus` }
-  fullEnv.PATH += ':/usr/sbin'
-  const run = async (command, ...args) => (await promisify(execFile)(command, args, { env: fullEnv })).stdout
+  const noBus = { DBUS_SYSTEM_BUS_ADDRESS: `unix:path=${root}/no-bus` }
+  const fullEnv = { ...process.env, ...env, ...noBus, LC_ALL: 'C', PATH: `${process.env.PATH}:/usr/sbin` }
+  const run = async (command: string, ...args: string[]) => (await promisify(execFile)(command, args, { env: fullEnv })).stdout
 
-  const report = (reasons) => run('lpadmin', '-p', PRINTER_NAME, '-o', `printer-state-reasons=${reasons}`)
+  const report = (reasons: string) => run('lpadmin', '-p', PRINTER_NAME, '-o', `printer-state-reasons=${reasons}`)
 
   const args = ['-f', '-c', `${root}/etc/cupsd.conf`, '-s', `${root}/etc/cups-files.conf`]
   const daemon = spawn('cupsd', args, { env: fullEnv, stdio: 'ignore' })
+  endWithThisProcess(daemon)
   const closed = new Promise((resolve) => daemon.on('close', resolve))
   const stop = async () => {
     daemon.kill()
@@ -132,7 +132,7 @@ export async function startCups({ keepJobs = true, roll = false } = {}) {
   try {
     await once(daemon, 'spawn')
     for (let attempt = 0; !(await run('lpstat', '-r').catch(() => '')).includes('is running'); attempt++) {
-      if (attempt === START_ATTEMPTS) throw new Error(`cupsd did not start:\n${readFileSync(`${root}/log/ErrorLog`)}`)
+      if (attempt === START_ATTEMPTS) throw new Error(`cupsd did not start:\n${readFileSync(`${root}/log/ErrorLog`, 'utf8')}`)
       await sleep(50)
     }
   } catch (error) {
@@ -140,37 +140,39 @@ export async function startCups({ keepJobs = true, roll = false } = {}) {
     throw error
   }
 
+  let slipsTaken = 0
+  async function nextSlip() {
+    for (const deadlineMs = Date.now() + SLIP_TIMEOUT_MS; Date.now() < deadlineMs; await sleep(50)) {
+      const file = tray.files[slipsTaken]
+      if (file === undefined) continue
+      slipsTaken++
+      return pdfText(readFileSync(file)).replace(/\s+/g, ' ').trim()
+    }
+    throw new Error('Nothing came out of the printer.')
+  }
+
   return {
     env,
+    nextSlip,
     printerName: PRINTER_NAME,
-    /** Runs a CUPS command against this server. */
     run,
-    /** Paths of the PDFs that came out, oldest first. */
     printedFiles: () => [...tray.files],
-    /** How many jobs reached the printer, whether or not they had a page. */
     jobsTaken: () => tray.jobsTaken,
     printedTexts: () => tray.files.map((file) => pdfText(readFileSync(file))),
-    /** Ids of the jobs that CUPS knows, waiting or finished. */
     jobs: async () => (await run('lpstat', '-W', 'all', '-o')).match(/^\S+/gm) ?? [],
-    /** Names of the job files and filters' scratch files on disk. */
     spoolFiles: () =>
       readdirSync(join(root, 'spool'), { recursive: true, withFileTypes: true })
         .filter((entry) => entry.isFile())
         .map((entry) => entry.name),
-    /** The queue stops, as when a printer reports a jam. */
     jam: () => run('cupsdisable', PRINTER_NAME),
-    /** The printer takes jobs but never finishes them, and reports nothing. */
     stall: () => void (tray.stalled = true),
-    /** Sets the queue's state reasons, as a printer's backend does. The queue stays enabled. */
     report,
-    /** The tray is filled. As with most printers, CUPS hears of it only during the next job. */
     refill() {
       tray.afterJob = () => {
         tray.afterJob = undefined
         return report('none')
       }
     },
-    /** Undoes `jam`, `stall` and `report`. */
     unjam: async () => {
       tray.stalled = false
       await report('none')

@@ -1,8 +1,10 @@
+type Side = 'left' | 'right' | 'top' | 'bottom'
+
 /**
  * Runs in the page, so it is one function. Lists the targets that are too small or too close, the text that is cut
  * off, and whatever scrolls sideways.
  */
-export function layoutFaults({ targetPx, gapPx }) {
+export function layoutFaults({ targetPx, gapPx }: { targetPx: number; gapPx: number }): string[] {
   const ROLES = ['button', 'tab', 'link', 'checkbox', 'radio', 'switch', 'menuitem', 'option', 'combobox', 'slider']
   const TARGETS = [
     'button, a[href], input, select, textarea, summary, select:open option',
@@ -10,19 +12,20 @@ export function layoutFaults({ targetPx, gapPx }) {
   ].join()
   /** A difference of up to a pixel comes from rounding, and is no fault. */
   const SLACK_PX = 1
-  const faults = new Set()
+  const faults = new Set<string>()
 
-  const isShown = (element) =>
+  const isShown = (element: Element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
     !element.closest('[inert], .visually-hidden, [data-tabster-dummy]')
-  const nameOf = (element) => {
-    const words = element.ariaLabel ?? element.labels?.[0]?.textContent ?? element.textContent
+  const nameOf = (element: Element) => {
+    const label = 'labels' in element && element.labels instanceof NodeList ? element.labels[0] : undefined
+    const words = element.ariaLabel ?? label?.textContent ?? element.textContent
     return `${element.localName} "${words.trim().slice(0, 40)}"`
   }
-  const scrollerOf = (element) => element.parentElement.closest('[data-scroll-area], select')
-  const isInside = (inner, outer, sides) =>
+  const scrollerOf = (element: Element) => element.parentElement?.closest('[data-scroll-area], select')
+  const isInside = (inner: Record<Side, number>, outer: Record<Side, number>, sides: Side[]) =>
     sides.every((side) => (inner[side] - outer[side]) * (['left', 'top'].includes(side) ? 1 : -1) >= -SLACK_PX)
-  const ALL_SIDES = ['left', 'right', 'top', 'bottom']
+  const ALL_SIDES: Side[] = ['left', 'right', 'top', 'bottom']
   const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight }
 
   const targets = [...document.querySelectorAll(TARGETS)].filter(isShown).map((element) => {
@@ -30,7 +33,7 @@ export function layoutFaults({ targetPx, gapPx }) {
     const scroller = scrollerOf(element)
     const view = scroller?.getBoundingClientRect() ?? screen
     // An open list floats above the page, so the gap between its rows and the page's controls is not measured.
-    const layer = element.parentElement.closest('select')
+    const layer = element.parentElement?.closest('select')
     return {
       element,
       box,
@@ -72,14 +75,14 @@ export function layoutFaults({ targetPx, gapPx }) {
   const range = document.createRange()
   while (texts.nextNode()) {
     const holder = texts.currentNode.parentElement
-    if (!texts.currentNode.data.trim() || holder.closest('select, textarea') || !isShown(holder)) continue
+    if (!holder || !texts.currentNode.textContent?.trim() || holder.closest('select, textarea') || !isShown(holder)) continue
     range.selectNodeContents(texts.currentNode)
     // The font's box is taller than the letters, so only its middle part has to be in sight.
     const { left, right, top, bottom } = range.getBoundingClientRect()
     const leading = parseFloat(getComputedStyle(holder).fontSize) / 4
     const letters = { left, right, top: top + leading, bottom: bottom - leading }
     let sides = ALL_SIDES
-    for (let around = holder; around; around = around.parentElement) {
+    for (let around: Element | null = holder; around; around = around.parentElement) {
       const { overflowX, overflowY } = getComputedStyle(around)
       if (/auto|scroll/.test(overflowY)) sides = ['left', 'right']
       if (overflowX === 'visible' && !around.matches('button, a')) continue
