@@ -2,6 +2,7 @@
 /// <reference types="electron" />
 import { parseArgs } from 'node:util'
 import { z } from 'zod'
+import { parseJson } from './http/wire'
 import { type Sandbox, startSandbox } from './server'
 import { calendar } from './store/records'
 
@@ -12,11 +13,18 @@ Usage: npm run sandbox -- [options]
   --data <dir>  Where its database is kept (default: .sandbox)
   --port <n>    The backend's port (default: the last one used, or any free one)
   --calendar    Let discounts and late charges follow today's date
+  --days <json> With --calendar, the office's own dueDates and discountUntil
   --help        Show this text`
 
 const demo = z.object({
   accounts: z.array(z.object({ label: z.string(), identifier: z.string(), email: z.string(), password: z.string() })),
 })
+
+function readDays(json: string) {
+  const days = calendar.safeParse(parseJson(json))
+  if (!days.success) throw new Error(`--days takes JSON such as {"discountUntil":"2027-06-30"}, not ${json}`)
+  return days.data
+}
 
 function readOptions() {
   const { values } = parseArgs({
@@ -24,6 +32,7 @@ function readOptions() {
       data: { type: 'string', default: '.sandbox' },
       port: { type: 'string' },
       calendar: { type: 'boolean' },
+ days: { type: 'string', default: '{}' },
       help: { type: 'boolean' },
     },
   })
@@ -34,7 +43,7 @@ function readOptions() {
     help: values.help,
     dataDir: values.data,
     port: values.port === undefined ? undefined : Number(values.port),
-    calendar: values.calendar ? calendar.parse({}) : undefined,
+    calendar: values.calendar ? readDays(values.days) : undefined,
   }
 }
 

@@ -5,7 +5,7 @@ import { officeNoon } from '../format'
 import { type Env, filled } from '../http/wire'
 import { answer, officeAnswer, registrationNumber } from '../requests/progress'
 import type { Store } from '../store'
-import { announcement, calendar, faq, ownForm, settings } from '../store/records'
+import { announcement, datedCalendar, faq, ownForm, settings } from '../store/records'
 import { addCitizen, newCitizen } from './citizens'
 import { command, Refusal } from './command'
 
@@ -44,7 +44,7 @@ export function sceneRoutes(store: Store) {
   )
   app.post(
     '/date',
-    command(calendar.extend({ date: z.iso.date('A date is written as 2027-04-01') }), ({ date, ...days }) => {
+    command(datedCalendar, ({ date, ...days }) => {
       setClockOffset(Math.round((officeNoon(date) - Date.now()) / 1000))
       store.calendar.set(days)
     }),

@@ -15,13 +15,14 @@ export const settings = z.strictObject({
 })
 export type Settings = z.infer<typeof settings>
 
-const monthDay = text.refine((value) => z.iso.date().safeParse(`2024-${value}`).success, 'A day is written as 03-31')
+const date = z.iso.date('A date is written as 2027-04-01')
 
-/** The days of the tax year, by default the law's. */
+/** The office's own days, as in a terminal's `office.calendar`. In a year that has none, the law's hold. */
 export const calendar = z.strictObject({
-  dueDates: z.tuple([monthDay, monthDay]).default(['03-31', '09-30']),
-  discountUntil: monthDay.default('03-31'),
+  dueDates: z.array(date).default([]),
+  discountUntil: date.or(z.literal(false)).optional(),
 })
+export const datedCalendar = calendar.extend({ date })
 export type Calendar = z.infer<typeof calendar>
 
 export const faq = z.strictObject({ title: text, description: text })

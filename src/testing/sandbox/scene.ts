@@ -77,10 +77,10 @@ export interface Announcement extends FaqEntry {
   daysAgo?: number
 }
 
-/** Days of the year, as `MM-DD`. */
+/** The office's own days, as in the config's `office.calendar`. In a year that has none, the law's hold. */
 export interface TaxCalendar {
-  /** When the two halves of a yearly tax fall due. By default `03-31` and `09-30`. */
-  dueDates?: [string, string]
-  /** The discount's last day. By default `03-31`. */
-  discountUntil?: string
+  /** When the equal parts of a yearly tax fall due, such as `2027-06-30`. */
+  dueDates?: string[]
+  /** The discount's last day, or false for no discount. */
+  discountUntil?: string | false
 }
