@@ -32,7 +32,7 @@ function readOptions() {
       data: { type: 'string', default: '.sandbox' },
       port: { type: 'string' },
       calendar: { type: 'boolean' },
- days: { type: 'string', default: '{}' },
+      days: { type: 'string', default: '{}' },
       help: { type: 'boolean' },
     },
   })

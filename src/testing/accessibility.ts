@@ -21,7 +21,10 @@ export async function axeContrastFaults(page: Page, options?: { enhanced?: boole
 }
 
 /** Everything but contrast. `sameScreen` says that only the size or the language has changed since the last call. */
-export async function faultsOnShow(page: Page, options: { sameScreen?: boolean; largeTouch?: boolean } = {}): Promise<string[]> {
+export async function faultsOnShow(
+  page: Page,
+  options: { sameScreen?: boolean; largeTouch?: boolean } = {},
+): Promise<string[]> {
   await settle(page)
   const limits = options.largeTouch === false ? FOR_A_MOUSE : FOR_A_FINGER
   return [...(await structureFaults(page, options)), ...(await page.evaluate(layoutFaults, limits))]

@@ -35,7 +35,10 @@ const matchers: KioskMatchers = {
   async toHaveNothingLeftOf(kiosk, ...traces) {
     if (traces.length === 0) throw new Error('toHaveNothingLeftOf needs an account or a text to look for.')
     const found = await findMarkers(kiosk, [...new Set(traces.flatMap(markersOf))])
-    return verdict('Left of the visit', found.map(({ place, marker }) => `"${marker}" in ${place}`))
+    return verdict(
+      'Left of the visit',
+      found.map(({ place, marker }) => `"${marker}" in ${place}`),
+    )
   },
   async toBeAccessible({ page, largeTouch }) {
     const faults = [...(await faultsOnShow(page, { largeTouch })), ...(await axeContrastFaults(page))]

@@ -71,7 +71,10 @@ function installChecks() {
   /** axe judges only what is in sight, so the page is scrolled to each text whose look has not passed yet. */
   async function contrastFaults(rules: string[]) {
     const keyOf = (element: Element) => `${rules} ${lookOf(element)}`
-    const scrollTops = [...document.querySelectorAll('[data-scroll-area]')].map((area) => ({ area, scrollTop: area.scrollTop }))
+    const scrollTops = [...document.querySelectorAll('[data-scroll-area]')].map((area) => ({
+      area,
+      scrollTop: area.scrollTop,
+    }))
     const faults: string[] = []
     let waiting = everything().filter((element) => isReadable(element) && !looksPassed.has(keyOf(element)))
 
@@ -81,7 +84,8 @@ function installChecks() {
         area.scrollTop += first.getBoundingClientRect().top - area.getBoundingClientRect().top - 1
       const batch = waiting.some(isInSight) ? waiting.filter(isInSight) : [first]
       const { passes, violations, incomplete } = await run(batch, { runOnly: rules, elementRef: true })
-      const elementsOf = (results: Axe.Result[]) => results.flatMap(({ nodes }) => nodes.flatMap(({ element }) => element ?? []))
+      const elementsOf = (results: Axe.Result[]) =>
+        results.flatMap(({ nodes }) => nodes.flatMap(({ element }) => element ?? []))
       const doubted = new Set(elementsOf([...violations, ...incomplete]))
       for (const element of elementsOf(passes)) if (!doubted.has(element)) looksPassed.add(keyOf(element))
       faults.push(...describe(violations))

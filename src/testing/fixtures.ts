@@ -144,7 +144,9 @@ export const test: KioskTest = playwright.test.extend<KioskFixtures, KioskWorker
     const config = { mode: 'counter', citizenDisplay: true, ...counterConfig } as const
     const counter = await driveCounter(await launch(config, { env: monitors.env, trace: false }))
     await use(counter)
-    playwright.expect(counter.citizen.problems, "uncaught errors and policy violations in the citizen's page").toEqual([])
+    playwright
+      .expect(counter.citizen.problems, "uncaught errors and policy violations in the citizen's page")
+      .toEqual([])
   },
 
   async launch({ sandbox, folder, equipment }, use, testInfo) {

@@ -29,7 +29,11 @@ async function attach({ page, stick }: Driver, field: Locator, { name, bytes }: 
   } else if (stick) {
     stick.insert({ [name]: bytes })
     await fromStick.click()
-    await page.getByRole('dialog').getByRole('button').filter({ has: page.getByText(name, { exact: true }) }).click()
+    await page
+      .getByRole('dialog')
+      .getByRole('button')
+      .filter({ has: page.getByText(name, { exact: true }) })
+      .click()
   } else {
     throw new Error('A locked terminal has no file picker. Add the `stick` fixture to the test.')
   }
@@ -60,9 +64,11 @@ async function leaveStep({ page, submit }: Driver, form: Locator) {
   await expect(async () => {
     if (await doubt.isVisible()) await doubt.click()
     problems = await refused.allInnerTexts()
-    if (problems.length === 0) expect(await page.locator('[data-being-left]').count(), 'the step has not moved on').toBe(0)
+    if (problems.length === 0)
+      expect(await page.locator('[data-being-left]').count(), 'the step has not moved on').toBe(0)
   }).toPass({ timeout: STEP_TIMEOUT_MS, intervals: [50] })
-  if (problems.length > 0) throw new Error(`The form refused:\n${problems.map((text) => text.replace(/\s+/g, ' ')).join('\n')}`)
+  if (problems.length > 0)
+    throw new Error(`The form refused:\n${problems.map((text) => text.replace(/\s+/g, ' ')).join('\n')}`)
 }
 
 export async function fillForm(driver: Driver, formId: number, answers: Answers = {}): Promise<void> {
@@ -93,9 +99,13 @@ export async function fillForm(driver: Driver, formId: number, answers: Answers 
   }
 
   if (left.size > 0) {
-    throw new Error(`Form ${formId} did not ask for: ${[...left.keys()].join('; ')}.\nIt asked for: ${[...seen].join('; ')}.`)
+    throw new Error(
+      `Form ${formId} did not ask for: ${[...left.keys()].join('; ')}.\nIt asked for: ${[...seen].join('; ')}.`,
+    )
   }
-  for (const box of await form.locator('[data-field="declarations.truthful"], [data-field="declarations.privacy"]').all()) {
+  for (const box of await form
+    .locator('[data-field="declarations.truthful"], [data-field="declarations.privacy"]')
+    .all()) {
     await box.getByRole('checkbox').check()
   }
 }

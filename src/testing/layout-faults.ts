@@ -75,7 +75,8 @@ export function layoutFaults({ targetPx, gapPx }: { targetPx: number; gapPx: num
   const range = document.createRange()
   while (texts.nextNode()) {
     const holder = texts.currentNode.parentElement
-    if (!holder || !texts.currentNode.textContent?.trim() || holder.closest('select, textarea') || !isShown(holder)) continue
+    if (!holder || !texts.currentNode.textContent?.trim() || holder.closest('select, textarea') || !isShown(holder))
+      continue
     range.selectNodeContents(texts.currentNode)
     // The font's box is taller than the letters, so only its middle part has to be in sight.
     const { left, right, top, bottom } = range.getBoundingClientRect()

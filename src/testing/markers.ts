@@ -37,7 +37,8 @@ async function textsInMemory({ BrowserWindow, webContents, clipboard }: typeof E
   if (!wasAttached) protocol.detach()
   const parseSnapshot: (json: string) => { strings: string[] } = JSON.parse
 
-  const read = async (code: string) => String(await contents.executeJavaScript(`(async () => JSON.stringify(${code}))()`))
+  const read = async (code: string) =>
+    String(await contents.executeJavaScript(`(async () => JSON.stringify(${code}))()`))
   // Electron 41 names the selection in an argument, and later versions give it an object of its own.
   const board: { readText(type?: 'selection'): string | Promise<string>; selection?: typeof board } = clipboard
   return {
@@ -75,7 +76,11 @@ function nameAndContent(path: string) {
  * Searches the page, the browser and every file in the profile (logs and caches included) and in `folders`. The
  * embedded sandbox keeps its data in the profile, so run against a separate one.
  */
-export async function findMarkers({ app, profile, windowId }: SearchedTerminal, markers: string[], { folders = [] }: { folders?: string[] } = {}): Promise<Finding[]> {
+export async function findMarkers(
+  { app, profile, windowId }: SearchedTerminal,
+  markers: string[],
+  { folders = [] }: { folders?: string[] } = {},
+): Promise<Finding[]> {
   const texts = await app.evaluate(textsInMemory, windowId)
   const found = Object.entries(texts).flatMap(([place, text]) =>
     markers.filter((marker) => text.includes(marker)).map((marker) => ({ place, marker })),

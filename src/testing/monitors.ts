@@ -74,7 +74,8 @@ export async function startMonitors(folder: string): Promise<Monitors> {
   if (!number) throw new Error('Xorg ended before it opened a display. Is xserver-xorg-video-dummy installed?')
   const env = { DISPLAY: `:${number}`, XDG_SESSION_TYPE: 'x11' }
   const options = { env: { ...process.env, ...env, HOME: folder } }
-  const run: Monitors['run'] = async (program, ...args) => (await promisify(execFile)(program, args.map(String), options)).stdout.trim()
+  const run: Monitors['run'] = async (program, ...args) =>
+    (await promisify(execFile)(program, args.map(String), options)).stdout.trim()
 
   async function arrange(...args: string[]) {
     await run('xrandr', ...args)
@@ -112,4 +113,3 @@ export async function startMonitors(folder: string): Promise<Monitors> {
     },
   }
 }
-

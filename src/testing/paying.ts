@@ -22,7 +22,11 @@ export async function fillCard(gateway: Page, number: string = testCards.success
 }
 
 /** Fills in and sends the card page, and answers the bank if the card leads there. */
-export async function payAtGateway(gateway: Page, card?: string, threeDSecure?: CardOptions['threeDSecure']): Promise<void> {
+export async function payAtGateway(
+  gateway: Page,
+  card?: string,
+  threeDSecure?: CardOptions['threeDSecure'],
+): Promise<void> {
   const number = card?.replaceAll(' ', '') ?? (threeDSecure ? testCards.threeDSecure : testCards.success)
   const asksBank = number === testCards.threeDSecure
   if (threeDSecure && !asksBank) throw new Error('Only testCards.threeDSecure leads to 3-D Secure.')
@@ -39,7 +43,10 @@ export async function payAtGateway(gateway: Page, card?: string, threeDSecure?: 
   }
 }
 
-export async function payByCard({ page, goTo, submit }: Pick<Portal, 'page' | 'goTo' | 'submit'>, options?: CardOptions): Promise<void> {
+export async function payByCard(
+  { page, goTo, submit }: Pick<Portal, 'page' | 'goTo' | 'submit'>,
+  options?: CardOptions,
+): Promise<void> {
   const newCard = page.locator('[data-field="way"] input[value="card"]')
   if (!(await newCard.isVisible())) {
     await goTo('plati')

@@ -114,7 +114,8 @@ export async function startCups({ keepJobs = true, roll = false }: PrinterOption
   // The system bus would connect this CUPS to the machine's colour and printer-discovery services.
   const noBus = { DBUS_SYSTEM_BUS_ADDRESS: `unix:path=${root}/no-bus` }
   const fullEnv = { ...process.env, ...env, ...noBus, LC_ALL: 'C', PATH: `${process.env.PATH}:/usr/sbin` }
-  const run = async (command: string, ...args: string[]) => (await promisify(execFile)(command, args, { env: fullEnv })).stdout
+  const run = async (command: string, ...args: string[]) =>
+    (await promisify(execFile)(command, args, { env: fullEnv })).stdout
 
   const report = (reasons: string) => run('lpadmin', '-p', PRINTER_NAME, '-o', `printer-state-reasons=${reasons}`)
 
@@ -132,7 +133,8 @@ export async function startCups({ keepJobs = true, roll = false }: PrinterOption
   try {
     await once(daemon, 'spawn')
     for (let attempt = 0; !(await run('lpstat', '-r').catch(() => '')).includes('is running'); attempt++) {
-      if (attempt === START_ATTEMPTS) throw new Error(`cupsd did not start:\n${readFileSync(`${root}/log/ErrorLog`, 'utf8')}`)
+      if (attempt === START_ATTEMPTS)
+        throw new Error(`cupsd did not start:\n${readFileSync(`${root}/log/ErrorLog`, 'utf8')}`)
       await sleep(50)
     }
   } catch (error) {

@@ -56,7 +56,8 @@ function installInMain(_electron: unknown, longTimerMs: number) {
 export async function controlTime(app: ElectronApplication): Promise<(seconds: number) => Promise<void>> {
   const skipper = await app.evaluateHandle(installInMain, LONG_TIMER_MS)
   return async (seconds) => {
-    if (!(Number.isFinite(seconds) && seconds >= 0)) throw new Error(`skipTime takes seconds from 0 up, not ${seconds}.`)
+    if (!(Number.isFinite(seconds) && seconds >= 0))
+      throw new Error(`skipTime takes seconds from 0 up, not ${seconds}.`)
     await skipper.evaluate((skip, ms) => skip(ms), seconds * 1000)
   }
 }

@@ -2,7 +2,14 @@ import { fillCard, payAtGateway } from 'dgitl-kiosk/testing'
 import { accounts, expect, test, testCards } from '../support/fixture.js'
 import { payOnPhone } from '../support/phone.js'
 import { finesOnRecord } from 'dgitl-kiosk/testing/sandbox'
-import { heading, lastPress, openGateway, payEverythingDue, reviewEverythingDue, untilCardsAreListed } from '../support/steps/payments.js'
+import {
+  heading,
+  lastPress,
+  openGateway,
+  payEverythingDue,
+  reviewEverythingDue,
+  untilCardsAreListed,
+} from '../support/steps/payments.js'
 
 const { debtor, company } = accounts
 

@@ -1,7 +1,7 @@
 // Slips as Chromium lays them out, read from what reaches a real printer.
 import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
-import { pageSizeMm, pdfText, startCups } from '../support/cups.js'
+import { pageSizeMm, pdfText, startCups } from 'dgitl-kiosk/testing'
 import { expect, test } from '../support/fixture.js'
 
 const NAMES = ['Олександр Їжакевич', 'Γιώργος Ψαράς', 'Győző Szűcs', 'İpek Çağrı', 'Nguyễn Thị Hường', 'Ștefan Țăranu']

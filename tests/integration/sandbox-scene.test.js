@@ -141,8 +141,8 @@ describe('the calendar', () => {
       ['2027-06-15', tax, 100, 0, moved],
       ['2027-06-16', tax, 0, 5, moved],
       ['2027-07-15', tax, 0, 5, moved],
-['2028-04-01', tax, 0, 5, moved],
-['2027-01-15', tax, 0, 0, { discountUntil: false }],
+      ['2028-04-01', tax, 0, 5, moved],
+      ['2027-01-15', tax, 0, 0, { discountUntil: false }],
     ].map(([date, debt, discount, late, days]) => ({ date, debt, discount, late, days })),
   )('on $date the discount is $discount and the late charges $late', async ({ date, debt, discount, late, days }) => {
     const { control, signIn } = await openSandbox()

@@ -28,7 +28,9 @@ function lateChargesBani({ currentBani, arrearsBani }: Bill, calendar: Calendar,
   const instalments = dueDatesIn(year, calendar).slice(0, currentBani > SMALL_TAX_BANI ? undefined : 1)
   const parts = [
     ...instalments.map((due) => ({ due, bani: currentBani / instalments.length })),
-    ...dueDatesIn(year - 1, calendar).slice(-1).map((due) => ({ due, bani: arrearsBani })),
+    ...dueDatesIn(year - 1, calendar)
+      .slice(-1)
+      .map((due) => ({ due, bani: arrearsBani })),
   ]
   const baniMonths = parts.reduce((sum, { due, bani }) => sum + bani * startedMonths(due, today), 0)
   return Math.round((baniMonths * MONTHLY_CHARGE_PERCENT) / 100)
