@@ -17,7 +17,7 @@ files:
   - '!node_modules/**'
 extraFiles:
   - { from: LICENSE, to: LICENSE.dgitl-kiosk.txt }
-  - { from: resources/fonts/OFL.txt, to: LICENSE.font.txt }
+  - { from: out/THIRD-PARTY-NOTICES.txt, to: THIRD-PARTY-NOTICES.txt }
   - { from: resources/errands.json, to: errands.json }
 asar: true
 npmRebuild: false

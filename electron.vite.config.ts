@@ -1,28 +1,15 @@
-import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
-import type { Plugin } from 'vite'
+import { notices } from './scripts/lib/notices.js'
 import { contract, invalidations } from './src/shared/contract'
 
 // Every library is bundled, so a package holds `out/` and no node_modules; their licences go with them.
-const license = { fileName: 'THIRD-PARTY-LICENSES.md' }
-
-/** The two WebAssembly decoders hold further libraries, whose licences are in files that the list above leaves out. */
-const decoderLicences: Plugin = {
-  name: 'decoder-licences',
-  generateBundle() {
-    for (const [fileName, path] of Object.entries({
-      'LICENSE.libheif.txt': 'libheif-js/libheif-wasm/LICENSE',
-      'LICENSE.imagemagick.txt': '@imagemagick/magick-wasm/NOTICE',
-    })) {
-      this.emitFile({ type: 'asset', fileName, source: readFileSync(new URL(`node_modules/${path}`, import.meta.url)) })
-    }
-  },
-}
+const thirdPartyNotices = notices()
 
 export default defineConfig({
   main: {
+    plugins: [thirdPartyNotices],
     resolve: {
       // A library under pdfkit reads a table from its own folder. Its browser variant carries the table inline.
       alias: {
@@ -33,11 +20,11 @@ export default defineConfig({
     },
     build: {
       externalizeDeps: false,
-      license,
       rolldownOptions: { input: { index: 'src/main/index.ts', sandbox: 'src/sandbox/index.ts' } },
     },
   },
   preload: {
+    plugins: [thirdPartyNotices],
     define: { METHOD_NAMES: JSON.stringify(Object.keys(contract)), INVALIDATIONS: JSON.stringify(invalidations) },
     // A sandboxed preload cannot be an ES module.
     build: {
@@ -49,12 +36,11 @@ export default defineConfig({
     },
   },
   renderer: {
-    plugins: [react(), decoderLicences],
+    plugins: [react(), thirdPartyNotices],
     // Main puts its own nonce in this one's place when it serves the page.
     html: { cspNonce: '__CSP_NONCE__' },
     build: {
       minify: true,
-      license,
       // Nothing is inlined as a data: URL, which the content security policy would refuse.
       assetsInlineLimit: 0,
       // Each file is a round trip through main, so the resting screen comes as one script and one style sheet.

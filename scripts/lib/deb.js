@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process'
 import { chmodSync, cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { NOTICES_FILE } from './notices.js'
 import { projectRoot, run } from './process.js'
 import { RUNTIME_PACKAGES } from './system-packages.js'
 
@@ -19,7 +20,6 @@ const FILES = {
   'icon.svg': 'usr/share/icons/hicolor/scalable/apps/dgitl-kiosk.svg',
   'terminal.schema.json': 'usr/share/dgitl-kiosk/terminal.schema.json',
   examples: 'usr/share/dgitl-kiosk/examples',
-  '../LICENSE': 'usr/share/doc/dgitl-kiosk/copyright',
 }
 
 const MAINTAINER_SCRIPTS = ['postinst', 'prerm', 'postrm']
@@ -56,6 +56,15 @@ function controlFile({ version, description }, architecture, electron, qa) {
     .join('')
 }
 
+/** Debian's place for everything that a recipient must be told. */
+function copyrightFile() {
+  const electron = `It runs on Electron, whose licence is /${APP}/LICENSE.electron.txt.
+Those of Chromium, Node.js and their libraries are in /${APP}/LICENSES.chromium.html.
+`
+  const read = (path) => readFileSync(path, 'utf8')
+  return ["The licence of dgitl-kiosk's own code:\n", read(join(projectRoot, 'LICENSE')), electron, read(NOTICES_FILE)].join('\n')
+}
+
 /** Returns the path of the package. */
 export function buildDeb({ appFolder, output, electron, qa }) {
   const manifest = JSON.parse(readFileSync(join(projectRoot, 'package.json'), 'utf8'))
@@ -71,6 +80,7 @@ export function buildDeb({ appFolder, output, electron, qa }) {
     cpSync(join(projectRoot, 'resources', from), place(to), { recursive: true })
   symlinkSync(`../../${APP}/launcher`, place('usr/bin/dgitl-kiosk'))
   symlinkSync(`../../${APP}/dgitl-kiosk-setup`, place('usr/sbin/dgitl-kiosk-setup'))
+  writeFileSync(place('usr/share/doc/dgitl-kiosk/copyright'), copyrightFile())
   mkdirSync(place('etc/dgitl-kiosk'))
   for (const name of MAINTAINER_SCRIPTS) cpSync(join(projectRoot, 'resources/linux', name), place(`DEBIAN/${name}`))
   writeFileSync(place('DEBIAN/control'), controlFile(manifest, architecture, electron, qa))

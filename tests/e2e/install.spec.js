@@ -1,7 +1,7 @@
 // Each way of installing, tried outside the checkout.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { readdirSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { stripVTControlCharacters } from 'node:util'
@@ -87,6 +87,12 @@ test('the Debian package', async ({ folder }) => {
   const root = join(folder, 'root')
   await output('dpkg-deb', ['--extract', deb, root])
   expect(readdirSync(join(root, 'usr/share/dgitl-kiosk/examples'))).toContain('kiosk.json')
+  const copyright = readFileSync(join(root, 'usr/share/doc/dgitl-kiosk/copyright'), 'utf8')
+  const sections = copyright.match(/^(===|---) \S+/gm).map((line) => line.slice(4))
+  const licences = ['standard_fonts/LICENSE_FOXIT', 'standard_fonts/LICENSE_LIBERATION', 'wasm/LICENSE_OPENJPEG']
+  expect(sections).toEqual(expect.arrayContaining(['got', 'react', 'wasm/LICENSE_JBIG2', ...licences]))
+  expect(sections).not.toContain('vitest')
+  expect(copyright.match(/\/opt\/dgitl-kiosk\/\S+\w/g).map((path) => existsSync(join(root, path)))).toEqual([true, true])
   await expectWorkingCommand(join(root, 'usr/bin/dgitl-kiosk'), folder)
 })
 
