@@ -52,6 +52,29 @@ test('locking twice changes nothing more, and unlocking puts every file back', (
   expect(setup('unlock')).toMatchObject({ status: 0, stdout: 'Nothing to change.\n' })
 })
 
+test('a counter gets no swap and a spool in memory, and nothing else of the lock', () => {
+  const { root, setup, read, files } = machine()
+  const before = files()
+  expect(setup('counter').stdout.match(/(?<=^changed: ).*/gm)).toEqual([
+    '/etc/systemd/system/var-spool-cups.mount',
+    '/etc/systemd/system/cups.service.d/dgitl-kiosk.conf',
+    `/${CUPS}`,
+    '/etc/systemd/system/swap.target',
+  ])
+  expect(readlinkSync(join(root, 'etc/systemd/system/swap.target'))).toBe('/dev/null')
+  expect(read(CUPS)).toMatch(/PreserveJobFiles No\nPreserveJobHistory No\n/)
+  expect(setup('counter')).toMatchObject({ status: 0, stdout: 'Nothing to change.\n' })
+  setup('unlock')
+  expect(files()).toBe(before)
+})
+
+test('the launcher leaves the app no way to dump its memory', () => {
+  const app = scratchFolder()
+  writeFileSync(join(app, 'dgitl-kiosk'), '#!/bin/sh\nulimit -Hc\n', { mode: 0o755 })
+  cpSync(join(LINUX, 'launcher'), join(app, 'launcher'))
+  expect(execFileSync('sh', [join(app, 'launcher')], { encoding: 'utf8' })).toBe('0\n')
+})
+
 test('unlocking keeps what the administrator has added to the settings of CUPS', () => {
   const { root, setup, read } = machine()
   setup('lock')

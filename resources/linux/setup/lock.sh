@@ -1,10 +1,6 @@
 # The commands lock and unlock. Files that take no option are in the folder `etc` beside this one.
-UNITS=/etc/systemd/system
-# Login prompts, Ctrl+Alt+Del, and the two ways in which memory reaches the disk.
-MASKED='getty@.service autovt@.service ctrl-alt-del.target swap.target sleep.target'
-CUPS_KEEPS_NOTHING='PreserveJobFiles No
-PreserveJobHistory No
-ErrorPolicy retry-current-job'
+# Login prompts, Ctrl+Alt+Del and sleep.
+MASKED='getty@.service autovt@.service ctrl-alt-del.target sleep.target'
 
 check_choices() {
   case $rotate in
@@ -46,6 +42,7 @@ END
 }
 
 write_settings() {
+  write_disk_settings
   for path in $(cd "$parts" && find etc -type f | sort); do put "/$path" "$(cat "$parts/$path")"; done
   for unit in $MASKED; do link "$UNITS/$unit" /dev/null; done
   put $X_SETTINGS "$(x_settings)"
@@ -62,12 +59,10 @@ NTP=$time_server}"
   if [ -f "$root/lib/systemd/system/systemd-timesyncd.service" ]; then
     link $UNITS/sysinit.target.wants/systemd-timesyncd.service /lib/systemd/system/systemd-timesyncd.service
   fi
-  set_block $CUPS_SETTINGS "$CUPS_KEEPS_NOTHING"
   link $UNITS/multi-user.target.wants/dgitl-kiosk.service /lib/systemd/system/dgitl-kiosk.service
 }
 
-reload_settings() {
-  systemctl daemon-reload
+reload_services() {
   udevadm control --reload
   if has_changed logind; then systemctl try-restart systemd-logind; fi
   if has_changed timesyncd; then systemctl try-restart systemd-timesyncd; fi
@@ -75,17 +70,10 @@ reload_settings() {
 
 # Also mends what someone has changed by hand since the last time.
 put_in_force() {
-  # First, because once systemd has read the new settings it may mount the spool over these files.
-  if [ -f $CUPS_SETTINGS ] && ! spool_is_in_memory; then
-    systemctl stop --quiet cups
-    find /var/spool/cups -maxdepth 1 -name '[cd][0-9]*' -delete
-    changed '/var/spool/cups is in memory'
-  fi
-  if [ -n "$changes" ]; then reload_settings; fi
+  keep_off_disk
+  if [ -n "$changes" ]; then reload_services; fi
   if ! has_sysrq; then echo 0 >/proc/sys/kernel/sysrq && changed 'SysRq is off'; fi
-  if ! swap_is_off; then swapoff --all && changed 'swap is off'; fi
   if ! has_clock && systemctl start systemd-timesyncd; then changed 'the clock is kept'; fi
-  if [ -f $CUPS_SETTINGS ] && has_changed cups; then systemctl restart cups; fi
   if has_changed sticks.rules; then udevadm trigger --subsystem-match=block; fi
 
   if service_says ActiveState | grep -qx 'inactive\|failed'; then
@@ -119,6 +107,8 @@ lock() {
 
 unlock() {
   [ -d "$state" ] || { echo 'Nothing to change.' && return; }
+  # A counter's screen shows its desktop, and must stay there.
+  if [ -f "$root$X_SETTINGS" ]; then was_locked=yes; else was_locked=no; fi
   if is_running; then
     systemctl stop dgitl-kiosk 'dgitl-kiosk-stick@*.service'
     if spool_is_in_memory; then systemctl stop var-spool-cups.mount; fi
@@ -127,13 +117,17 @@ unlock() {
   restore_originals
   is_running || return 0
 
-  reload_settings
+  systemctl daemon-reload
+  reload_services
+  # The administrator may have masked this or the console too. systemctl says so, and the rest must still be undone.
+  systemctl start swap.target || true
+  if [ -f $CUPS_SETTINGS ]; then systemctl restart cups; fi
+  [ $was_locked = yes ] || return 0
+
   # 1 is the kernel's usual value, for a system whose own settings name none.
   echo 1 >/proc/sys/kernel/sysrq
   systemctl restart systemd-sysctl
-  # The administrator may have masked these too. systemctl says so, and the rest must still be undone.
-  for unit in swap.target getty@tty1; do systemctl start $unit || true; done
-  if [ -f $CUPS_SETTINGS ]; then systemctl restart cups; fi
+  systemctl start getty@tty1 || true
   # The screen would stay on the kiosk's blank console. logind is asked, because a small system has no chvt.
   busctl call org.freedesktop.login1 /org/freedesktop/login1/seat/seat0 org.freedesktop.login1.Seat SwitchTo u 1 || true
 }
