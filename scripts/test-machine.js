@@ -1,5 +1,8 @@
-// npm run test:machine    Boots the package on a whole Debian machine with no network. Needs root, on x64 Debian.
-import { isRoot, run, stop } from './lib/process.js'
+// npm run test:machine [-- PACKAGE.deb]    Runs the role and the package on a whole Debian machine. Needs root, on x64 Debian.
+import { baseSystem } from '../tests/machine/base-system.js'
+import { releasedPackage } from '../tests/machine/released-package.js'
+import { packageUnderTest, runIsolated, scratchFolder } from './lib/isolated.js'
+import { isRoot, stop } from './lib/process.js'
 import { setUp } from './lib/setup.js'
 
 if (!isRoot) stop('npm run test:machine needs root, to build the image. It changes no setting of this machine.')
@@ -8,4 +11,11 @@ setUp([
   // They read the screenshots.
   ...['imagemagick', 'tesseract-ocr', 'tesseract-ocr-ron'],
 ])
-run(process.execPath, ['tests/machine/run.js'])
+
+const folder = scratchFolder()
+runIsolated('tests/machine/run.js', {
+  DGITL_SCRATCH: folder,
+  DGITL_BASE: baseSystem(),
+  DGITL_RELEASED_DEB: releasedPackage(),
+  DGITL_DEB: packageUnderTest(folder),
+})

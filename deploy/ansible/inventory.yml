@@ -2,6 +2,8 @@
 terminals:
   vars:
     dgitl_kiosk_version: 2.0.0
+    # How the terminals reach this machine, which serves the shared folder.
+    dgitl_kiosk_server_address: server.example
     dgitl_kiosk_config:
       backend: { url: 'https://portal.example' }
       payments: { gatewayOrigins: ['https://pay.example'] }

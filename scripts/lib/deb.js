@@ -62,7 +62,12 @@ function copyrightFile() {
 Those of Chromium, Node.js and their libraries are in /${APP}/LICENSES.chromium.html.
 `
   const read = (path) => readFileSync(path, 'utf8')
-  return ["The licence of dgitl-kiosk's own code:\n", read(join(projectRoot, 'LICENSE')), electron, read(NOTICES_FILE)].join('\n')
+  return [
+    "The licence of dgitl-kiosk's own code:\n",
+    read(join(projectRoot, 'LICENSE')),
+    electron,
+    read(NOTICES_FILE),
+  ].join('\n')
 }
 
 /** Returns the path of the package. */

@@ -53,7 +53,9 @@ export function notices() {
       root = config.root
     },
     writeBundle(options, bundle) {
-      const ids = Object.values(bundle).flatMap((file) => (file.type === 'chunk' ? file.moduleIds : file.originalFileNames))
+      const ids = Object.values(bundle).flatMap((file) =>
+        file.type === 'chunk' ? file.moduleIds : file.originalFileNames,
+      )
       // An id that starts with a zero is the bundler's own, and no file.
       for (const id of ids) if (!id.startsWith('\0')) sources.add(resolve(root, id.split('?')[0]))
       mkdirSync(dirname(NOTICES_FILE), { recursive: true })

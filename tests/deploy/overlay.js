@@ -1,21 +1,21 @@
-import { execFileSync, spawnSync } from 'node:child_process'
+import { execFileSync, spawn, spawnSync } from 'node:child_process'
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 
 const mount = (...args) => execFileSync('mount', args)
 
 /**
- * A copy of this machine whose changes are kept in memory. It has no systemd, no /sys, no disks and a read-only /proc,
+ * A copy of a system, by default this one, whose changes are kept in memory. It has no systemd, no /sys, no disks and a read-only /proc,
  * so nothing in it can start a service or change the kernel's settings. Its mounts end with this process's namespace.
  */
-export function mountOverlay(scratch) {
-  if (process.pid !== 1) throw new Error('Run this through npm run test:deploy, which gives it namespaces of its own.')
+export function mountOverlay(scratch, system = '/') {
+  if (process.pid !== 1) throw new Error('Run this through its npm script, which gives it namespaces of its own.')
   const layers = join(scratch, 'layers')
   const root = join(layers, 'root')
   mkdirSync(layers)
   mount('-t', 'tmpfs', 'tmpfs', layers)
   for (const name of ['upper', 'work', 'root']) mkdirSync(join(layers, name))
-  mount('-t', 'overlay', 'overlay', '-o', `lowerdir=/,upperdir=${layers}/upper,workdir=${layers}/work`, root)
+  mount('-t', 'overlay', 'overlay', '-o', `lowerdir=${system},upperdir=${layers}/upper,workdir=${layers}/work`, root)
 
   mount('-t', 'proc', '-o', 'ro', 'proc', join(root, 'proc'))
   for (const name of ['dev', 'run', 'tmp']) mount('-t', 'tmpfs', 'tmpfs', join(root, name))
@@ -32,5 +32,8 @@ export function mountOverlay(scratch) {
     /** Where a path of the copy is, seen from outside it. */
     at: (path) => join(root, path),
     run: (...command) => spawnSync('chroot', [root, ...command], { env, encoding: 'utf8' }),
+    /** In a process group of its own. */
+    start: (...command) =>
+      spawn('chroot', [root, ...command], { env, detached: true, stdio: ['ignore', 'pipe', 'inherit'] }),
   }
 }

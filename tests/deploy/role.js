@@ -1,7 +1,7 @@
 // The playbooks, the real package and apt against a local target. Each test starts from where the last one left it.
 import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
-import { cpSync, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { test } from 'node:test'
 import { mountOverlay } from './overlay.js'
 
@@ -9,12 +9,15 @@ const { DGITL_DEB, DGITL_SCRATCH } = process.env
 const { at, run } = mountOverlay(DGITL_SCRATCH)
 const OFFICE = '/srv/office'
 const CONFIG = '/etc/dgitl-kiosk/terminal.json'
+const KEY = '/etc/dgitl-kiosk/journal.key'
+const SERVERS_KEY = '/etc/dgitl-kiosk-office/journal.key'
 const VERSION = execFileSync('dpkg-deb', ['--field', DGITL_DEB, 'Version'], { encoding: 'utf8' }).trim()
 const NEWER = `${VERSION}+1`
 
 const packageOf = (version) => at(`${OFFICE}/packages/dgitl-kiosk_${version}_amd64.deb`)
 const installed = () => run('dpkg-query', '--show', '--showformat=${Version}', 'dgitl-kiosk').stdout
 const read = (path) => readFileSync(at(path), 'utf8')
+const config = () => JSON.parse(read(CONFIG).replace(/^\/\/.*/, ''))
 
 cpSync('deploy/ansible', at(OFFICE), { recursive: true })
 cpSync(DGITL_DEB, packageOf(VERSION))
@@ -33,7 +36,7 @@ function repack(version, more = () => undefined) {
 }
 
 /** Runs a playbook for one terminal of the example inventory, with `values` on top. */
-function play(values = {}, playbook = 'terminals.yml') {
+function play(values = {}, playbook = 'terminals.yml', ...flags) {
   const variables = {
     ...{ ansible_connection: 'local', ansible_become: false, ansible_pipelining: true },
     dgitl_kiosk_version: VERSION,
@@ -45,7 +48,7 @@ function play(values = {}, playbook = 'terminals.yml') {
     ...values,
   }
   const options = ['-i', `${OFFICE}/inventory.yml`, '--limit', 'chiosc-1.example', '-e', JSON.stringify(variables)]
-  const { status, stdout, stderr } = run('ansible-playbook', ...options, `${OFFICE}/${playbook}`)
+  const { status, stdout, stderr } = run('ansible-playbook', ...options, ...flags, `${OFFICE}/${playbook}`)
   return { status, said: stdout + stderr, changed: Number(/ changed=(\d+)/.exec(stdout)?.[1]) }
 }
 
@@ -62,9 +65,14 @@ test('the first run installs, merges the config, locks the machine and connects 
   const needed = ['X', 'xinit', 'openbox', 'cupsd', 'espeak-ng']
   assert.deepEqual([...needed, 'avahi-daemon', 'cups-browsed'].filter(has), needed)
   assert.equal(installed(), VERSION)
-  const { name, mode, office, metrics } = JSON.parse(read(CONFIG).replace(/^\/\/.*/, ''))
+  const { name, mode, office, metrics } = config()
   assert.deepEqual([name, mode], ['Chioșc "1"', 'kiosk'])
-  assert.deepEqual(office, { name: 'Direcția de Impozite și Taxe Locale', phone: '021 000' })
+  assert.deepEqual(office, {
+    name: 'Direcția de Impozite și Taxe Locale',
+    phone: '021 000',
+    sharedFolder: '/mnt/dgitl_kiosk/share/journals',
+    keyFile: 'journal.key',
+  })
   assert.equal(statSync(at(CONFIG)).mode & 0o777, 0o640)
   assert.ok(existsSync(at('/srv/locked/etc/sysctl.d/zz-dgitl-kiosk.conf')))
 
@@ -73,9 +81,40 @@ test('the first run installs, merges the config, locks the machine and connects 
   assert.equal(exported.stdout, 'written\n')
 })
 
+test('it also sets up the share and the key on the server, and the mount on the terminal', () => {
+  assert.match(read(KEY), /^\w{44}\n$/)
+  assert.equal(read(SERVERS_KEY), read(KEY))
+  assert.notEqual(read('/etc/dgitl-kiosk-office/password'), read(KEY))
+  assert.equal(
+    run('testparm', '-s', '--section-name=dgitl-kiosk', '--parameter-name=path').stdout,
+    '/srv/dgitl-kiosk\n',
+  )
+  assert.equal(run('find', '/srv/dgitl-kiosk', '-type', 'f').stdout, '')
+  assert.match(read('/etc/systemd/system/mnt-dgitl_kiosk-share.mount'), /^What=\/\/server\.example\/dgitl-kiosk$/m)
+  assert.equal(statSync(at('/etc/dgitl-kiosk-share.credentials')).mode & 0o777, 0o600)
+})
+
 test('the second run changes nothing', () => {
   const { changed, said } = playWell()
   assert.equal(changed, 0, said)
+})
+
+test("another server's key is refused, and a rebuilt server takes the terminal's", () => {
+  const key = read(KEY)
+  writeFileSync(at(SERVERS_KEY), 'another\n')
+  assert.match(play().said, /This terminal has another key/)
+  rmSync(at('/etc/dgitl-kiosk-office'), { recursive: true })
+  const { said } = playWell({}, 'terminals.yml', '--diff')
+  assert.deepEqual([read(KEY), read(SERVERS_KEY)], [key, key])
+  for (const secret of [key, read('/etc/dgitl-kiosk-office/password')]) assert.ok(!said.includes(secret.trim()))
+})
+
+test('an office keeps its own folder and key', () => {
+  writeFileSync(at(`${OFFICE}/office.key`), 'their own')
+  const office = { sharedFolder: '/mnt/own/journals', keyFile: 'office.key' }
+  const { said } = playWell({ dgitl_kiosk_files: ['office.key'], dgitl_kiosk_host_config: { office } })
+  assert.deepEqual(config().office, { ...config().office, ...office })
+  assert.doesNotMatch(said, /-> localhost/)
 })
 
 test('a typo stops an upgrade before the version or the config has changed', () => {
@@ -89,7 +128,7 @@ test('a typo stops an upgrade before the version or the config has changed', () 
 
 test('an install that fails puts the previous config back', () => {
   const broken = `${VERSION}+broken`
-  repack(broken, (unpacked) => writeFileSync(`${unpacked}/DEBIAN/preinst`, '#!/bin/sh\nexit 1\n'))
+  repack(broken, (unpacked) => writeFileSync(`${unpacked}/DEBIAN/preinst`, '#!/bin/sh\nexit 1\n', { mode: 0o755 }))
   const before = read(CONFIG)
   const { status, said } = play({ dgitl_kiosk_version: broken, dgitl_kiosk_host_config: { name: 'Alt nume' } })
   assert.notEqual(status, 0)
@@ -97,15 +136,31 @@ test('an install that fails puts the previous config back', () => {
   assert.deepEqual([installed(), read(CONFIG)], [VERSION, before])
 })
 
-test('a clerk who is already logged in can read the config and write the metrics, and others cannot', () => {
+test('a clerk who is already logged in can use the config, the metrics and the share, and others cannot', () => {
   run('useradd', 'clerk')
   const counter = { dgitl_kiosk_clerks: ['clerk'], dgitl_kiosk_group_config: { mode: 'counter' } }
   playWell(counter)
-  const script = `cat ${CONFIG} /etc/dgitl-kiosk/terms.txt && touch /var/lib/dgitl-kiosk-metrics/new`
   // A session has only the groups that its account had at login.
-  const tryAs = (user) => run('setpriv', `--reuid=${user}`, '--regid=nogroup', '--clear-groups', 'sh', '-c', script)
-  assert.deepEqual([tryAs('clerk').status, tryAs('nobody').status], [0, 1])
+  const tryAs = (user, script) =>
+    run('setpriv', `--reuid=${user}`, '--regid=nogroup', '--clear-groups', 'sh', '-c', script)
+  for (const script of [
+    `cat ${CONFIG} ${KEY} /etc/dgitl-kiosk/terms.txt`,
+    'touch /var/lib/dgitl-kiosk-metrics/new',
+    'ls /mnt/dgitl_kiosk',
+  ]) {
+    assert.deepEqual(
+      ['clerk', 'nobody'].map((user) => tryAs(user, script).status === 0),
+      [true, false],
+      script,
+    )
+  }
   assert.equal(playWell(counter).changed, 0)
+})
+
+test('that counter keeps print jobs and swap off its disk', () => {
+  assert.match(read('/etc/cups/cupsd.conf'), /^PreserveJobFiles No$/m)
+  assert.match(read('/etc/systemd/system/var-spool-cups.mount'), /^Type=tmpfs$/m)
+  assert.equal(run('systemctl', 'is-enabled', 'swap.target').stdout, 'masked\n')
 })
 
 test('a newer version upgrades and asks for a restart at rest, and the older one rolls back', () => {

@@ -92,7 +92,10 @@ test('the Debian package', async ({ folder }) => {
   const licences = ['standard_fonts/LICENSE_FOXIT', 'standard_fonts/LICENSE_LIBERATION', 'wasm/LICENSE_OPENJPEG']
   expect(sections).toEqual(expect.arrayContaining(['got', 'react', 'wasm/LICENSE_JBIG2', ...licences]))
   expect(sections).not.toContain('vitest')
-  expect(copyright.match(/\/opt\/dgitl-kiosk\/\S+\w/g).map((path) => existsSync(join(root, path)))).toEqual([true, true])
+  expect(copyright.match(/\/opt\/dgitl-kiosk\/\S+\w/g).map((path) => existsSync(join(root, path)))).toEqual([
+    true,
+    true,
+  ])
   await expectWorkingCommand(join(root, 'usr/bin/dgitl-kiosk'), folder)
 })
 

@@ -1,4 +1,4 @@
-// A bare Debian 12 with the package's dependencies. It is the slow part of the image, so it is kept between runs.
+// A bare Debian 13 with what the package and the role need. It is the slow part of the image, so it is kept between runs.
 import { execFileSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
@@ -8,14 +8,21 @@ import { cacheFolder, run } from '../../scripts/lib/process.js'
 
 export const machineCache = join(cacheFolder, 'machine')
 
-// The released package also needs libpam-systemd.
-const SYSTEM_PACKAGES = ['systemd-sysv', 'dbus', 'udev', 'linux-image-amd64', 'libpam-systemd', 'procps', 'kmod']
-const PACKAGES = [...SYSTEM_PACKAGES, ...DEPENDS, ...RECOMMENDS]
+const SUITE = 'trixie'
+const PACKAGES = [
+  ...['systemd-sysv', 'dbus', 'udev', 'linux-image-amd64', 'login', 'procps', 'kmod', 'iproute2', 'nftables'],
+  // What docs/office.md has the administrator install, on a terminal or on the server.
+  ...['openssh-server', 'sudo', 'python3', 'ansible-core', 'openssh-client'],
+  // The role would fetch these, but the machine has no network.
+  ...['python3-apt', 'prometheus-node-exporter', 'acl', 'cifs-utils', 'samba'],
+  ...DEPENDS,
+  ...RECOMMENDS,
+]
 const HOST_NETWORK_FILES = ['etc/hosts', 'etc/resolv.conf']
 
-/** The host's own mirror if it is Debian 12. Otherwise debootstrap uses its default. */
+/** The host's own mirror if it is Debian. Otherwise debootstrap uses its default. */
 function hostMirror() {
-  const query = ['indextargets', '--format', '$(REPO_URI)', 'Origin: Debian', 'Codename: bookworm']
+  const query = ['indextargets', '--format', '$(REPO_URI)', 'Origin: Debian', 'Label: Debian']
   return execFileSync('apt-get', query, { encoding: 'utf8' }).split('\n').filter(Boolean).slice(0, 1)
 }
 
@@ -31,13 +38,19 @@ export function runInside(root, script) {
 
 /** Returns the folder that holds it. */
 export function baseSystem() {
-  const base = join(machineCache, `base-${createHash('sha256').update(PACKAGES.join()).digest('hex').slice(0, 12)}`)
+  const base = join(
+    machineCache,
+    `base-${createHash('sha256')
+      .update([SUITE, ...PACKAGES].join())
+      .digest('hex')
+      .slice(0, 12)}`,
+  )
   if (existsSync(base)) return base
 
   const root = join(machineCache, 'unfinished')
   rmSync(root, { recursive: true, force: true })
   mkdirSync(root, { recursive: true })
-  run('nice', ['-n', '10', 'debootstrap', '--variant=minbase', 'bookworm', root, ...hostMirror()])
+  run('nice', ['-n', '10', 'debootstrap', '--variant=minbase', SUITE, root, ...hostMirror()])
 
   // The host's way to its mirror is lent for the install only.
   const aptSettings = join(root, 'etc/apt/apt.conf.d')

@@ -1,14 +1,18 @@
-// The disk that the machine boots: Debian with a swap file, running the released package as its manual said to.
+// The disk that the machine boots: Debian with a swap file, running the released package on a machine that is not locked.
 import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { run } from '../../scripts/lib/process.js'
 import { STAFF_CONFIG } from '../support/staff-pin.js'
-import { baseSystem, runInside } from './base-system.js'
+import { runInside } from './base-system.js'
 
-const CONFIG = {
+export const ADMINISTRATOR = 'administrator'
+export const CLERK = 'ghiseu'
+
+export const CONFIG = {
+  name: 'Chioșc 1',
   mode: 'kiosk',
   backend: 'sandbox',
-  idle: { warnAfterSeconds: 3600 },
+  idle: { warnAfterSeconds: 3600, afterFinishSeconds: 3600 },
   devices: { usb: { folders: ['/media/kiosk'] } },
   ...STAFF_CONFIG,
 }
@@ -22,30 +26,30 @@ StandardOutput=tty
 WantedBy=multi-user.target
 `
 
-/** Writes disk.img, vmlinuz and initrd.img into the folder. The disk has both packages in /root. */
-export function buildImage(folder, packages) {
+/** Writes disk.img, vmlinuz and initrd.img into the folder. */
+export function buildImage(folder, { base, deb, sshKey }) {
   const root = join(folder, 'root')
-  run('cp', ['--archive', baseSystem(), root])
+  run('cp', ['--archive', base, root])
   const files = {
     'etc/fstab': '/dev/vda / ext4 defaults 0 1\n/swap none swap sw 0 0\n',
     'etc/dgitl-kiosk/terminal.json': JSON.stringify(CONFIG),
     'etc/systemd/system/test-shell.service': TEST_SHELL,
+    'etc/systemd/network/office.network': '[Match]\nType=ether\n[Network]\nDHCP=ipv4\n',
+    'etc/sudoers.d/administrator': `${ADMINISTRATOR} ALL=NOPASSWD: ALL\n`,
+    [`home/${ADMINISTRATOR}/.ssh/authorized_keys`]: sshKey,
   }
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(root, path)), { recursive: true })
     writeFileSync(join(root, path), text)
   }
-  for (const [name, path] of Object.entries(packages)) {
-    // Decompressing would take the emulated processor minutes.
-    const unpacked = join(folder, name)
-    run('dpkg-deb', ['--raw-extract', path, unpacked])
-    run('dpkg-deb', ['-Znone', '--build', unpacked, join(root, `root/${name}.deb`)])
-    rmSync(unpacked, { recursive: true })
-  }
+  copyFileSync(deb, join(root, 'root/released.deb'))
   runInside(
     root,
-    `dpkg --force-unsafe-io --install /root/released.deb
-     systemctl enable dgitl-kiosk test-shell
+    `dpkg --force-unsafe-io --install /root/released.deb && rm /root/released.deb
+     useradd ${ADMINISTRATOR} && chown -R ${ADMINISTRATOR} /home/${ADMINISTRATOR} && useradd ${CLERK}
+     systemctl enable dgitl-kiosk test-shell systemd-networkd
+     systemctl mask smbd nmbd prometheus-node-exporter man-db.timer apt-daily.timer apt-daily-upgrade.timer
+     fc-cache && touch /etc/.updated /var/.updated
      head -c 16M /dev/urandom >/swap && chmod 600 /swap && mkswap /swap`,
   )
   for (const file of ['vmlinuz', 'initrd.img']) copyFileSync(join(root, file), join(folder, file))

@@ -1,4 +1,5 @@
-// A machine under QEMU, with no network: its power, its USB ports, and a root shell on its second serial port.
+// A machine under QEMU: its power, its USB ports, and a root shell on its second serial port. Its network ends at this
+// test's own loopback, where its SSH port is forwarded and the office's server listens.
 import assert from 'node:assert/strict'
 import { spawn, spawnSync } from 'node:child_process'
 import { on, once } from 'node:events'
@@ -7,6 +8,7 @@ import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { setTimeout as sleep } from 'node:timers/promises'
 
+export const SSH_PORT = 2222
 export const PANEL = { width: 1920, height: 1080 }
 /** Software emulation on a busy host is slow. */
 const PATIENCE_MS = 600_000
@@ -22,9 +24,10 @@ export async function until(what, ask) {
   assert.fail(`Gave up waiting for ${what}`)
 }
 
-const BARE = ['-nodefaults', '-nic', 'none', '-display', 'none', '-no-reboot', '-kernel', 'vmlinuz']
+const BARE = ['-nodefaults', '-display', 'none', '-no-reboot', '-kernel', 'vmlinuz']
 const KVM = ['-accel', 'kvm', '-cpu', 'host']
-const EMULATION = ['-accel', 'tcg,thread=multi', '-cpu', 'Nehalem']
+// While the machine works, its clock counts instructions. So on a slow or busy host no watchdog runs out too early.
+const EMULATION = ['-accel', 'tcg', '-icount', 'shift=0', '-cpu', 'Nehalem']
 
 /** Some virtual hosts have /dev/kvm and cannot run a guest with it. Given no disk, a kernel that runs soon panics. */
 function kvmWorks(folder) {
@@ -36,9 +39,11 @@ function kvmWorks(folder) {
 const HARDWARE = [
   // With no built-in keyboard, every key comes from one that was plugged in.
   ['-machine', 'pc,i8042=off'],
-  ['-smp', '2', '-m', '3072', '-initrd', 'initrd.img'],
-  ['-append', 'root=/dev/vda rw console=ttyS0 mitigations=off'],
+  ['-m', '3072', '-initrd', 'initrd.img'],
+  // The last four spare the emulated processor.
+  ['-append', 'root=/dev/vda rw console=ttyS0 quiet mitigations=off norandmaps init_on_alloc=0 cryptomgr.notests'],
   ['-drive', 'file=disk.img,format=raw,if=virtio'],
+  ['-nic', `user,model=virtio-net-pci,ipv6=off,hostfwd=tcp:127.0.0.1:${SSH_PORT}-:22`],
   ['-device', `VGA,id=screen,xres=${PANEL.width},yres=${PANEL.height}`],
   ['-device', 'qemu-xhci', '-device', 'usb-tablet'],
   ['-audiodev', 'wav,id=speaker,path=sound.wav', '-device', 'intel-hda', '-device', 'hda-output,audiodev=speaker'],

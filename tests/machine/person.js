@@ -1,5 +1,8 @@
 // Someone in front of the machine. They read its screen, touch it and press keys, all through QEMU's hardware.
+import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
+import { hash } from 'node:crypto'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { PANEL, until } from './machine.js'
@@ -11,8 +14,19 @@ const PAINT_OVER_HEADER = [
   ...'-bordercolor black -border 1 -fuzz 40% -fill white -draw'.split(' '),
   'color 0,0 floodfill',
 ]
-/** A word that it misreads at one size it reads at another, so each reading takes the next. */
-const ZOOMS = [1.5, 1, 1.25]
+/** Nor does it read white letters on a dark button, unless they are all that is left. */
+const KEEP_WHITE_LETTERS = [
+  ...'-threshold 65% -bordercolor white -border 1 -fill black -draw'.split(' '),
+  'color 0,0 floodfill',
+  '-negate',
+]
+/** A word that it misreads in one way it reads in another, so each reading takes the next. */
+const WAYS = [
+  { zoom: 1.5, filter: PAINT_OVER_HEADER },
+  { zoom: 1, filter: PAINT_OVER_HEADER },
+  { zoom: 1, filter: KEEP_WHITE_LETTERS },
+  { zoom: 1.25, filter: PAINT_OVER_HEADER },
+]
 
 /** Text recognition is unsure of accents and capitals. */
 const plain = (text) =>
@@ -27,25 +41,43 @@ export class Person {
   /** Screenshots are saved under this name. */
   scene = 'start'
   readings = 0
+  known = new Map()
 
   constructor(machine, shotsFolder) {
     this.machine = machine
     this.shotsFolder = shotsFolder
   }
 
-  /** Saves what the monitor shows, upright, and returns the path. */
-  async screenshot() {
-    const [raw, path] = [join(this.machine.folder, 'screen.ppm'), join(this.shotsFolder, `${this.scene}.png`)]
+  /** Has QEMU write what the monitor shows, and returns the path. */
+  async dump() {
+    const raw = join(this.machine.folder, 'screen.ppm')
     await this.machine.ask('screendump', { filename: raw })
+    return raw
+  }
+
+  /** Saves a dump upright, and returns the path. */
+  save(raw) {
+    const path = join(this.shotsFolder, `${this.scene}.png`)
     execFileSync('convert', [raw, '-rotate', this.isPortrait ? '90' : '0', '-quality', '10', path])
     return path
   }
 
-  /** The words on the screen, each with its middle. */
+  async screenshot() {
+    return this.save(await this.dump())
+  }
+
+  /** The words on the screen, each with its middle. Reading is slow, so the same picture is not read twice. */
   async read() {
-    const zoom = ZOOMS[this.readings++ % ZOOMS.length]
-    const prepare = ['-colorspace', 'gray', ...PAINT_OVER_HEADER, '-resize', `${zoom * 100}%`]
-    const input = execFileSync('convert', [await this.screenshot(), ...prepare, 'pgm:-'], { maxBuffer: Infinity })
+    const way = this.readings++ % WAYS.length
+    const raw = await this.dump()
+    const key = [this.scene, this.isPortrait, way, hash('sha1', readFileSync(raw))].join()
+    if (!this.known.has(key)) this.known.set(key, this.wordsIn(this.save(raw), WAYS[way]))
+    return this.known.get(key)
+  }
+
+  wordsIn(picture, { zoom, filter }) {
+    const prepare = ['-colorspace', 'gray', ...filter, '-resize', `${zoom * 100}%`]
+    const input = execFileSync('convert', [picture, ...prepare, 'pgm:-'], { maxBuffer: Infinity })
     const table = execFileSync('tesseract', ['-', '-', '-l', 'ron', '--psm', '11', 'tsv'], {
       input,
       encoding: 'utf8',
@@ -69,6 +101,10 @@ export class Person {
     const wanted = phrase.split(' ').map(plain)
     const words = await this.read()
     return words.find((word, at) => wanted.every((text, offset) => words[at + offset]?.text === text))
+  }
+
+  async doesNotSee(phrase) {
+    for (let way = 0; way < WAYS.length; way++) assert.equal(await this.find(phrase), undefined)
   }
 
   sees(phrase) {

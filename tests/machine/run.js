@@ -1,35 +1,33 @@
 // Started by `npm run test:machine`. It stops at the first step that fails, since each builds on the one before.
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { mkdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { projectRoot } from '../../scripts/lib/process.js'
 import { buildImage } from './image.js'
+import { LOCKED_STEPS, UNLOCKING_STEPS } from './kiosk-steps.js'
 import { Machine } from './machine.js'
-import { currentPackage, releasedPackage } from './packages.js'
+import { ROLL_OUT_STEPS, SERVER_RETURN_STEPS } from './office-steps.js'
 import { Person } from './person.js'
-import { STEPS } from './steps.js'
+import { Server } from './server.js'
+
+const { DGITL_SCRATCH: folder, DGITL_BASE: base, DGITL_DEB, DGITL_RELEASED_DEB } = process.env
+const STEPS = { ...ROLL_OUT_STEPS, ...LOCKED_STEPS, ...SERVER_RETURN_STEPS, ...UNLOCKING_STEPS }
 
 const results = join(projectRoot, 'test-results', 'machine')
 rmSync(results, { recursive: true, force: true })
 mkdirSync(results, { recursive: true })
+process.on('SIGINT', () => process.exit(1)).on('SIGTERM', () => process.exit(1))
 
-const folder = mkdtempSync(join(tmpdir(), 'dgitl-machine-'))
+const server = new Server(folder, base, DGITL_DEB)
 const machine = new Machine(folder)
 const person = new Person(machine, results)
-process.on('SIGINT', () => process.exit(1)).on('SIGTERM', () => process.exit(1))
-process.on('exit', () => {
-  void machine.cutPower()
-  rmSync(folder, { recursive: true, force: true })
-})
-
-buildImage(folder, { released: releasedPackage(), current: currentPackage(folder) })
+buildImage(folder, { base, deb: DGITL_RELEASED_DEB, sshKey: server.sshKey })
 await machine.powerOn()
 console.log(`\nThe machine is up (${machine.processor[1]}). Each step's last screenshot goes to ${results}.`)
 for (const [index, [name, step]] of Object.entries(STEPS).entries()) {
   const startedAtMs = Date.now()
   person.scene = `step-${index + 1}`
   try {
-    await step({ machine, person })
+    await step({ machine, person, server })
   } catch (error) {
     console.error(`FAILED ${index + 1}: ${name}\n`, error)
     console.error((await machine.attempt('journalctl --boot --lines 60')).output)
@@ -37,4 +35,5 @@ for (const [index, [name, step]] of Object.entries(STEPS).entries()) {
   }
   console.log(`ok ${index + 1}: ${name} (${Math.round((Date.now() - startedAtMs) / 1000)} s)`)
 }
-await machine.cutPower()
+// The machine and Samba end with this process.
+process.exit(0)

@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
@@ -113,7 +113,11 @@ test.each([
 test('the example configs are valid', () => {
   const examples = readdirSync('resources/examples').filter((name) => name.endsWith('.json'))
   expect(examples).toEqual(['counter.json', 'kiosk.json', 'training.json'])
-  for (const name of examples) expect(loadConfig(resolve('resources/examples', name)).problems, name).toEqual([])
+  // Each office makes its own key, so none comes with them.
+  const folder = scratchFolder()
+  writeFileSync(join(folder, 'journal.key'), 'secret')
+  for (const name of examples)
+    expect(load(readFileSync(resolve('resources/examples', name)), folder).problems, name).toEqual([])
 })
 
 test('no file makes loading throw, or falls back to the demo', async () => {

@@ -20,3 +20,11 @@ dgitl_kiosk_clerks: []
 # Whether to install Debian's node_exporter, which listens on port 9100.
 dgitl_kiosk_install_exporter: true
 dgitl_kiosk_exporter_folder: /var/lib/prometheus/node-exporter
+
+# Whether to set up the folder through which terminals warn of each other's payments and filings. An office that names
+# its own office.sharedFolder keeps it, and what is done in training must not warn at a real terminal.
+dgitl_kiosk_share: "{{ kiosk_given.office.sharedFolder is not defined and kiosk_given.backend | default('') != 'sandbox' }}"
+# The machine that serves that folder and keeps its key: this one, or a host of the inventory.
+dgitl_kiosk_server: localhost
+# Its name or address, as the terminals reach it. For this machine, the default is the address that they see SSH come from.
+dgitl_kiosk_server_address: "{{ kiosk_ssh_client.stdout if dgitl_kiosk_server == 'localhost' else dgitl_kiosk_server }}"

@@ -37,8 +37,21 @@
   ansible.builtin.import_tasks: install.yml
   when: not kiosk_is_installed
 
+- name: Look for a running systemd, which a disk image does not have
+  ansible.builtin.stat:
+    path: /run/systemd/system
+  register: kiosk_systemd
+
+- name: Prepare the shared folder on the server
+  ansible.builtin.import_tasks: share-server.yml
+  when: kiosk_shares
+
 - name: Check the config before anything is changed
   ansible.builtin.import_tasks: check-config.yml
+
+- name: Mount the shared folder
+  ansible.builtin.import_tasks: share-mount.yml
+  when: kiosk_shares
 
 - name: Prepare the metrics
   ansible.builtin.import_tasks: metrics.yml
@@ -59,10 +72,12 @@
   changed_when: "'changed: ' in kiosk_locking.stdout"
   when: kiosk_is_locked
 
-- name: Look for a running systemd, which a disk image does not have
-  ansible.builtin.stat:
-    path: /run/systemd/system
-  register: kiosk_systemd
+# After a roll-back to a version without this command, what it did stays in force.
+- name: Keep print jobs and swap off a counter's disk
+  ansible.builtin.command: /usr/sbin/dgitl-kiosk-setup counter
+  register: kiosk_protecting
+  changed_when: "'changed: ' in kiosk_protecting.stdout"
+  when: not kiosk_is_locked and dgitl_kiosk_version | string is version('2', '>=')
 
 - name: Restart now if something changed
   ansible.builtin.meta: flush_handlers

@@ -11,6 +11,18 @@
   changed_when: kiosk_file is changed and not kiosk_is_trial
   notify: Restart the app at rest
 
+- name: Write the office's key
+  ansible.builtin.copy:
+    content: "{{ kiosk_secret.stdout_lines[0] }}\n"
+    dest: '{{ kiosk_config_folder }}/{{ kiosk_key_name }}'
+    group: dgitl-kiosk
+    mode: '640'
+  diff: false
+  register: kiosk_key
+  changed_when: kiosk_key is changed and not kiosk_is_trial
+  notify: Restart the app at rest
+  when: kiosk_takes_key
+
 - name: Write terminal.json
   ansible.builtin.copy:
     content: "// Written by Ansible. Change it there.\n{{ kiosk_config | to_nice_json(indent=2, ensure_ascii=false) }}\n"

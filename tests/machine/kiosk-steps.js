@@ -1,4 +1,4 @@
-// What is proved on the machine. Each step starts where the one before it left off, with the kiosk at rest.
+// The locked kiosk. Each step starts where the one before it left off, with the kiosk at rest.
 import assert from 'node:assert/strict'
 import { execFileSync, spawnSync } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
@@ -6,57 +6,13 @@ import { readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { STAFF_PIN } from '../support/staff-pin.js'
+import { AUDIT_LOG, CITIZEN, expectFreshKiosk, GRACE_MS, mainProcess, SIGN_IN_PAGE, signIn } from './citizen.js'
 import { buildStick } from './image.js'
 import { until } from './machine.js'
 
-const CITIZEN = { identifier: '1580312400122', password: 'Parola123!', name: 'Ștefan' }
-const SIGN_IN_PAGE = 'CNP sau CUI'
-const SIGNED_IN = 'Deconectare'
 const LOCK = 'dgitl-kiosk-setup lock --rotate left'
-const AUDIT_LOG = '/var/lib/dgitl-kiosk/.config/dgitl-kiosk/logs/audit.log'
-const MAIN = "$(pgrep --oldest --full '^/opt/dgitl-kiosk.*/dgitl-kiosk ')"
-/** Time for something that must not happen to show itself. */
-const GRACE_MS = 10_000
 
-const mainProcess = (machine) => machine.run(`echo ${MAIN}`)
 const activeConsole = (machine) => machine.run('cat /sys/class/tty/tty0/active')
-
-async function signIn(person) {
-  await person.touch(SIGN_IN_PAGE)
-  await person.type(CITIZEN.identifier)
-  await person.press('tab')
-  await person.type(CITIZEN.password)
-  await person.press('ret')
-  await person.sees(SIGNED_IN)
-}
-
-async function expectFreshKiosk({ machine, person }, oldProcess) {
-  await until('a new main process', async () => ![oldProcess, ''].includes(await mainProcess(machine)))
-  await machine.waitUntil('systemctl is-active dgitl-kiosk')
-  await person.sees(SIGN_IN_PAGE)
-  assert.equal(await person.find(CITIZEN.name), undefined)
-}
-
-/** Installs a package under a signed-in citizen, who must be able to go on and to leave when they choose. */
-async function installDuringVisit(scene, file, readyWhen) {
-  const { machine, person } = scene
-  await signIn(person)
-  const before = await mainProcess(machine)
-  await machine.run(`rm -f /tmp/installed; (dpkg --install ${file} && touch /tmp/installed) >/tmp/install.log 2>&1 &`)
-  await machine.waitUntil(readyWhen)
-  await sleep(GRACE_MS)
-  await person.touch(SIGNED_IN)
-  await machine.waitUntil(`grep '"visit\\.[be]' ${AUDIT_LOG} | tail -n 1 | grep '"outcome":"logout"'`)
-  await person.sees(SIGN_IN_PAGE)
-  assert.equal(await mainProcess(machine), before)
-
-  // The package's scripts count the two quiet minutes by the wall clock, so those can be skipped.
-  await machine.run("date --set '2 minutes'")
-  await machine.waitUntil('test -e /tmp/installed')
-  await expectFreshKiosk(scene, before)
-}
-
-const WAITING = 'grep Waiting /tmp/install.log'
 
 /** The loudest sample that the sound card has played since the recording was `fromByte` long. */
 function loudest(path, fromByte) {
@@ -66,30 +22,18 @@ function loudest(path, fromByte) {
   return peak
 }
 
-export const STEPS = {
-  async 'an upgrade from the released package waits for the visit to end'(scene) {
-    await scene.person.sees(SIGN_IN_PAGE)
-    await scene.machine.plugInKeyboard('keyboard')
-    await installDuringVisit(scene, '/root/current.deb', WAITING)
-    assert.match(await scene.machine.run(`readlink /proc/${MAIN}/exe`), /^\/opt\/dgitl-kiosk-copies\//)
-  },
+/** Prints to a printer that is off, cuts the power, searches the disk, and switches the machine on again. */
+async function expectPowerCutToLeaveNoPrintJob(machine) {
+  const [printed, kept] = [randomBytes(16).toString('hex'), randomBytes(16).toString('hex')]
+  await machine.run(`lpadmin -p kiosk -E -v socket://127.0.0.1:9101; echo ${printed} | lp -d kiosk -o raw
+    grep -r ${printed} /var/spool/cups; echo ${kept} >/root/kept; sync`)
+  await machine.cutPower()
+  const isOnDisk = (text) => spawnSync('grep', ['-qaF', text, join(machine.folder, 'disk.img')]).status === 0
+  assert.deepEqual([kept, printed].map(isOnDisk), [true, false])
+  await machine.powerOn()
+}
 
-  async 'one command locks the machine, and a second run changes nothing'({ machine, person }) {
-    const { status, output } = await machine.attempt('dgitl-kiosk-setup check')
-    assert.equal(status, 1)
-    for (const name of ['consoleKeys', 'consoles', 'powerKeys', 'sysrq', 'swap', 'timeZone', 'printSpool', 'sticks']) {
-      assert.match(output, new RegExp(`^${name} off$`, 'm'))
-    }
-    await machine.run('amixer set Master mute')
-
-    assert.match(await machine.run(LOCK), /^changed: /)
-    assert.equal(await machine.run(LOCK), 'Nothing to change.')
-    person.isPortrait = true
-    await machine.waitUntil('dgitl-kiosk-setup check')
-    await person.sees(SIGN_IN_PAGE)
-    assert.match(await machine.run('date +%Z'), /^EES?T$/)
-  },
-
+export const LOCKED_STEPS = {
   async 'no key of a keyboard that is plugged in later leaves the kiosk'({ machine, person }) {
     const before = await mainProcess(machine)
     await machine.pullOut('keyboard')
@@ -183,32 +127,22 @@ export const STEPS = {
     await machine.run('dgitl-kiosk-setup check')
   },
 
-  async 'a later upgrade installs at once, and the kiosk restarts only at rest'(scene) {
-    await installDuringVisit(scene, '/root/current.deb', 'test -e /tmp/installed')
-    const newest = await scene.machine.run('readlink /opt/dgitl-kiosk-copies/current')
-    assert.equal(await scene.machine.run(`readlink /proc/${MAIN}/exe`), `${newest}/dgitl-kiosk`)
-  },
-
   async 'a power cut in mid-visit leaves no visit and no print job, and the machine comes back locked'(scene) {
     const { machine, person } = scene
     await signIn(person)
-    const [printed, kept] = [randomBytes(16).toString('hex'), randomBytes(16).toString('hex')]
-    await machine.run(`lpadmin -p kiosk -E -v socket://127.0.0.1:9100; echo ${printed} | lp -d kiosk -o raw
-      grep -r ${printed} /var/spool/cups; echo ${kept} >/root/kept; sync`)
-    await machine.cutPower()
-    const isOnDisk = (text) => spawnSync('grep', ['-qaF', text, join(machine.folder, 'disk.img')]).status === 0
-    assert.deepEqual([kept, printed].map(isOnDisk), [true, false])
-
-    await machine.powerOn()
+    // The step after this one looks at a boot without the server.
+    scene.server.switchOff()
+    await expectPowerCutToLeaveNoPrintJob(machine)
     await expectFreshKiosk(scene, '')
     await machine.run('dgitl-kiosk-setup check')
     assert.equal(await machine.run('lpstat -W all -o'), '')
-    await machine.plugInKeyboard('keyboard')
   },
+}
 
+export const UNLOCKING_STEPS = {
   async 'unlocking gives the machine back, and it can be locked again'(scene) {
     const { machine, person } = scene
-    // The manual of version 1.0.0 had this console masked, which must not stop the rest from being undone.
+    // An administrator may have masked this console, which must not stop the rest from being undone.
     await machine.run('systemctl mask getty@tty1; dgitl-kiosk-setup unlock; systemctl unmask getty@tty1')
     await machine.run('systemctl is-active cups; dgitl-kiosk-setup lock; dgitl-kiosk-setup unlock')
     await machine.run(`tail -n 1 ${AUDIT_LOG} | grep terminal.stopped`)
@@ -228,8 +162,13 @@ export const STEPS = {
     await machine.waitUntil('dgitl-kiosk --status | grep -x "In service."')
   },
 
-  async 'going back to the released package waits for the visit too'(scene) {
-    await installDuringVisit(scene, '/root/released.deb', WAITING)
-    assert.equal(await scene.machine.run(`readlink /proc/${MAIN}/exe`), '/opt/dgitl-kiosk/dgitl-kiosk')
+  async 'a counter keeps its consoles, and keeps print jobs and swap off its disk'({ machine }) {
+    await machine.run('dgitl-kiosk-setup unlock; grep ^/swap /proc/swaps; echo earlier | lp -d kiosk -o raw')
+    assert.match(await machine.run('dgitl-kiosk-setup counter'), /^changed: swap is off$/m)
+    assert.equal(await machine.run('dgitl-kiosk-setup counter'), 'Nothing to change.')
+    assert.equal(await machine.run('lpstat -W all -o'), '')
+    await expectPowerCutToLeaveNoPrintJob(machine)
+    await machine.waitUntil('grep -a "kiosk login:" /dev/vcs')
+    assert.equal(await machine.run('lpstat -W all -o; sed 1d /proc/swaps'), '')
   },
 }
