@@ -78,6 +78,14 @@ test("the time that one clerk works is no outage in another clerk's log", async 
   expect(rows).toEqual(['A;Ore în afara serviciului;Aplicație oprită;;1,5'])
 })
 
+test('two clerks who run the app at once are no crash', async () => {
+  const { rows } = await reportOn({
+    'ana/audit.log': logOf('A', ['01T08:00', 'terminal.started'], ['01T16:00', 'terminal.stopped']),
+    'ion/audit.log': logOf('A', ['01T12:00', 'terminal.started'], ['01T15:30', 'terminal.stopped']),
+  })
+  expect(rows.join()).not.toContain('Opriri bruște')
+})
+
 test.each(['terminal.stopped', 'staff.closed'])(
   "one clerk's %s ends when another signs a citizen in",
   async (event) => {

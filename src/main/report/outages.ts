@@ -20,8 +20,9 @@ interface Interval {
  */
 export class Outages {
   droppedIntervals = 0
-  /** Starts that followed no stop. */
-  interruptions = 0
+  /** The times of the starts that followed no stop. */
+  private readonly suddenStartsMs: number[] = []
+  private isRunning = true
   private readonly reasons = new Set<OutOfServiceReason>()
   private intervals: Interval[] = []
   private countedUntilMs?: number
@@ -37,6 +38,10 @@ export class Outages {
     return OUT_OF_SERVICE_REASONS.find((reason) => this.reasons.has(reason))
   }
 
+  get interruptions() {
+    return this.suddenStartsMs.filter((atMs) => isWithin(this.period, atMs)).length
+  }
+
   durationMs(cause: OutageCause) {
     return this.intervals.reduce((sum, one) => sum + (one.cause === cause ? this.msWithinPeriod(one) : 0), 0)
   }
@@ -48,7 +53,8 @@ export class Outages {
 
     switch (event) {
       case 'terminal.started':
-        if (countedUntilMs !== undefined && reason !== 'stopped' && isWithin(this.period, atMs)) this.interruptions++
+        if (countedUntilMs !== undefined && reason !== 'stopped') this.suddenStartsMs.push(atMs)
+        this.isRunning = true
         this.silence = reason === 'stopped' ? undefined : { fromMs, untilMs: atMs, reason }
         // Of the reasons, only the staff's closing outlasts a start.
         for (const ended of ['stopped', 'config', 'page', 'unreachable'] as const) this.reasons.delete(ended)
@@ -58,6 +64,9 @@ export class Outages {
       case 'terminal.out-of-service':
         return OUT_OF_SERVICE_REASONS.filter((one) => one === fields.reason).forEach((one) => this.reasons.add(one))
       case 'terminal.stopped':
+        // A second stop in a row shows that two clerks ran the app at once, so the second start followed no crash.
+        if (!this.isRunning) this.suddenStartsMs.pop()
+        this.isRunning = false
         return void this.reasons.add('stopped')
       case 'terminal.config-invalid':
         return void this.reasons.add('config')
