@@ -49,8 +49,8 @@ export function openTerminal(loaded: LoadedConfig, audit: AuditFile, lifecycle: 
     audit,
     clock: systemClock,
     keyring: createKeyring(safeStorage, process.platform),
-    devices: createDevices(config.devices, (printer) =>
-      createElectronPrinter(printer, (bytes, dpi, signal) => drawPages(converter, bytes, dpi, { signal })),
+    devices: createDevices(config, app.getPath('userData'), (printer, queue) =>
+      createElectronPrinter(printer, queue, (bytes, dpi, signal) => drawPages(converter, bytes, dpi, { signal })),
     ),
     converter,
     // The fonts load with the first slip.

@@ -27,7 +27,11 @@ export type DeviceProblem =
   /** The printer has a roll, and the document is A4. */
   | 'slips-only'
   | 'page-limit'
+  /** A kiosk that cannot withdraw a job prints nothing personal. */
+  | 'public-only'
   | 'scanner-missing'
+  /** Another counter uses the scanner's folder. */
+  | 'scanner-taken'
   | 'scanner-failed'
   | 'feeder-empty'
   | 'camera-failed'

@@ -51,9 +51,20 @@ test('a folder is watched only while the dialog is open, and again after a fault
   await press('Încearcă din nou')
   expect(bridge['sources.scan']).toHaveBeenCalledTimes(2)
 
-  bridge.emit('sources.scanned', paper(3))
-  await press('Șterge paginile 1–3')
   bridge['sources.stopScan'].mockClear()
   await press('Renunță')
   await expect.poll(() => bridge['sources.stopScan']).toHaveBeenCalled()
+})
+
+test('what reaches a folder can be attached only once the clerk has said whose it is', async () => {
+  const { bridge } = await openScanner(['folder'])
+  await shows('Porniți acum scanarea')
+  for (const arrival of [paper(2), paper(3)]) bridge.emit('sources.scanned', arrival)
+  await shows('Au sosit 2 pagini')
+  expect(pageText()).not.toContain('Atașează')
+  await press('Nu, șterge scanarea')
+  await shows('Au sosit 3 pagini')
+  expect(pageText()).not.toContain('Atașează')
+  await press('Da, este al său')
+  await control('Atașează cele 3 pagini')
 })

@@ -44,7 +44,8 @@ test('a counter with no other programs prints, and takes what a network scanner 
   await dismissAlert(kiosk, 'nu mai are hârtie')
   await cups.unjam()
   await button('Tipărește').click()
-  await dismissAlert(kiosk, 'Luați hârtia')
+  await dismissAlert(kiosk, 'înmânați-le cetățeanului')
+  expect(await cups.jobs()).toEqual([])
 
   await expect.poll(cups.printedFiles).toHaveLength(1)
   const [file] = cups.printedFiles()
@@ -64,13 +65,29 @@ test('a counter with no other programs prints, and takes what a network scanner 
 
     writeFileSync(join(inbox, 'scan1.pdf'), samplePdf({ text: 'Contract', pages: 2 }))
     writeFileSync(join(inbox, 'scan2.jpg'), sampleJpeg())
+    for (const arrival of ['Au sosit 2 pagini', 'A sosit o pagină']) {
+      await expect(page.getByText(arrival)).toBeVisible()
+      await button('Da, este al său').click()
+    }
     await expect(button('Șterge paginile 1–2')).toBeVisible()
     await button('Atașează cele 3 pagini').click()
     await expect(button('Șterge Scanare 1.pdf')).toBeVisible()
     const text = pdfText(await sandbox.uploadedFile((await sandbox.uploads()).at(-1).id))
     expect(text.match(/\w+|\f/g)).toEqual(['Contract', '\f', 'Contract', '\f', '\f'])
-    expect(readdirSync(inbox)).toEqual(['earlier.pdf'])
+    expect(readdirSync(inbox)).toEqual(['.dgitl-kiosk-counter', 'earlier.pdf'])
   })
+})
+
+test('a job that the queue holds is withdrawn when its visit ends', async ({ cups, launch, folder }) => {
+  await cups.run('lpadmin', '-p', cups.printerName, '-o', 'job-hold-until-default=indefinite')
+  const kiosk = await launch({ devices: { printer: { name: cups.printerName } } }, withoutPrograms(cups, folder))
+  await kiosk.signIn(accounts.debtor)
+  await kiosk.goTo('plati')
+  await kiosk.button('Tipărește sumele pentru casierie').click()
+  await expect.poll(cups.jobs).toHaveLength(1)
+  await kiosk.signOut()
+  await expect.poll(cups.jobs, { timeout: 20_000 }).toEqual([])
+  expect([cups.printedFiles(), cups.spoolFiles()]).toEqual([[], []])
 })
 
 test('a slip comes out of a roll printer through Electron', async ({ launch, folder }) => {

@@ -137,12 +137,15 @@ describe('the disk', () => {
     expect(await disk.save(at('absent/a.pdf'), samplePdf())).toEqual(device('save-failed'))
   })
 
-  test('leaves no half-written file', async () => {
+  test('called off, it leaves no half-written file, and spares one that it had not begun to replace', async () => {
     put('a.pdf')
     const visit = new AbortController()
-    const saving = disk.save(at('a.pdf'), samplePdf(), visit.signal)
-    visit.abort()
-    expect((await saving).failure).toEqual({ kind: 'cancelled' })
-    await expect.poll(() => fs.readdirSync(folder), { timeout: 10_000 }).toEqual([])
+    const watcher = fs.watch(folder, () => visit.abort())
+    const savings = ['b.pdf', 'a.pdf'].map((name) => disk.save(at(name), new Uint8Array(20e6), visit.signal))
+    for (const { failure } of await Promise.all(savings)) expect(failure).toEqual({ kind: 'cancelled' })
+    watcher.close()
+    // Saves take turns, so this one ends after those have.
+    await disk.save(at('c.pdf'), samplePdf())
+    expect(fs.readdirSync(folder)).toEqual(['a.pdf', 'c.pdf'])
   })
 })

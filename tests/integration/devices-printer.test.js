@@ -68,7 +68,7 @@ test('a missing printer is told from a jammed one', async () => {
 
 test.each([
   ['media-empty-error', device('out-of-paper')],
-  ['toner-low-report,media-empty-warning', device('out-of-paper')],
+  ['toner-low-report,media-empty-warning', done],
   ['media-needed', device('out-of-paper')],
   ['media-jam-warning', device('printer-failed')],
   ['toner-empty-error', device('printer-failed')],
@@ -85,13 +85,28 @@ test('a job that runs out of paper does not wait for whoever refills the tray', 
   cups.stall()
   const printing = printer().print(job(samplePdf()))
   await untilPrinting()
-  await cups.report('media-empty-warning')
+  await cups.report('media-empty-error')
   expect(await printing).toEqual(device('out-of-paper'))
   await expectNothingLeft()
 })
 
-test('a test page is sent although the last report was of no paper', async () => {
+test('a warning about a tray stops no job, and means "no paper" once a job has not come out', async () => {
+  const { check, print } = printer({ deadlineMs: (pages) => (pages > 1 ? 1500 : 30_000) })
   await cups.report('media-empty-warning')
+  expect(await check()).toEqual(done)
+
+  cups.stall()
+  expect(await print({ bytes: samplePdf({ pages: 2 }), pages: 2 })).toEqual(device('out-of-paper'))
+  await expectNothingLeft()
+  expect(await check()).toEqual(device('out-of-paper'))
+
+  await cups.unjam()
+  await cups.report('media-empty-warning')
+  expect([await print(job(samplePdf())), await check()]).toEqual([done, done])
+})
+
+test('a test page is sent although the last report was of no paper', async () => {
+  await cups.report('media-empty-error')
   expect(await printer().print({ ...job(samplePdf({ text: 'Proba' })), despiteFaults: true })).toEqual(done)
   expect(cups.printedTexts().at(-1)).toContain('Proba')
 })
@@ -99,7 +114,7 @@ test('a test page is sent although the last report was of no paper', async () =>
 test('"out of paper" clears by itself after a refill, and no paper is spent on it', async () => {
   const before = cups.printedFiles().length
   const { check, print } = printer({ probeIntervalMs: 100 })
-  await cups.report('media-empty-warning')
+  await cups.report('media-empty-error')
   expect(await check()).toEqual(device('out-of-paper'))
   // The first probe finds the tray still empty.
   await expect.poll(cups.jobsTaken, PATIENTLY).toBeGreaterThan(cups.jobsTaken())

@@ -12,14 +12,20 @@ import {
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, onTestFinished, test } from 'vitest'
+import { deviceWarnings } from '../../src/main/commands/device-warnings.ts'
 import { createFolderScanner } from '../../src/main/devices/folder-scanner.ts'
+import { claimFileIn } from '../../src/main/devices/scan-folder-claim.ts'
 import { isWholeFile } from '../../src/main/devices/whole-file.ts'
+import { SELF_CHECKS } from '../../src/main/staff/self-checks.ts'
 import { done } from '../../src/shared/result.ts'
-import { scratchFolder } from '../support/main.js'
+import { scratchFolder, startMain, useSandbox } from '../support/main.js'
 import { sampleJpeg, samplePdf, samplePng } from '../support/sample-files.js'
 
 const QUIET_MS = 40
 const PATIENCE = { timeout: 5_000 }
+
+const sandbox = useSandbox()
+const scansIn = (folder) => readdirSync(folder).filter((name) => join(folder, name) !== claimFileIn(folder))
 
 function sampleTiff() {
   const path = join(scratchFolder(), 'page')
@@ -32,7 +38,7 @@ async function watch(folder) {
   onTestFinished(() => stopper.abort())
   const taken = []
   const take = ({ bytes }) => Promise.resolve(taken.push(Buffer.from(bytes)) && done)
-  const scanner = createFolderScanner({ folder, quietMs: QUIET_MS })
+  const scanner = createFolderScanner({ folder, counter: 'Ghișeul 1', quietMs: QUIET_MS })
   const ended = scanner.scan({ feed: 'folder', most: 100, take }, stopper.signal)
   // Calls take turns, so once this has answered, the first listing has been made.
   await scanner.available()
@@ -54,7 +60,7 @@ test('a file that arrives is taken and deleted, whatever date the scanner gives 
   writeFileSync(join(folder, 'SCAN 001.JPG'), sampleJpeg())
   utimesSync(join(folder, 'SCAN 001.JPG'), 1, 1)
   await settle()
-  expect([taken, readdirSync(folder)]).toEqual([[sampleJpeg()], []])
+  expect([taken, scansIn(folder)]).toEqual([[sampleJpeg()], []])
 })
 
 test('what was there before is left alone, even if it is finished or renamed meanwhile', async () => {
@@ -67,7 +73,7 @@ test('what was there before is left alone, even if it is finished or renamed mea
   appendFileSync(join(folder, 'growing.pdf'), pdf.subarray(100))
   renameSync(join(folder, 'renamed.tmp'), join(folder, 'renamed.pdf'))
   await settle()
-  expect([taken, readdirSync(folder).sort()]).toEqual([[], ['growing.pdf', 'old.pdf', 'renamed.pdf']])
+  expect([taken, scansIn(folder).sort()]).toEqual([[], ['growing.pdf', 'old.pdf', 'renamed.pdf']])
 })
 
 test('a file whose writer pauses is taken only once it is whole', async () => {
@@ -91,7 +97,7 @@ test('links, hidden files and what is no scan are neither taken nor deleted', as
   writeFileSync(join(folder, 'text.pdf'), 'text')
   await settle()
   expect(taken).toEqual([])
-  expect(readdirSync(folder)).toHaveLength(4)
+  expect(scansIn(folder)).toHaveLength(4)
 })
 
 test('once stopped it takes nothing more', async () => {
@@ -101,17 +107,43 @@ test('once stopped it takes nothing more', async () => {
   writeFileSync(join(folder, 'late.pdf'), samplePdf())
   expect((await ended).failure.kind).toBe('cancelled')
   await sleep(3 * QUIET_MS)
-  expect(readdirSync(folder)).toEqual(['late.pdf'])
+  expect(scansIn(folder)).toEqual(['late.pdf'])
 })
 
 test('a folder that goes away is a missing scanner', async () => {
   const folder = scratchFolder()
-  const scanner = createFolderScanner({ folder })
+  const scanner = createFolderScanner({ folder, counter: 'Ghișeul 1' })
   expect(await scanner.available()).toBe(true)
   const { ended } = await watch(folder)
   rmSync(folder, { recursive: true })
   expect((await ended).failure.problem).toBe('scanner-missing')
   expect(await scanner.available()).toBe(false)
+})
+
+const startOn = (folder, config, options) =>
+  startMain(sandbox, { config: { mode: 'counter', ...config, devices: { scanner: { folder } } }, ...options })
+const findingOf = async (main) => (await SELF_CHECKS.scanner(main)).finding
+
+test('a second counter says that the folder is taken, and takes nothing from it', async () => {
+  const folder = scratchFolder()
+  const first = await startOn(folder, { name: 'Ghișeul 1' })
+  expect(await findingOf(first)).toBe('deviceReady')
+  const second = await startOn(folder, { name: 'Ghișeul 2' })
+  expect(await findingOf(second)).toBe('scanFolderTaken')
+  const scan = second.devices.scanner.scan({ feed: 'folder', most: 1 }, new AbortController().signal)
+  expect((await scan).failure.problem).toBe('scanner-taken')
+  expect(await deviceWarnings(second.config)).toEqual([expect.stringMatching(/taken by another counter.*Ghișeul 1/)])
+
+  const restarted = await startOn(folder, { name: 'Ghișeul 1' }, { profileFolder: first.profileFolder })
+  expect([await findingOf(restarted), await deviceWarnings(restarted.config)]).toEqual(['deviceReady', []])
+  rmSync(claimFileIn(folder))
+  expect([await findingOf(second), await findingOf(first)]).toEqual(['deviceReady', 'scanFolderTaken'])
+})
+
+test('a kiosk with a folder stays in service, offers no scanner, and says what to do', async () => {
+  const kiosk = await startOn(scratchFolder(), { mode: 'kiosk' })
+  expect([kiosk.devices.scanner, await findingOf(kiosk)]).toEqual([undefined, 'scanFolderOnKiosk'])
+  expect(await deviceWarnings(kiosk.config)).toEqual([expect.stringContaining('devices.scanner.device')])
 })
 
 test.each([

@@ -64,7 +64,7 @@ export async function startMain(sandbox, options = {}) {
     profileFolder,
     audit: { record: (event, fields) => events.push({ event, ...fields }) },
     clock: systemClock,
-    devices: createDevices(loaded.config.devices),
+    devices: createDevices(loaded.config, profileFolder),
     converter: inProcessConverter,
     renderSlip: renderPlainSlip,
     keyring: { isReal: () => false },

@@ -4,6 +4,7 @@ import type { ConfigProblem } from '../../shared/contract/terminal'
 import { EXIT_CODES } from '../base/exit-codes'
 import { loadConfig, type LoadedConfig } from '../config/load'
 import { print, refuse } from './console'
+import { deviceWarnings } from './device-warnings'
 import { healthFileOf } from '../health/health-file'
 
 const PROBLEMS: Record<ConfigProblem['code'], string> = {
@@ -33,14 +34,18 @@ function metricsWarnings(loaded: LoadedConfig) {
 }
 
 /** It loads the config exactly as a start does, so the two cannot disagree. */
-export function checkConfig(paths: string[]) {
+async function checkOne(path: string) {
+  const loaded = loadConfig(path)
+  if (loaded.problems.length > 0) return refuse(`${path}\n${describeProblems(loaded.problems)}`)
+  for (const warning of metricsWarnings(loaded)) print(`Warning: metrics.file: ${warning}.`)
+  for (const warning of await deviceWarnings(loaded.config)) print(`Warning: ${warning}.`)
+  print(`${path} is valid.`)
+  return EXIT_CODES.ok
+}
+
+export async function checkConfig(paths: string[]) {
   if (paths.length === 0) return refuse('This machine has no config. Name one: dgitl-kiosk --check-config FILE')
-  const exitCodes = paths.map((path) => {
-    const loaded = loadConfig(path)
-    if (loaded.problems.length > 0) return refuse(`${path}\n${describeProblems(loaded.problems)}`)
-    for (const warning of metricsWarnings(loaded)) print(`Warning: metrics.file: ${warning}.`)
-    print(`${path} is valid.`)
-    return EXIT_CODES.ok
-  })
+  const exitCodes: number[] = []
+  for (const path of paths) exitCodes.push(await checkOne(path))
   return Math.max(...exitCodes)
 }

@@ -2,18 +2,17 @@ import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { done, fail, type Result } from '../../shared/result'
-import { jobState, purgeJob, type CupsJob } from './cups-jobs'
+import { jobState, purgeJob } from './cups-jobs'
 import { deviceFailure } from '../base/failures'
 import { runProgram, type Environment, type RunOptions } from '../base/run-program'
 import { oneAtATime, withDeadline } from '../base/waiting'
+import { POLL_INTERVAL_MS, withdrawAll } from './print-queue'
 import { JOB_TITLE, printDeadlineMs, type Printer, type PrinterOptions, type PrintJob } from './printer'
-import { faultAmong } from './printer-faults'
+import { PrinterFaults } from './printer-faults'
 
 /** Jobs are listed and purged by their owner, so a clerk's own are never touched. */
 const JOB_OWNER = JOB_TITLE
 const COMMAND_DEADLINE_MS = 5_000
-const PURGE_DEADLINE_MS = 10_000
-const POLL_INTERVAL_MS = 250
 const PROBE_INTERVAL_MS = 120_000
 const PROBE_DEADLINE_MS = 10_000
 /** One zero byte, which printers take as padding. CUPS refuses a job that is quite empty. */
@@ -33,6 +32,7 @@ export function createCupsPrinter(options: PrinterOptions & { env?: Environment;
   const { name, deadlineMs = printDeadlineMs, probeIntervalMs = PROBE_INTERVAL_MS, env } = options
   // Jobs take turns, so purging everything of ours after one can never hit another.
   const inTurn = oneAtATime()
+  const faults = new PrinterFaults()
   let nextProbe: NodeJS.Timeout | undefined
 
   const cups = (command: string, args: string[], options: Partial<RunOptions>) =>
@@ -44,12 +44,12 @@ export function createCupsPrinter(options: PrinterOptions & { env?: Environment;
   }
 
   /** Our jobs, waiting or finished, or `undefined` when CUPS does not answer. */
-  async function ownJobs(signal?: AbortSignal): Promise<CupsJob[] | undefined> {
-    const server = await findServer(signal)
-    const outcome = await cups('lpstat', ['-W', 'all', '-u', JOB_OWNER], { signal })
+  async function ownJobs() {
+    const server = await findServer()
+    const outcome = await cups('lpstat', ['-W', 'all', '-u', JOB_OWNER], {})
     if (server === undefined || outcome.kind !== 'succeeded') return undefined
     const lines = outcome.output.toString().matchAll(/^\S+-(\d+)\s/gm)
-    return [...lines].map(([, id = '']) => ({ server, id, owner: JOB_OWNER }))
+    return [...lines].map(([, id = '']) => ({ remove: () => purgeJob({ server, id, owner: JOB_OWNER }) }))
   }
 
   async function check(signal?: AbortSignal, despiteFaults = false): Promise<Result<null>> {
@@ -60,23 +60,12 @@ export function createCupsPrinter(options: PrinterOptions & { env?: Environment;
     if (outcome.kind !== 'succeeded') return deviceFailure('printer-missing')
 
     const report = outcome.output.toString()
-    const fault = despiteFaults ? done : faultAmong(STATE_REASONS.exec(report)?.[1] ?? '')
-    if (!fault.ok) nextProbe ??= setTimeout(() => void inTurn(probe), probeIntervalMs).unref()
+    const fault = despiteFaults ? done : faults.among(STATE_REASONS.exec(report)?.[1] ?? '')
+    if (!faults.state(fault).ok) nextProbe ??= setTimeout(() => void inTurn(probe), probeIntervalMs).unref()
     return fault.ok && STOPPED_PRINTER.test(report) ? deviceFailure('printer-failed') : fault
   }
 
-  async function purge(signal?: AbortSignal): Promise<Result<null>> {
-    const giveUp = AbortSignal.timeout(PURGE_DEADLINE_MS)
-    // A job that is printing is only stopped by the first request, and can be deleted once its filters have quit.
-    for (let round = 0; !giveUp.aborted; round++) {
-      const jobs = await ownJobs(signal)
-      if (!jobs) return signal?.aborted ? fail('cancelled') : deviceFailure('printer-missing')
-      if (jobs.length === 0) return done
-      if (round > 0) await sleep(POLL_INTERVAL_MS)
-      for (const job of jobs) if (!giveUp.aborted) await purgeJob(job, signal)
-    }
-    return deviceFailure('printer-failed')
-  }
+  const purge = () => withdrawAll(ownJobs)
 
   async function waitUntilPrinted(id: string, job: PrintJob, signal: AbortSignal): Promise<Result<null>> {
     const server = await findServer(signal)
@@ -102,9 +91,9 @@ export function createCupsPrinter(options: PrinterOptions & { env?: Environment;
     const ready = await check(signal, job.despiteFaults)
     if (!ready.ok) return ready
 
-    const limits = { deadlineMs: withinMs, signal, late: deviceFailure('printer-failed') }
+    const limits = { deadlineMs: withinMs, signal, late: fail('timeout') }
     const result = await withDeadline(limits, (givenUp) => submit(job, settings, givenUp))
-    // After a success too: by default CUPS keeps a printed file for a day. No signal, as this must outlive the visit.
+    // After a success too: by default CUPS keeps a printed file for a day. This outlives the visit.
     await purge()
     return result
   }
@@ -114,15 +103,17 @@ export function createCupsPrinter(options: PrinterOptions & { env?: Environment;
    * a job with nothing in it is sent now and then. A citizen's own job could wait inside the printer for a stranger.
    */
   async function probe() {
-    if (!(await check()).ok) await send(PROBE, ['raw'], PROBE_DEADLINE_MS)
+    if (!faults.state(await check()).ok) await send(PROBE, ['raw'], PROBE_DEADLINE_MS)
     nextProbe = undefined
     await check()
   }
 
   return {
-    check: (signal) => check(signal),
+    check: async (signal) => faults.state(await check(signal)),
     print: (job, signal) =>
-      inTurn(() => send(job, [`media=${mediaOf(job)}`, 'fit-to-page'], deadlineMs(job.pages), signal)),
-    purge: (signal) => inTurn(() => purge(signal)),
+      inTurn(async () =>
+        faults.afterJob(await send(job, [`media=${mediaOf(job)}`, 'fit-to-page'], deadlineMs(job.pages), signal)),
+      ),
+    purge: () => inTurn(purge),
   }
 }

@@ -1,6 +1,7 @@
 import { open, rm, statfs } from 'node:fs/promises'
 import { done, fail, ok, type Result } from '../../shared/result'
 import { deviceFailure, errorCode } from '../base/failures'
+import { slowFolderQueue } from '../base/slow-folders'
 import { withDeadline } from '../base/waiting'
 
 export interface Disk {
@@ -14,6 +15,7 @@ const DEFAULT_DEADLINE_MS = 30_000
 const NO_ROOM_CODES = new Set<string | undefined>(['ENOSPC', 'EDQUOT'])
 
 async function write(path: string, bytes: Uint8Array, signal: AbortSignal): Promise<void> {
+  signal.throwIfAborted()
   const file = await open(path, 'w', 0o600)
   try {
     await file.writeFile(bytes, { signal })
@@ -29,6 +31,8 @@ async function write(path: string, bytes: Uint8Array, signal: AbortSignal): Prom
 }
 
 export function createDisk({ deadlineMs = DEFAULT_DEADLINE_MS }: { deadlineMs?: number } = {}): Disk {
+  // A clerk may save to a share or a stick.
+  const inTurn = slowFolderQueue()
   return {
     freeBytes: (path, signal) =>
       withDeadline({ deadlineMs, signal, late: fail('timeout') }, () =>
@@ -39,7 +43,7 @@ export function createDisk({ deadlineMs = DEFAULT_DEADLINE_MS }: { deadlineMs?: 
       ),
     save: (path, bytes, signal) =>
       withDeadline({ deadlineMs, signal, late: deviceFailure('save-failed') }, (givenUp) =>
-        write(path, bytes, givenUp).then(
+        inTurn(() => write(path, bytes, givenUp)).then(
           () => done,
           (error) => deviceFailure(NO_ROOM_CODES.has(errorCode(error)) ? 'disk-full' : 'save-failed'),
         ),

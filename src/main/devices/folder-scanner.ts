@@ -5,12 +5,16 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { MAX_PAPER_BYTES } from '../../shared/limits'
 import { done, fail, ok, type Result } from '../../shared/result'
 import { deviceFailure, errorCode, fileFailure } from '../base/failures'
-import { oneAtATime, withDeadline } from '../base/waiting'
+import { slowFolderQueue } from '../base/slow-folders'
+import { withDeadline } from '../base/waiting'
+import { claim } from './scan-folder-claim'
 import type { Scanner } from './scanner'
 import { isTiff, isWholeFile } from './whole-file'
 
 export interface FolderOptions {
   folder: string
+  /** Tells this counter from any other, and stays the same from run to run. */
+  counter: string
   /** How long a file must have stayed the same before it is taken. */
   quietMs?: number
 }
@@ -69,9 +73,8 @@ function arrivalsAfter(atFirst: FolderFile[]) {
   }
 }
 
-export function createFolderScanner({ folder, quietMs = QUIET_MS }: FolderOptions): Scanner {
-  // A call to a dead share holds one of Node's four I/O threads. Calls run one at a time, so it cannot hold more.
-  const inTurn = oneAtATime()
+export function createFolderScanner({ folder, counter, quietMs = QUIET_MS }: FolderOptions): Scanner {
+  const inTurn = slowFolderQueue()
   const late = deviceFailure('scanner-missing')
 
   const attempt = <T>(signal: AbortSignal | undefined, work: (givenUp: AbortSignal) => Promise<Result<T>>) =>
@@ -79,7 +82,7 @@ export function createFolderScanner({ folder, quietMs = QUIET_MS }: FolderOption
       inTurn(async () => (givenUp.aborted ? late : work(givenUp).catch(() => late))),
     )
 
-  /** Undefined if the file is not whole yet. It is deleted before it is offered, so two terminals cannot both take it. */
+  /** Undefined if the file is not whole yet. It is deleted before it is offered. */
   async function takeIfWhole(file: FolderFile & { unchangedMs: number }, givenUp: AbortSignal) {
     if (file.sizeBytes > MAX_PAPER_BYTES) return fileFailure('too-large')
     try {
@@ -94,7 +97,11 @@ export function createFolderScanner({ folder, quietMs = QUIET_MS }: FolderOption
     }
   }
 
-  const list = (signal: AbortSignal) => attempt(signal, async () => ok(await listFiles(folder)))
+  /** The claim is looked at each time: its file may have been cleared out, and another counter may have come. */
+  const ifOurs = <T>(signal: AbortSignal | undefined, work: () => T | Promise<T>) =>
+    attempt(signal, async () => ((await claim(folder, counter)) ? ok(await work()) : deviceFailure('scanner-taken')))
+
+  const list = (signal: AbortSignal) => ifOurs(signal, () => listFiles(folder))
 
   return {
     async available(signal) {
@@ -103,7 +110,7 @@ export function createFolderScanner({ folder, quietMs = QUIET_MS }: FolderOption
       return (await attempt(signal, () => access(`${folder}/.`, usable).then(() => done))).ok
     },
 
-    feeds: () => Promise.resolve(ok(['folder'])),
+    feeds: (signal) => ifOurs(signal, () => ['folder' as const]),
 
     async scan({ feed, most, take }, signal) {
       if (feed !== 'folder') return late

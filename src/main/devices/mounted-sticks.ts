@@ -2,8 +2,9 @@ import { constants } from 'node:fs'
 import { lstat, open, opendir, readdir, stat } from 'node:fs/promises'
 import { ok, type Failed, type Result } from '../../shared/result'
 import { deviceFailure, errorCode, fileFailure } from '../base/failures'
-import { oneAtATime, withDeadline } from '../base/waiting'
+import { slowFolderQueue } from '../base/slow-folders'
 import { decodeText } from '../base/text'
+import { withDeadline } from '../base/waiting'
 import { isHidden, locate, locationIn, pathIn } from './stick-paths'
 import type { Plugged, StickEntry, Sticks } from './sticks'
 
@@ -87,9 +88,7 @@ async function readPart(location: Buffer, bytes: Uint8Array, start: number): Pro
 }
 
 export function createMountedSticks({ roots, deadlineMs = DEFAULT_DEADLINE_MS }: MountedSticksOptions): Sticks {
-  // A read from a dead stick holds one of Node's four I/O threads for good. Reads run one at a time, so it cannot hold
-  // more.
-  const inTurn = oneAtATime()
+  const inTurn = slowFolderQueue()
   const missing = deviceFailure('stick-missing')
 
   function step<T>(signal: AbortSignal | undefined, work: () => Promise<Result<T>>) {

@@ -19,7 +19,9 @@ export interface Printer {
   /** Fails with `printer-missing`, `out-of-paper`, or `printer-failed` for one that is stopped or jammed. */
   check(signal?: AbortSignal): Promise<Result<null>>
   /** Removes the jobs that this app left on any printer, as after a power cut. */
-  purge(signal?: AbortSignal): Promise<Result<null>>
+  purge(): Promise<Result<null>>
+  /** Whether the system gives no way to withdraw a job. A printer that always has one lacks this. */
+  mayKeepJobs?(signal?: AbortSignal): Promise<boolean>
 }
 
 export interface PrinterOptions {

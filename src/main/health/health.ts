@@ -1,6 +1,7 @@
 import { OUT_OF_SERVICE_REASONS, type OutOfServiceReason } from '../base/audit-events'
 import type { AuditLog, AuditSource } from '../base/audit-log'
 import { errorCode } from '../base/failures'
+import { slowFolderQueue } from '../base/slow-folders'
 import { oneAtATime } from '../base/waiting'
 import type { LoadedConfig } from '../config/load'
 import type { CheckedParts } from '../staff/self-checks'
@@ -29,6 +30,7 @@ export class Health {
   private readonly counters: Counters
   private readonly checks: ChecksAtRest
   private readonly inTurn = oneAtATime()
+  private readonly onDisk = slowFolderQueue()
   private lastRunRead?: Promise<void>
   private writtenAtMs = -Infinity
   private remindedAtMs: number
@@ -109,7 +111,7 @@ export class Health {
 
   /** A run that stops properly says so in its last file. */
   private async readLastRun() {
-    const earlier = await readHealthFile(this.path).catch(() => [])
+    const earlier = await this.onDisk(() => readHealthFile(this.path)).catch(() => [])
     this.counters.carryOver(earlier)
     const aliveAt = findSample(earlier, 'written_time_seconds')
     if (aliveAt && findSample(earlier, 'out_of_service', { reason: 'stopped' })?.value === 0) {
@@ -126,7 +128,7 @@ export class Health {
       await Promise.all([availability.loaded, (this.lastRunRead ??= this.readLastRun())])
       this.writtenAtMs = clock.monotonicMs()
       try {
-        await writeHealthFile(this.path, formatMetrics(config.name, this.samples))
+        await this.onDisk(() => writeHealthFile(this.path, formatMetrics(config.name, this.samples)))
         this.isUnwritable = false
       } catch (error) {
         if (!this.isUnwritable) this.audit.record('metrics.unwritable', { cause: errorCode(error) ?? '' })

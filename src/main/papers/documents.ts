@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { HeldDocument } from '../../shared/contract/documents'
 import type { PrintMedium } from '../../shared/print-media'
 import { fail, mapResult, ok, type Result } from '../../shared/result'
@@ -10,7 +11,7 @@ import type { Converter } from './converter'
 import { countPages } from './prepare'
 import type { RenderSlip, Slip } from './slip'
 import type { TerminalConfig } from '../config/schema'
-import type { Devices } from '../devices'
+import { refusesPersonalPrints, type Devices } from '../devices'
 import type { PrintJob } from '../devices/printer'
 import { perVisit, type Visit } from '../visit/visit'
 
@@ -78,11 +79,15 @@ export function heldDocument(visit: Visit, id: string): Result<DocumentFile> {
   return document ? ok(document) : fail('not-found')
 }
 
-const printing = perVisit((visit) => {
-  const graceOver = new AbortController()
-  visit.onEnd(() => setTimeout(() => graceOver.abort(), PRINT_GRACE_MS).unref())
-  return { pagesUsed: 0, signal: graceOver.signal }
-})
+const printing = perVisit(() => ({ pagesUsed: 0 }))
+
+/** Calls a print off when its visit ends. One that was asked for just before still gets the rest of its grace. */
+function printSignal(visit: Visit) {
+  const calledOff = new AbortController()
+  const graceOver = sleep(PRINT_GRACE_MS, undefined, { ref: false })
+  visit.onEnd(() => void graceOver.then(() => calledOff.abort()))
+  return calledOff.signal
+}
 
 async function jobFor(
   { converter, renderSlip }: DocumentParts,
@@ -103,13 +108,16 @@ export async function printDocument(parts: DocumentParts, visit: Visit, document
   if (!devices.printer || !config.devices.printer) return deviceFailure('printer-missing')
   const { paper: medium, maxPagesPerVisit } = config.devices.printer
   const state = printing(visit)
-  const job = await jobFor(parts, document, medium, state.signal)
+  const signal = printSignal(visit)
+  const isPublic = 'slip' in document && document.slip.isPublic
+  if (!isPublic && (await refusesPersonalPrints(config, devices.printer, signal))) return deviceFailure('public-only')
+  const job = await jobFor(parts, document, medium, signal)
   if (!job.ok) return job
   const { pages } = job.value
   if (state.pagesUsed + pages > maxPagesPerVisit) return deviceFailure('page-limit')
 
   state.pagesUsed += pages
-  const printed = await devices.printer.print(job.value, state.signal)
+  const printed = await devices.printer.print(job.value, signal)
   if (!printed.ok) state.pagesUsed -= pages
   return printed
 }

@@ -18,6 +18,8 @@ export interface Slip {
   lines?: SlipAmount[]
   total?: SlipAmount
   notes: string[]
+  /** It says nothing of any person, as with a page of the guide. */
+  isPublic?: true
 }
 
 /** Makes a slip into a PDF for the given medium. */

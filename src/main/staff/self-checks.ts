@@ -3,7 +3,7 @@ import type { BackendClient } from '../backend/client'
 import type { Clock } from '../base/clock'
 import type { Keyring } from '../base/keyring'
 import type { TerminalConfig } from '../config/schema'
-import type { Devices } from '../devices'
+import { refusesPersonalPrints, type Devices } from '../devices'
 import type { SharedFolder } from '../sending/shared-folder'
 import { checkMachine } from './machine-check'
 
@@ -12,6 +12,7 @@ const MIN_FREE_MEGABYTES = 500
 const NOT_CONFIGURED: SelfCheck = { verdict: 'unused', finding: 'deviceNotConfigured' }
 const READY: SelfCheck = { verdict: 'good', finding: 'deviceReady' }
 const MISSING: SelfCheck = { verdict: 'bad', finding: 'deviceMissing' }
+const KEEPS_JOBS: SelfCheck = { verdict: 'bad', finding: 'printerKeepsJobs' }
 const SHARE_FAULTS = { slow: 'shareSlow', unreadable: 'shareMissing', unwritable: 'shareUnwritable' } as const
 
 export interface CheckedParts {
@@ -53,18 +54,23 @@ export const SELF_CHECKS: Record<SelfCheckName, Check> = {
   machine: ({ config }, signal) =>
     config.mode === 'kiosk' && config.locked ? checkMachine(signal) : { verdict: 'unused', finding: 'machineUnused' },
 
-  async printer({ devices }, signal) {
+  async printer({ config, devices }, signal) {
     if (!devices.printer) return NOT_CONFIGURED
     const checked = await devices.printer.check(signal)
-    if (checked.ok) return READY
+    if (checked.ok) return (await refusesPersonalPrints(config, devices.printer, signal)) ? KEEPS_JOBS : READY
     const problem = checked.failure.kind === 'device' ? checked.failure.problem : undefined
     if (problem === 'out-of-paper') return { verdict: 'bad', finding: 'printerEmpty' }
     return problem === 'printer-failed' ? { verdict: 'bad', finding: 'printerStopped' } : MISSING
   },
 
-  async scanner({ devices }, signal) {
-    if (!devices.scanner) return NOT_CONFIGURED
-    return (await devices.scanner.available(signal)) ? READY : MISSING
+  async scanner({ config, devices: { scanner } }, signal) {
+    const isFolder = config.devices.scanner?.folder !== undefined
+    if (!scanner) return isFolder ? { verdict: 'bad', finding: 'scanFolderOnKiosk' } : NOT_CONFIGURED
+    if (!(await scanner.available(signal))) return MISSING
+    const feeds = isFolder ? await scanner.feeds(signal) : undefined
+    if (!feeds || feeds.ok) return READY
+    const isTaken = feeds.failure.kind === 'device' && feeds.failure.problem === 'scanner-taken'
+    return isTaken ? { verdict: 'bad', finding: 'scanFolderTaken' } : MISSING
   },
 
   async sharedFolder({ sharedFolder }) {

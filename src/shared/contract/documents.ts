@@ -12,8 +12,8 @@ export interface HeldDocument {
   isSlip?: true
 }
 
-/** `none`: this terminal has no printer. */
-export type PrinterState = 'ready' | 'out-of-paper' | 'unavailable' | 'none'
+/** `none`: this terminal has no printer. `public-only`: it prints the guide's sheets, and nothing personal. */
+export type PrinterState = 'ready' | 'out-of-paper' | 'unavailable' | 'public-only' | 'none'
 
 const heldDocument = z.object({ id: z.uuid() })
 const paperList = z.object({ title: shortText, items: z.array(longText).max(200) })

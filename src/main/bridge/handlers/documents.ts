@@ -3,6 +3,7 @@ import { accountName } from '../../../shared/account-name'
 import type { documentMethods } from '../../../shared/contract/documents'
 import { displayDateTime, inBucharest } from '../../../shared/dates'
 import { fail, mapResult, ok } from '../../../shared/result'
+import { refusesPersonalPrints } from '../../devices'
 import type { Services } from '../services'
 import { heldDocument, holdSlip, printDocument, readDocument } from '../../papers/documents'
 import type { HandlersOf } from '../gate'
@@ -33,9 +34,10 @@ export function documentHandlers(
     },
 
     'documents.printerState': async (_input, { signal }) => {
-      const checked = await devices.printer?.check(signal)
-      if (!checked) return ok('none')
-      if (checked.ok) return ok('ready')
+      const { printer } = devices
+      if (!printer) return ok('none')
+      const checked = await printer.check(signal)
+      if (checked.ok) return ok((await refusesPersonalPrints(config, printer, signal)) ? 'public-only' : 'ready')
       const { failure } = checked
       return ok(failure.kind === 'device' && failure.problem === 'out-of-paper' ? 'out-of-paper' : 'unavailable')
     },

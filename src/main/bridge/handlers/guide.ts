@@ -27,5 +27,5 @@ export const guideHandlers = ({ config, loaded }: Services): HandlersOf<typeof g
     return ok({ ...(isSample ? SAMPLE_OFFICE : supplied), isSample, takes })
   },
 
-  'guide.sheet': (sheet, visit) => holdSlip(visit, sheet.title, { ...sheet, facts: [] }),
+  'guide.sheet': (sheet, visit) => holdSlip(visit, sheet.title, { ...sheet, facts: [], isPublic: true }),
 })

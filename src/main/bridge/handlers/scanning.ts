@@ -1,11 +1,14 @@
 import type { ScannedPaper, scanningMethods } from '../../../shared/contract/scanning'
 import { done, fail, mapResult, ok, type Result } from '../../../shared/result'
-import { deviceFailure } from '../../base/failures'
+import { deviceFailure, fileFailure } from '../../base/failures'
 import type { Scanned } from '../../devices/scanner'
-import { countPages, isBlankPage, thumbnailOf } from '../../papers/prepare'
+import { drawPages, isBlankPage } from '../../papers/prepare'
 import { scanSignal, stopScan } from '../../papers/scan-signal'
 import type { HandlersOf } from '../gate'
 import type { Services } from '../services'
+
+/** Enough for a clerk to read whose paper it is. */
+const PREVIEW_DPI = 100
 
 export function scanningHandlers(
   { devices: { scanner }, converter }: Pick<Services, 'devices' | 'converter'>,
@@ -14,13 +17,10 @@ export function scanningHandlers(
   const missing = deviceFailure('scanner-missing')
 
   async function describeFile(bytes: Scanned['bytes'], signal: AbortSignal): Promise<Result<ScannedPaper>> {
-    const pages = await countPages(converter, bytes, { signal })
-    if (!pages.ok) return pages
-    return mapResult(await thumbnailOf(converter, bytes, { signal }), (preview) => ({
-      bytes,
-      preview,
-      pages: pages.value,
-    }))
+    const drawn = await drawPages(converter, bytes, PREVIEW_DPI, { signal })
+    if (!drawn.ok) return drawn
+    const [preview] = drawn.value
+    return preview ? ok({ bytes, preview, pages: drawn.value.length }) : fileFailure('unreadable')
   }
 
   /** A blank front stays: the person put it there, or put the stack in upside down and has to see that. */

@@ -24,7 +24,7 @@ export function terminalHandlers(services: Services, pages: Pages): HandlersOf<t
     screenDiagonalInches: config.screen.diagonalInches,
     devices: {
       printer: config.devices.printer !== undefined,
-      scanner: config.devices.scanner !== undefined,
+      scanner: services.devices.scanner !== undefined,
       camera: config.devices.camera,
       usb: config.devices.usb !== undefined,
     },

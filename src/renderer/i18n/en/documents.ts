@@ -3,10 +3,12 @@ export const documents = {
   printing: 'Printing…',
   takePrintoutTitle: 'Take your paper from the printer',
   takePrintout: 'The document has gone to the printer. Wait for every page and take them all: they hold your details.',
+  handPrintoutOver: 'The document has gone to the printer. Take every page and hand them to the citizen. If they do not come out, delete the job from the printer’s queue.',
   save: 'Save',
   saved: 'The document has been saved.',
   noSlip: {
     'out-of-paper': 'The printer is out of paper',
+    'public-only': 'This terminal does not print documents with personal details',
     unavailable: 'The printer is not working at the moment',
     payment:
       'You can pay, but the proof cannot be printed here. You will see it on the screen and can take a photo of it.',

@@ -4,10 +4,12 @@ export const documents = {
   takePrintoutTitle: 'Luați hârtia din imprimantă',
   takePrintout:
     'Documentul a fost trimis la imprimantă. Așteptați toate paginile și luați-le: conțin datele dumneavoastră.',
+  handPrintoutOver: 'Documentul a fost trimis la imprimantă. Luați toate paginile și înmânați-le cetățeanului. Dacă nu ies, ștergeți lucrarea din coada imprimantei.',
   save: 'Salvează',
   saved: 'Documentul a fost salvat.',
   noSlip: {
     'out-of-paper': 'Imprimanta nu mai are hârtie',
+    'public-only': 'Acest terminal nu tipărește documente cu date personale',
     unavailable: 'Imprimanta nu funcționează acum',
     payment: 'Puteți plăti, dar dovada nu poate fi tipărită aici. O veți vedea pe ecran și o puteți fotografia.',
     filing:

@@ -3,47 +3,19 @@ import { DocumentMultipleRegular, ScanTextRegular } from '@fluentui/react-icons'
 import { useEffect, useEffectEvent, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { ScanFeed, ScanSummary } from '../../../shared/contract/scanning'
-import type { Failure, Result } from '../../../shared/result'
+import type { Result } from '../../../shared/result'
 import { alertFailure } from '../../platform/act'
-import { describeFailure, isSilent } from '../../platform/failure-text'
+import { isSilent } from '../../platform/failure-text'
 import { usePlatform } from '../../platform/provider'
 import { useRead } from '../../platform/reads'
 import { Row } from '../../ui/layout'
 import { Modal } from '../../ui/Modal'
 import { Notice } from '../../ui/Notice'
 import { Loaded } from '../Loaded'
+import { FolderWatch } from './FolderWatch'
 import { PageList } from './PageList'
 import type { SourceProps } from './source-props'
-import { usePages, type Pages } from './use-pages'
-
-/** A network scanner is started at its own panel. Its folder is watched for as long as this is drawn. */
-function FolderWatch({ pages }: { pages: Pages }) {
-  const { t } = useTranslation()
-  const { call } = usePlatform()
-  const [failure, setFailure] = useState<Failure>()
-  const watch = useEffectEvent(() => call('sources.scan', { feed: 'folder', most: pages.room }))
-  const isWatching = !failure && !pages.isFull
-
-  useEffect(() => {
-    if (!isWatching) return
-    void watch().then((end) => end.ok || end.failure.kind === 'cancelled' || setFailure(end.failure))
-    return () => void call('sources.stopScan', {})
-  }, [call, isWatching])
-
-  if (failure) {
-    const retry = <Button onClick={() => setFailure(undefined)}>{t('common.retry')}</Button>
-    return (
-      <Notice tone="error" action={retry}>
-        {describeFailure(failure)}
-      </Notice>
-    )
-  }
-  return (
-    isWatching && (
-      <p role="status">{t(pages.count === 0 ? 'sources.scanner.folderFirst' : 'sources.scanner.folderMore')}</p>
-    )
-  )
-}
+import { usePages } from './use-pages'
 
 function StackSummary({ blankBacksDropped, reachedLimit }: ScanSummary) {
   const { t } = useTranslation()
@@ -66,8 +38,9 @@ export function ScanDialog(props: SourceProps) {
   const [scanning, setScanning] = useState<ScanFeed>()
   const [lastScan, setLastScan] = useState<Result<ScanSummary>>()
 
+  const isFolder = feeds.includes('folder')
   const addPaper = useEffectEvent(pages.addPaper)
-  useEffect(() => on('sources.scanned', (paper) => addPaper(paper)), [on])
+  useEffect(() => (isFolder ? undefined : on('sources.scanned', (paper) => addPaper(paper))), [on, isFolder])
   useEffect(() => () => void call('sources.stopScan', {}), [call])
 
   async function scan(feed: ScanFeed) {
@@ -121,7 +94,7 @@ export function ScanDialog(props: SourceProps) {
 
   return (
     <Modal title={t('sources.scanner.title')} size="large" actions={actions} onDismiss={pages.leave}>
-      <Loaded read={read}>{() => (feeds.includes('folder') ? <FolderWatch pages={pages} /> : instructions)}</Loaded>
+      <Loaded read={read}>{() => (isFolder ? <FolderWatch pages={pages} /> : instructions)}</Loaded>
       {!scanning && lastScan?.ok && <StackSummary {...lastScan.value} />}
       <PageList pages={pages} />
     </Modal>

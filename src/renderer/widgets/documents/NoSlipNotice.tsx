@@ -7,7 +7,7 @@ import { Notice } from '../../ui/Notice'
 export function usePrinterTrouble() {
   const { terminal } = usePlatform()
   const state = useRead('documents.printerState', {}, { enabled: terminal.devices.printer }).data
-  return state === 'out-of-paper' || state === 'unavailable' ? state : undefined
+  return state === 'ready' || state === 'none' ? undefined : state
 }
 
 /** Says before a payment or a filing that the printer will not give a slip for it. It stops nobody from going on. */

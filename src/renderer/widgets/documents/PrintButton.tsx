@@ -22,7 +22,7 @@ const usePrinting = create(() => false)
 /** Draw it only when `terminal.devices.printer`. It puts up no overlay, so one can sign out while it prints. */
 export function PrintButton({ document, label, primary }: Props) {
   const { t } = useTranslation()
-  const { call } = usePlatform()
+  const { call, terminal } = usePlatform()
   const printing = usePrinting()
 
   async function print() {
@@ -32,7 +32,7 @@ export function PrintButton({ document, label, primary }: Props) {
     if (result.ok)
       void showAlert({
         title: t('documents.takePrintoutTitle'),
-        message: t('documents.takePrintout'),
+        message: t(terminal.mode === 'counter' ? 'documents.handPrintoutOver' : 'documents.takePrintout'),
         endsJob: isJobFinished(),
       })
     else if (!isSilent(result.failure)) alertFailure(result.failure)
