@@ -10,7 +10,7 @@ import { slowFolderQueue } from '../../src/main/base/slow-folders.ts'
 import { claimFileIn } from '../../src/main/devices/scan-folder-claim.ts'
 import { Health } from '../../src/main/health/health.ts'
 import { scratchFolder, startMain, useSandbox } from '../support/main.js'
-import { accounts } from '../support/sandbox.js'
+import { accounts } from 'dgitl-kiosk/testing/sandbox'
 
 const sandbox = useSandbox()
 

@@ -6,7 +6,8 @@ import { hostname } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { errorCode } from '../base/failures'
 import { replaceFile } from '../base/replace-file'
-import { oneAtATime, within } from '../base/waiting'
+import { slowFolderQueue } from '../base/slow-folders'
+import { within } from '../base/waiting'
 import type { LoadedConfig } from '../config/load'
 import { isRecentLoss } from './ages'
 import { hashOf, indexOf, JOURNAL_VERSION, keyMarkOf, parseJournal, type Index, type JournalFile } from './journal-file'
@@ -31,10 +32,7 @@ type OwnPart = Pick<JournalFile, 'entries' | 'damagedAtMs'>
 const summaryOf = ({ entries, damagedAtMs }: OwnPart) =>
   [damagedAtMs, ...entries.map(({ id, revision }) => `${id} ${revision}`).sort()].join()
 
-/**
- * A call to a hung share never returns and cannot be cancelled, and Node has four threads for all file and DNS work.
- * So the share gets one call at a time, and can take only one of them.
- */
+/** The share may hang, so an exchange with it makes one file call at a time. */
 export class SharedFolder {
   private readonly fileName: string
   private readonly keyMark: string
@@ -42,7 +40,7 @@ export class SharedFolder {
   private readonly copies = new Map<string, Copy>()
   private merge?: (copy: JournalFile | undefined) => Promise<OwnPart>
   private mustWrite = false
-  private readonly inTurn = oneAtATime()
+  private readonly inTurn = slowFolderQueue()
   private waiting?: Promise<SharedFolderState>
   /** Someone has already given up on the exchange that is under way, so nobody else waits for it. */
   private isOverdue = false

@@ -3,7 +3,8 @@ export const documents = {
   printing: 'Printing…',
   takePrintoutTitle: 'Take your paper from the printer',
   takePrintout: 'The document has gone to the printer. Wait for every page and take them all: they hold your details.',
-  handPrintoutOver: 'The document has gone to the printer. Take every page and hand them to the citizen. If they do not come out, delete the job from the printer’s queue.',
+  handPrintoutOver:
+    'The document has gone to the printer. Take every page and hand them to the citizen. If they do not come out, delete the job from the printer’s queue.',
   save: 'Save',
   saved: 'The document has been saved.',
   noSlip: {

@@ -61,8 +61,10 @@ export const failures = {
     'slips-only':
       'This document is A4 and cannot be printed here: the printer takes only slips. You can ask for it at a counter.',
     'page-limit': 'This document goes over the pages that one visit may print. You can ask for it at a counter.',
-    'public-only': 'This terminal does not print documents with personal details. You can take a photo of the screen, or ask for the document at a counter.',
-    'scanner-taken': 'This scanner’s folder is taken by another counter. Ask the administrator for a separate folder, and until then choose another way to add the document.',
+    'public-only':
+      'This terminal does not print documents with personal details. You can take a photo of the screen, or ask for the document at a counter.',
+    'scanner-taken':
+      'This scanner’s folder is taken by another counter. Ask the administrator for a separate folder, and until then choose another way to add the document.',
     'scanner-missing': 'The scanner is not available. Choose another way to add the document.',
     'scanner-failed': 'The scan failed. Put the page back and try once more.',
     'feeder-empty': 'There is no sheet in the scanner’s tray. Put the sheets in the tray and try again.',

@@ -53,11 +53,14 @@ export const sources = {
     folderFirst:
       'Start the scan at the scanner now. The pages appear here a few seconds after it finishes. Anything scanned before you opened this window is not taken.',
     whose: {
-question: 'Is this the document of the citizen at the counter?',
- hint_one: 'One page has arrived. It may be someone else’s, so check before you show it.',
- hint_other: '{{count}} pages have arrived; the first is below. They may be someone else’s, so check before you show them.',
- picture: 'The first page of the scan that arrived', yes: 'Yes, it is theirs', no: 'No, delete the scan',
-},
+      question: 'Is this the document of the citizen at the counter?',
+      hint_one: 'One page has arrived. It may be someone else’s, so check before you show it.',
+      hint_other:
+        '{{count}} pages have arrived; the first is below. They may be someone else’s, so check before you show them.',
+      picture: 'The first page of the scan that arrived',
+      yes: 'Yes, it is theirs',
+      no: 'No, delete the scan',
+    },
     folderMore: 'More pages? Scan them and they appear here. If you have finished, attach the document.',
     more: 'Is there another page? Put it in the scanner. If you have finished, attach the document.',
     scanFirst: 'Scan the page',

@@ -84,9 +84,12 @@ export const staff = {
       printerStopped:
         'The printer is jammed or its queue is stopped. Check the printer, start the queue, then print the test page.',
       printerEmpty: 'Out of paper. Refill it, then print the test page.',
-      printerKeepsJobs: 'Jobs cannot be withdrawn from its queue, so nothing personal is printed. The command dgitl-kiosk --check-config says what to do.',
-      scanFolderOnKiosk: 'A kiosk does not scan through a folder. Use a SANE scanner or the camera, or remove devices.scanner from the config.',
-      scanFolderTaken: 'The folder is taken by another counter. Give each counter its own. If that counter is gone, delete the file .dgitl-kiosk-counter from the folder.',
+      printerKeepsJobs:
+        'Jobs cannot be withdrawn from its queue, so nothing personal is printed. The command dgitl-kiosk --check-config says what to do.',
+      scanFolderOnKiosk:
+        'A kiosk does not scan through a folder. Use a SANE scanner or the camera, or remove devices.scanner from the config.',
+      scanFolderTaken:
+        'The folder is taken by another counter. Give each counter its own. If that counter is gone, delete the file .dgitl-kiosk-counter from the folder.',
       diskFree: 'Free space: {{amount}}\u00a0MB.',
       diskLow: 'Nearly full. Free space: {{amount}}\u00a0MB.',
       shareUnused: 'Not in the config. This terminal does not learn of payments begun at the others.',

@@ -4,7 +4,8 @@ export const documents = {
   takePrintoutTitle: 'Luați hârtia din imprimantă',
   takePrintout:
     'Documentul a fost trimis la imprimantă. Așteptați toate paginile și luați-le: conțin datele dumneavoastră.',
-  handPrintoutOver: 'Documentul a fost trimis la imprimantă. Luați toate paginile și înmânați-le cetățeanului. Dacă nu ies, ștergeți lucrarea din coada imprimantei.',
+  handPrintoutOver:
+    'Documentul a fost trimis la imprimantă. Luați toate paginile și înmânați-le cetățeanului. Dacă nu ies, ștergeți lucrarea din coada imprimantei.',
   save: 'Salvează',
   saved: 'Documentul a fost salvat.',
   noSlip: {

@@ -68,8 +68,10 @@ export const failures = {
       'Acest document este în format A4 și nu poate fi tipărit aici: imprimanta tipărește doar bonuri. Îl puteți cere la ghișeu.',
     'page-limit':
       'Documentul depășește numărul de pagini care pot fi tipărite într-o vizită. Îl puteți cere la ghișeu.',
-    'public-only': 'Acest terminal nu tipărește documente cu date personale. Puteți fotografia ecranul sau puteți cere documentul la ghișeu.',
-    'scanner-taken': 'Dosarul acestui scaner este deja folosit de alt ghișeu. Cereți administratorului un dosar separat și alegeți până atunci alt mod de a adăuga documentul.',
+    'public-only':
+      'Acest terminal nu tipărește documente cu date personale. Puteți fotografia ecranul sau puteți cere documentul la ghișeu.',
+    'scanner-taken':
+      'Dosarul acestui scaner este deja folosit de alt ghișeu. Cereți administratorului un dosar separat și alegeți până atunci alt mod de a adăuga documentul.',
     'scanner-missing': 'Scanerul nu este disponibil. Alegeți alt mod de a adăuga documentul.',
     'scanner-failed': 'Scanarea nu a reușit. Așezați din nou pagina și mai încercați o dată.',
     'feeder-empty': 'Nu este nicio foaie în tava scanerului. Așezați foile în tavă și încercați din nou.',

@@ -54,12 +54,16 @@ export const sources = {
     folderFirst:
       'Porniți acum scanarea de la scaner. Paginile apar aici la câteva secunde după ce se termină. Ce ați scanat înainte să deschideți această fereastră nu este preluat.',
     whose: {
-question: 'Este documentul cetățeanului de la ghișeu?',
- hint_one: 'A sosit o pagină. Poate fi a altcuiva, așa că verificați înainte să i-o arătați.',
- hint_few: 'Au sosit {{count}} pagini; mai jos este prima. Pot fi ale altcuiva, așa că verificați înainte să i le arătați.',
- hint_other: 'Au sosit {{count}} de pagini; mai jos este prima. Pot fi ale altcuiva, așa că verificați înainte să i le arătați.',
- picture: 'Prima pagină a scanării sosite', yes: 'Da, este al său', no: 'Nu, șterge scanarea',
-},
+      question: 'Este documentul cetățeanului de la ghișeu?',
+      hint_one: 'A sosit o pagină. Poate fi a altcuiva, așa că verificați înainte să i-o arătați.',
+      hint_few:
+        'Au sosit {{count}} pagini; mai jos este prima. Pot fi ale altcuiva, așa că verificați înainte să i le arătați.',
+      hint_other:
+        'Au sosit {{count}} de pagini; mai jos este prima. Pot fi ale altcuiva, așa că verificați înainte să i le arătați.',
+      picture: 'Prima pagină a scanării sosite',
+      yes: 'Da, este al său',
+      no: 'Nu, șterge scanarea',
+    },
     folderMore: 'Mai aveți pagini? Scanați-le și apar aici. Dacă ați terminat, atașați documentul.',
     more: 'Mai aveți o pagină? Așezați-o în scaner. Dacă ați terminat, atașați documentul.',
     scanFirst: 'Scanează pagina',

@@ -84,9 +84,12 @@ export const staff = {
       printerStopped:
         'Imprimanta este blocată sau coada este oprită. Verificați imprimanta, reporniți coada, apoi tipăriți pagina de test.',
       printerEmpty: 'Nu mai are hârtie. Puneți hârtie, apoi tipăriți pagina de test.',
-      printerKeepsJobs: 'Lucrările nu pot fi retrase din coadă, așa că nu se tipărește nimic personal. Comanda dgitl-kiosk --check-config arată ce este de făcut.',
-      scanFolderOnKiosk: 'Un chioșc nu scanează printr-un dosar. Folosiți un scaner SANE sau camera ori scoateți devices.scanner din configurație.',
-      scanFolderTaken: 'Dosarul este folosit de alt ghișeu. Dați fiecărui ghișeu dosarul său. Dacă acel ghișeu nu mai există, ștergeți din dosar fișierul .dgitl-kiosk-counter.',
+      printerKeepsJobs:
+        'Lucrările nu pot fi retrase din coadă, așa că nu se tipărește nimic personal. Comanda dgitl-kiosk --check-config arată ce este de făcut.',
+      scanFolderOnKiosk:
+        'Un chioșc nu scanează printr-un dosar. Folosiți un scaner SANE sau camera ori scoateți devices.scanner din configurație.',
+      scanFolderTaken:
+        'Dosarul este folosit de alt ghișeu. Dați fiecărui ghișeu dosarul său. Dacă acel ghișeu nu mai există, ștergeți din dosar fișierul .dgitl-kiosk-counter.',
       diskFree: 'Spațiu liber: {{amount}}\u00a0MB.',
       diskLow: 'Aproape plin. Spațiu liber: {{amount}}\u00a0MB.',
       shareUnused: 'Nu apare în configurație. Terminalul nu află de plățile începute la celelalte.',
