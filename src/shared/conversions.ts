@@ -14,8 +14,14 @@ export interface Paper {
 export type QuarterTurns = number
 
 interface ConversionInputs {
-  /** Into a JPEG, or a PDF if it is one or has several pages, that the backend will take. */
-  rewrite: { paper: Paper; quarterTurns: QuarterTurns }
+  /** Loads the decoders that most files need, while the person is still choosing one. */
+  warmUp: null
+  /**
+   * Checks that a file opens. It becomes a JPEG, or a PDF if it is one or has several pages, unless the backend would
+   * take it as it is (`mayStay`).
+   */
+  accept: { paper: Paper; mayStay: boolean }
+  turn: { paper: Paper; quarterTurns: QuarterTurns }
   /** Into one PDF that the backend will take. */
   join: Paper[]
   countPages: Paper
@@ -28,9 +34,23 @@ interface ConversionInputs {
 
 const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array)
 
+const converted = z.object({ type: z.enum(['application/pdf', 'image/jpeg']), bytes })
+
+const pdfFacts = z.object({
+  pages: z.int().positive(),
+  /** How many bytes come before a signature, if there is one. Changing a single byte voids it. */
+  signatureAt: z.number().optional(),
+  /** A dynamic form, such as the tax agency's. Only Adobe's programs draw it, and its pages hold only a notice. */
+  isXfaForm: z.boolean(),
+  holdsFiles: z.boolean(),
+})
+export type PdfFacts = z.infer<typeof pdfFacts>
+
 /** The converter opens strangers' files, so main checks what it answers. */
 export const conversionOutputs = {
-  rewrite: z.object({ type: z.enum(['application/pdf', 'image/jpeg']), bytes }),
+  warmUp: z.null(),
+  accept: z.object({ converted: converted.optional(), standIn: bytes.optional(), facts: pdfFacts.optional() }),
+  turn: converted,
   join: bytes,
   countPages: z.int().positive(),
   thumbnail: bytes,
@@ -50,7 +70,17 @@ export interface Conversion<Name extends ConversionName = ConversionName> {
 const pagesDone = z.object({ done: z.int(), total: z.int() })
 export type PagesDone = z.infer<typeof pagesDone>
 
-const problem = z.enum(['unreadable', 'protected', 'too-large', 'too-many-pixels', 'not-joinable'])
+const problem = z.enum([
+  'unreadable',
+  'cut-off',
+  'protected',
+  'signed',
+  'too-large',
+  'too-many-pages',
+  'too-many-pixels',
+  'tiff-compression',
+  'not-joinable',
+])
 export type ConversionProblem = z.infer<typeof problem>
 
 /** Each conversion is answered by any number of `progress` messages, and then by one of the others. */

@@ -6,10 +6,15 @@ export type FileProblem =
   | 'too-large'
   | 'too-large-to-open'
   | 'too-many-pixels'
+  | 'too-many-pages'
   /** Converting it took more memory or time than is allowed. */
   | 'too-complex'
   | 'wrong-type'
+  /** A .p7s or .p7m file. The backend takes none, and what is inside it is not signed. */
+  | 'signed-envelope'
+  | 'tiff-compression'
   | 'unreadable'
+  /** Its decoder could not finish it. */
   | 'cut-off'
   | 'protected'
   /** Joining or turning it would void its signature. */

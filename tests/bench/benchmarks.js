@@ -5,8 +5,8 @@ import { footprintOf } from '../support/footprint.js'
 import { launchProbed, launchProbedKiosk } from '../support/probed-app.js'
 import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { startBrowserKiosk } from './browser-kiosk.js'
-import { heic } from './heic.js'
 import { line } from './line.js'
+import { heic, scan } from './papers.js'
 import { report } from './report.js'
 import { share } from './share.js'
 import { mediansInTurns, percentile } from './statistics.js'
@@ -208,4 +208,4 @@ const visits = (bench) =>
     ]
   })
 
-export const benchmarks = { launch, logout, keys, requests, bills, share, line, heic, report, memory, visits }
+export const benchmarks = { launch, logout, keys, requests, bills, share, line, heic, scan, report, memory, visits }

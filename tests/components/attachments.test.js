@@ -67,6 +67,17 @@ describe('the attachment field', () => {
     expect(await sentIds()).toEqual([idOf(1), idOf(9)])
   })
 
+  test('in a reply asks which paper it is, which names the file and is told to the office', async () => {
+    const { user, bridge, pick, sentIds } = await openReply()
+    expect(screen.queryByLabelText(/^Ce act trimiteți/)).toBeNull()
+    await user.type(screen.getByLabelText('Mesaj'), 'Bună ziua')
+    await pick('IMG_1.jpg')
+    await user.type(await screen.findByLabelText(/^Ce act trimiteți/), 'Contractul 12/2026')
+    const ids = await sentIds()
+    expect(bridge['attachments.join']).toHaveBeenCalledWith({ ids, title: 'Contractul 12-2026' })
+    expect(bridge['requests.reply'].mock.lastCall[0].text).toBe('Bună ziua\n\nAm atașat: Contractul 12/2026')
+  })
+
   test('is marked by a failed upload, though a later file went through, until the next try', async () => {
     const upload = ({ name }) => (name === 'a.pdf' ? fail('unreachable') : ok({ id: idOf(1), name, sizeBytes: 1 }))
     const { field, pick } = await openReply({ 'attachments.upload': upload })

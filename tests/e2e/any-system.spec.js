@@ -71,7 +71,7 @@ test('a counter with no other programs prints, and takes what a network scanner 
     }
     await expect(button('Șterge paginile 1–2')).toBeVisible()
     await button('Atașează cele 3 pagini').click()
-    await expect(button('Șterge Scanare 1.pdf')).toBeVisible()
+    await expect(button('Șterge Document.pdf')).toBeVisible()
     const text = pdfText(await sandbox.uploadedFile((await sandbox.uploads()).at(-1).id))
     expect(text.match(/\w+|\f/g)).toEqual(['Contract', '\f', 'Contract', '\f', '\f'])
     expect(readdirSync(inbox)).toEqual(['.dgitl-kiosk-counter', 'earlier.pdf'])

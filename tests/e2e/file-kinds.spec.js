@@ -1,14 +1,15 @@
-// Each kind of file that people bring, from the picker, a stick and a scanner, judged by what the sandbox received.
+// Files from the picker, a stick and a scanner, through the screens. papers-compared.spec.js has every kind of file.
 import { truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { stickAt } from 'dgitl-kiosk/testing'
 import { accounts, expect, test } from '../support/fixture.js'
 import * as papers from '../support/papers.js'
+import { signedEnvelope, xfaForm } from '../support/pdf-kinds.js'
 import { paddedTo, samplePdf } from '../support/sample-files.js'
 import { SHEETS_IN_FEEDER, startScanner } from '../support/scanner.js'
 import { dismissAlert } from '../support/steps/paper.js'
 
-const { picture, quartersOf, sidewaysJpeg, textOf, TURNED_RIGHT, UPRIGHT } = papers
+const { picture, quartersOf, sidewaysJpeg, TURNED_RIGHT, UPRIGHT } = papers
 const FIELD = 'Document atașat (opțional)'
 const TEN_MB = 10 * 1024 * 1024
 const SLOW = { timeout: 40_000 }
@@ -20,57 +21,22 @@ const pages =
   (...expected) =>
   async (received) =>
     expect(await quartersOf(received)).toEqual(expected)
-const unchanged = (received, brought) => expect(brought.equals(received)).toBe(true)
 
-/** `[name, bytes, name as sent, check of what was received]`, or `[name, bytes, undefined, reason for stopping it]`. */
+/** `[name, bytes, name as sent]`, or `[name, bytes, undefined, reason for stopping it]`. */
 async function makeFiles() {
-  const sideways = await sidewaysJpeg()
-  const faxed = '-density 204x98 -units PixelsPerInch -monochrome -compress Group4'
-  const upright = await picture('jpg')
-  const officeScan = Promise.all([
-    picture('tif', { quarters: 'kwwk', width: 1728, height: 1140, options: faxed }),
-    picture('tif', { options: '-compress JPEG' }),
-    picture('tif', {
-      quarters: papers.TURNED_LEFT,
-      width: 800,
-      height: 600,
-      options: '-orient RightTop -compress LZW',
-    }),
-  ]).then(papers.tiffOf)
-
   const files = [
-    ['convertit.heif', papers.asHeic(sideways), 'convertit.jpg', pages(UPRIGHT)],
-    ['IMG_0001.HEIC', papers.asPhoneHeic(sideways), 'IMG_0001.jpg', pages(UPRIGHT)],
-    ['poza.webp', papers.asWebp(sideways), 'poza.jpg', pages(UPRIGHT)],
-    ['ecran.avif', papers.asAvif(sideways), 'ecran.jpg', pages(UPRIGHT)],
-    ['vechi.bmp', picture('bmp'), 'vechi.jpg', pages(UPRIGHT)],
-    ['scanare.tif', officeScan, 'scanare.pdf', pages('kwwk', UPRIGHT, UPRIGHT)],
-    ['salvat.jfif', upright, 'salvat.jpg', unchanged],
-    ['de-fapt-pdf.jpg', samplePdf(), 'de-fapt-pdf.pdf', unchanged],
-    ['semnat.pdf', papers.signedPdf(), 'semnat.pdf', unchanged],
-    [
-      'rand-gol.pdf',
-      Buffer.from(`\n${samplePdf()}`),
-      'rand-gol.pdf',
-      (received) => expect(received).toEqual(samplePdf()),
-    ],
-    ['mare.jpg', overTheLimit(sideways), 'mare.jpg', pages(UPRIGHT)],
-    [
-      'dosar.pdf',
-      papers.pdfWithScans('Opis', [overTheLimit(upright)]),
-      'dosar.pdf',
-      async (received) => {
-        await pages('wwww', UPRIGHT)(received)
-        expect(await textOf(received)).toContain('Opis')
-      },
-    ],
+    ['poza.webp', papers.asWebp(await sidewaysJpeg()), 'poza.jpg'],
     ['cu-parola.pdf', papers.encryptedPdf('secret owner 256'), undefined, 'protejat cu parolă'],
-    ['taiat.pdf', samplePdf().subarray(0, 400), undefined, 'este incomplet'],
+    ['procura.pdf.p7s', signedEnvelope(samplePdf()), undefined, 'plic semnat electronic'],
   ]
   return Promise.all(files.map(async ([name, making, ...rest]) => [name, await making, ...rest]))
 }
 
-test('every kind of file arrives readable, or is stopped with the reason', async ({ launch, sandbox, folder }) => {
+test('a file arrives readable from every source, or is stopped with the reason', async ({
+  launch,
+  sandbox,
+  folder,
+}) => {
   test.setTimeout(170_000)
   const stick = stickAt(join(folder, 'stick'))
   const scanner = startScanner(folder)
@@ -105,27 +71,23 @@ test('every kind of file arrives readable, or is stopped with the reason', async
     return () => stick.pull()
   }
 
-  for (const [name, bytes, sentAs, check] of files) {
+  for (const [name, bytes, sentAs, reason] of files) {
     await test.step(name, async () => {
-      const received = []
       for (const bring of [pick, chooseOnStick]) {
         const before = (await sandbox.uploads()).length
         const putAway = await bring(name, bytes)
         if (sentAs) {
           await button(`Șterge ${sentAs}`).click(SLOW)
           expect((await sandbox.uploads()).slice(before)).toMatchObject([{ original_name: sentAs }])
-          received.push(await lastReceived())
+          await pages(UPRIGHT)(await lastReceived())
         } else {
-          await dismissAlert(kiosk, check)
+          await dismissAlert(kiosk, reason)
           if (putAway) await button('Renunță').click()
           await expect(kiosk.field(FIELD)).toHaveAccessibleDescription(new RegExp(`„${name}” nu a fost adăugat`))
           expect(await sandbox.uploads()).toHaveLength(before)
         }
         putAway?.()
       }
-      if (!sentAs) return
-      await check(received[0], bytes)
-      unchanged(received[1], received[0])
     })
   }
 
@@ -143,7 +105,7 @@ test('every kind of file arrives readable, or is stopped with the reason', async
     await button('Scanează foile din tavă').click()
     await expect(page.getByText('lăsate deoparte: 5')).toBeVisible(SLOW)
     await button('Atașează cele 5 pagini').click()
-    await button('Șterge Scanare 1.pdf').click()
+    await button('Șterge Document.pdf').click()
     await pages(...Array(SHEETS_IN_FEEDER / 2).fill('wwww'))(await lastReceived())
   })
 
@@ -153,10 +115,18 @@ test('every kind of file arrives readable, or is stopped with the reason', async
     truncateSync(film, 2 ** 33)
     await kiosk.field(FIELD).setInputFiles(film)
     await dismissAlert(kiosk, 'peste 100 MB')
-    const bitmap = Buffer.from(bytesOf('vechi.bmp'))
+    const bitmap = await picture('bmp')
     for (const at of [18, 22]) bitmap.writeInt32LE(30_000, at)
     await pick('urias.bmp', bitmap)
     await dismissAlert(kiosk, 'peste 200 de megapixeli')
+  })
+
+  await test.step("a form that only Adobe's programs draw is not shown as its placeholder", async () => {
+    await pick('declaratie.pdf', xfaForm())
+    await button('Deschide declaratie.pdf').click()
+    await expect(dialog).toContainText('nu poate fi afișat aici. Se trimite întreg')
+    await button('Închide').click()
+    await button('Șterge declaratie.pdf').click()
   })
 
   await test.step('two pictures are seen, turned and sent as one PDF', async () => {
@@ -167,15 +137,20 @@ test('every kind of file arrives readable, or is stopped with the reason', async
     await button('Deschide poza.jpg').click()
     await expect(dialog.getByRole('img')).toHaveJSProperty('naturalWidth', 800)
     await button('Închide').click()
+    await button('Deschide PDF-ul unit').click()
+    await expect(dialog).toContainText('Pagina 1 din 2')
+    await button('Închide').click()
+    await kiosk.field('Ce act trimiteți? (opțional)').fill('Buletinul')
     await kiosk.submit()
     await expect.poll(() => sandbox.messages()).toHaveLength(1)
     const [record, ...others] = JSON.parse((await sandbox.messages())[0].payload.documents_source)
+    expect(record.original_name).toBe('Buletinul.pdf')
     expect([await quartersOf(await sandbox.uploadedFile(record.id)), others]).toEqual([[UPRIGHT, TURNED_RIGHT], []])
   })
 
   await test.step('a conversion is cancelled, is stopped at the memory cap, and dies with the visit', async () => {
-    // Fax pages are quick to make, and no quicker than others to convert.
-    const faxed = await picture('tif', { width: 1654, height: 2339, options: '-threshold 50% -compress Group4' })
+    // Black-and-white pages are quick to make, and in this compression each has to be decoded.
+    const faxed = await picture('tif', { width: 1654, height: 2339, options: '-threshold 50% -depth 1 -compress LZW' })
     const long = await papers.tiffOf(Array(40).fill(faxed))
     const uploaded = (await sandbox.uploads()).length
     const converterPids = () =>

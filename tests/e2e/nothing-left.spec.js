@@ -57,7 +57,7 @@ test('nothing of a full visit is left anywhere', async ({ cups, launch, sandbox,
     await openSource(kiosk, SLOT, 'Scanează')
     await button('Scanează pagina').click()
     await button('Atașează pagina').click()
-    await expect(button('Șterge Scanare 1.pdf')).toBeVisible()
+    await expect(button(`Șterge ${SLOT}.pdf`)).toBeVisible()
     port.insert({ [`${FILE_NAME}.png`]: Buffer.concat([samplePng(), Buffer.from(FILE_CONTENT)]) })
     await openSource(kiosk, SLOT, 'stick USB')
     await page.getByRole('button', { name: `${FILE_NAME}.png 1 KB` }).click()

@@ -54,7 +54,7 @@ test('a locked kiosk takes paper in three ways, and prints', async ({ cups, laun
     await button('Atașează cele 2 pagini').click()
     await dismissAlert(kiosk, 'nu a putut fi încărcat')
     await button('Atașează cele 2 pagini').click()
-    await expect(button('Șterge Scanare 1.pdf')).toBeVisible()
+    await expect(button(`Șterge ${SLOT}.pdf`)).toBeVisible()
   })
 
   await test.step('the camera', async () => {
@@ -73,7 +73,7 @@ test('a locked kiosk takes paper in three ways, and prints', async ({ cups, laun
     await expect(button('Fotografiază pagina')).toBeEnabled()
     const track = await page.locator('video').evaluateHandle((video) => video.srcObject.getTracks()[0])
     await button('Atașează pagina').click()
-    await expect(button('Șterge Fotografie 1.pdf')).toBeVisible()
+    await expect(button(`Șterge ${SLOT} (2).pdf`)).toBeVisible()
     await expect.poll(() => track.evaluate(({ readyState }) => readyState)).toBe('ended')
     expect(await askForMedia(page, { video: true, audio: true })).toBe('NotAllowedError')
   })
@@ -98,7 +98,7 @@ test('a locked kiosk takes paper in three ways, and prints', async ({ cups, laun
   await declare(kiosk)
   await kiosk.submit()
   const number = await filedNumber(kiosk)
-  const sentAs = 'Scanare 1 + Fotografie 1 + Adeverință.pdf'
+  const sentAs = `${SLOT}.pdf`
   expect(Object.values((await sandbox.forms())[0].payload.files).flat()).toMatchObject([{ original_name: sentAs }])
 
   await test.step('the printer', async () => {

@@ -1,13 +1,16 @@
-// Through the gate to the sandbox. Kinds that need Chromium or WebAssembly are in tests/e2e/file-kinds.spec.js.
+// Through the gate to the sandbox. Kinds that need Chromium or WebAssembly are in tests/e2e/papers-compared.spec.js.
+import { createHash } from 'node:crypto'
 import { PDFDocument } from '@cantoo/pdf-lib'
 import { describe, expect, test } from 'vitest'
 import { documentHandlers } from '../../src/main/bridge/handlers/documents.ts'
 import { requestHandlers } from '../../src/main/bridge/handlers/requests.ts'
+import { fingerprintsOf } from '../../src/main/papers/attachments.ts'
 import { isBlankPage } from '../../src/main/papers/prepare.ts'
 import { MAX_ATTACHMENT_BYTES, MAX_PAPER_BYTES } from '../../src/shared/limits.ts'
 import { inProcessConverter } from '../support/converter.js'
 import { startMain, useSandbox } from '../support/main.js'
 import * as papers from '../support/papers.js'
+import { signedByHand, signedEnvelope } from '../support/pdf-kinds.js'
 import { paddedTo, sampleGif, sampleJpeg, samplePdf, samplePng } from '../support/sample-files.js'
 import { accounts } from 'dgitl-kiosk/testing/sandbox'
 
@@ -79,8 +82,7 @@ describe('text ahead of a PDF', () => {
   })
 
   test('stays in one that was signed with it, which can still be opened', async () => {
-    const pdf = `\n${samplePdf()}`
-    const signed = Buffer.from(`${pdf}% /ByteRange [0 ${pdf.indexOf('<')} 1 1]\n`)
+    const signed = await signedByHand('', { ahead: '\n' })
     const main = await start()
     const { id } = await main.attach(signed)
     expect(await received()).toEqual(signed)
@@ -106,7 +108,7 @@ describe('what is stopped', () => {
     ['a program', 'wrong-type', () => Buffer.from('MZ program')],
     ['an SVG', 'wrong-type', () => Buffer.from('<svg/>')],
     ['an archive that holds a PDF', 'wrong-type', () => after('PK\x03\x04\0\0', samplePdf())],
-    ['a signed envelope that holds a PDF', 'wrong-type', () => after('\x30\x02\x06\x09', samplePdf())],
+    ['a signed envelope that holds a PDF', 'signed-envelope', () => signedEnvelope(samplePdf())],
     ['a file over 100 MB', 'too-large-to-open', () => paddedTo(samplePdf(), MAX_PAPER_BYTES + 1)],
     ['a picture over 200 megapixels', 'too-many-pixels', () => papers.pngClaiming(20_000, 10_001)],
     ['a signed PDF over 10 MB', 'signed-too-large', async () => paddedTo(await papers.signedPdf(), 11_000_000)],
@@ -118,19 +120,14 @@ describe('what is stopped', () => {
     expect(await sandbox.uploads()).toEqual([])
   })
 
-  test('a TIFF that lost its second page, and other pictures that were cut off', async () => {
-    const main = await start()
-    const [page, jpeg, webp] = await Promise.all(['tif', 'jpg', 'webp'].map((kind) => picture(kind, { grain: 40 })))
-    for (const whole of [page, await papers.tiffOf([page, page]), await papers.asHeic(jpeg), webp]) {
-      expect(await main.problemOf(whole.subarray(0, 0.8 * whole.length))).toBe('cut-off')
-    }
-  })
-
-  test('a file that was cut off, wherever the cut is', async () => {
+  test('a PDF that was cut off, wherever the cut is', async () => {
     const main = await start()
     const pdf = samplePdf({ pages: 20 })
-    const pictures = await Promise.all(['jpg', 'png', 'gif'].map((kind) => picture(kind, { grain: 40 })))
-    for (const [index, whole] of [pdf, await papers.linearizedPdf(pdf), ...pictures].entries()) {
+    for (const [index, whole] of [
+      pdf,
+      await papers.linearizedPdf(pdf),
+      await papers.encryptedPdf(`'' owner 256`, pdf),
+    ].entries()) {
       for (const share of [0.2, 0.5, 0.9]) {
         const cut = whole.subarray(0, whole.length * share)
         expect(await main.problemOf(cut), `${index} at ${share}`).toBe('cut-off')
@@ -161,9 +158,12 @@ describe('turning', () => {
     expect(await textOf(await received())).toContain('Document de proba')
   })
 
-  test('a signed PDF is refused', async () => {
+  test.each([
+    ['', () => samplePdf()],
+    [' that forbids copying', () => papers.encryptedPdf(`'' owner 128 --use-aes=y`)],
+  ])('a signed PDF%s is refused', async (_what, make) => {
     const main = await start()
-    const signed = await main.attach(await papers.signedPdf())
+    const signed = await main.attach(await papers.signedPdf(await make()))
     expect([signed.signed, (await main.call('attachments.turn', signed)).failure.problem]).toEqual([true, 'signed'])
   })
 })
@@ -190,7 +190,7 @@ describe('a reply', () => {
     expect(signed.equals((await sentFile()).bytes)).toBe(true)
   })
 
-  test('sends its files as one PDF, in order, with their text kept', async () => {
+  test('sends its files as one PDF, in order, named after their paper, with their text kept', async () => {
     const main = await startReply()
     const files = [
       await main.attach(await picture('jpg'), 'față.jpg'),
@@ -200,12 +200,21 @@ describe('a reply', () => {
     for (const key of keys) {
       files.push(await main.attach(await papers.encryptedPdf(`'' owner ${key}`, samplePdf({ text: `Extras ${key}` }))))
     }
+    await main.value('attachments.join', { ids: files.map(({ id }) => id), title: 'Contractul 12/2026' })
     expect((await main.reply(files)).ok).toBe(true)
 
     const { name, bytes } = await sentFile()
-    expect(name).toBe('față + verso + act + act + act.pdf')
+    expect(name).toBe('Contractul 12-2026.pdf')
     expect(await quartersOf(bytes)).toEqual([UPRIGHT, 'kwwk', 'wwww', 'wwww', 'wwww'])
     expect((await textOf(bytes)).match(/Extras .*/g)).toEqual(keys.map((key) => `Extras ${key}`))
+  })
+
+  test('sends a single file unchanged under the name of its paper', async () => {
+    const main = await startReply()
+    const file = await main.attach(sampleJpeg(), 'IMG_1.jpg')
+    await main.value('attachments.join', { ids: [file.id], title: 'Actul de dobândire' })
+    await main.reply([file])
+    expect(await sentFile()).toEqual({ name: 'Actul de dobândire.jpg', bytes: sampleJpeg() })
   })
 
   test('shrinks photos that are too large together, and leaves a page of text as it is', async () => {
@@ -216,6 +225,15 @@ describe('a reply', () => {
     const { bytes } = await sentFile()
     expect(await quartersOf(bytes)).toEqual(['wwww', UPRIGHT, UPRIGHT])
     expect(await textOf(bytes)).toContain('Document de proba')
+  })
+
+  test('does not count a font that many pages share against each of them', async () => {
+    const main = await startReply()
+    const pdf = await PDFDocument.load(new Uint8Array(samplePdf({ pages: 40 })))
+    const shared = pdf.context.register(pdf.context.stream(new Uint8Array(1_000_000)))
+    for (const page of pdf.getPages()) page.node.newXObject('Shared', shared)
+    await main.reply([await main.attach(await pdf.save()), await main.attach(samplePng())])
+    expect((await textOf((await sentFile()).bytes)).match(/Document de proba/g)).toHaveLength(40)
   })
 
   test('never joins a signed PDF, or one that holds other files', async () => {
@@ -245,7 +263,8 @@ describe('a reply', () => {
 
 test.each(['attachments.cancel', 'visit.end'])('%s stops a conversion, whose progress was told', async (method) => {
   const converter = {
-    run(_conversion, { signal, onProgress }) {
+    run(conversion, { signal, onProgress }) {
+      if (conversion.input.paper.type !== 'image/bmp') return inProcessConverter.run(conversion, { signal })
       onProgress({ done: 1, total: 3 })
       return new Promise((resolve) => (signal.onabort = () => resolve({ ok: false, failure: { kind: 'cancelled' } })))
     },
@@ -259,6 +278,13 @@ test.each(['attachments.cancel', 'visit.end'])('%s stops a conversion, whose pro
   expect((await attaching).failure.kind).toBe('cancelled')
   expect(await sandbox.uploads()).toEqual([])
   expect((await main.attach(samplePdf())).name).toBe('act.pdf')
+})
+
+test('an attachment is known by the bytes that it came with, also once it is turned', async () => {
+  const main = await start()
+  const turned = await main.value('attachments.turn', await main.attach(samplePng(), 'act.png'))
+  const sha256 = createHash('sha256').update(samplePng()).digest('hex')
+  expect(fingerprintsOf(main.visits.current, [turned.id])).toEqual([sha256])
 })
 
 test('the next visit can do nothing with an attachment', async () => {

@@ -7,7 +7,7 @@ import { accounts } from 'dgitl-kiosk/testing/sandbox'
 // Who may call what, written out apart from the contract, so that opening a method to more people takes a change here
 // too. Every method that is not listed is for a signed-in citizen alone.
 const FOR_ANYONE = {
-  attachments: ['cancel', 'join', 'open', 'progress', 'thumbnail', 'turn', 'upload'],
+  attachments: ['cancel', 'join', 'open', 'openJoined', 'progress', 'thumbnail', 'turn', 'upload', 'warmUp'],
   counter: ['cancelStep'],
   demo: ['advance', 'overview'],
   documents: ['print', 'printerState', 'read', 'save'],

@@ -16,7 +16,7 @@ export const TURNED_RIGHT = 'brwg'
 export const TURNED_LEFT = 'gwrb'
 
 /** Runs commands in a folder that holds `files`, and gives the file `out` that they leave, or else what they print. */
-async function shell(script, files = {}, out = undefined) {
+export async function shell(script, files = {}, out = undefined) {
   const cwd = mkdtempSync(join(tmpdir(), 'dgitl-papers-'))
   try {
     for (const [name, bytes] of Object.entries(files)) writeFileSync(join(cwd, name), bytes)
@@ -71,13 +71,6 @@ export async function sidewaysJpeg(size = { width: 800, height: 600 }) {
 
 export const asHeic = (jpeg) =>
   shell('heif-enc -q 45 -p preset=ultrafast -t 320 in.jpg -o out.heic', { 'in.jpg': jpeg }, 'out.heic')
-
-/** As an iPhone writes it: the turn is also a property of the picture. Debian's encoder cannot, so one is overwritten. */
-export async function asPhoneHeic(sideways) {
-  const heic = await asHeic(sideways)
-  heic.write('irot\x03', heic.indexOf('pixi'), 'latin1')
-  return heic
-}
 
 export const asAvif = (jpeg) => shell('heif-enc --avif -p speed=9 in.jpg -o out.avif', { 'in.jpg': jpeg }, 'out.avif')
 export const asWebp = (jpeg) => shell('convert in.jpg out.webp', { 'in.jpg': jpeg }, 'out.webp')

@@ -66,7 +66,7 @@ export function scannedPdf() {
 }
 
 /** The first object is the catalogue, and the fifth the document's details. */
-function pdfOf(objects) {
+export function pdfOf(objects) {
   let file = '%PDF-1.4\n'
   let table = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`
   for (const [index, object] of objects.entries()) {

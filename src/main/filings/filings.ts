@@ -1,5 +1,4 @@
 // What each kind of filing holds, and where it shows once it has arrived.
-import { createHash } from 'node:crypto'
 import type { InputOf } from '../../shared/contract'
 import type { Filed } from '../../shared/contract/requests'
 import { timestampOf } from '../../shared/dates'
@@ -8,7 +7,7 @@ import { mapResult, ok, type Result } from '../../shared/result'
 import { sendSupportRequest } from '../backend/help'
 import { listRequests, openRequest, sendReply } from '../backend/requests'
 import { within } from '../base/waiting'
-import { attachedPaper, fileRecordsOf, oneRecordOf } from '../papers/attachments'
+import { fileRecordsOf, fingerprintsOf, oneRecordOf } from '../papers/attachments'
 import type { Journal } from '../sending/journal'
 import { sendOnce } from '../sending/send-once'
 import type { Sending } from '../sending/survey'
@@ -17,13 +16,6 @@ import type { FilingParts } from './filing-parts'
 
 /** The filing has succeeded by then, so its confirmation waits only briefly for the registration number. */
 const NUMBER_DEADLINE_MS = 2000
-
-/** The same for the same files, in any visit. */
-export const fingerprintsOf = (visit: Visit, attachmentIds: string[]) =>
-  attachmentIds.map((id) => {
-    const paper = attachedPaper(visit, id)
-    return paper.ok ? createHash('sha256').update(paper.value.bytes).digest('hex') : id
-  })
 
 /** Files a form or a certificate's application, and adds the registration number if the backend has given one. */
 export async function fileRequest(

@@ -10,9 +10,9 @@ import { fail, ok, type Result } from '../../shared/result'
 import type { FileRecord } from '../backend/files'
 import { fetchForm, storeForm } from '../backend/forms'
 import type { Converter } from '../papers/converter'
-import { oneRecordOf } from '../papers/attachments'
+import { fingerprintsOf, oneRecordOf } from '../papers/attachments'
 import type { FilingParts } from './filing-parts'
-import { fileRequest, fingerprintsOf } from './filings'
+import { fileRequest } from './filings'
 import { perVisit, type Visit } from '../visit/visit'
 
 interface FormInVisit extends OpenedForm {

@@ -6,7 +6,7 @@ import { fail, mapResult, ok, type Result } from '../../shared/result'
 import { MAX_DOCUMENT_BYTES } from '../backend/client'
 import { deviceFailure, fileFailure } from '../base/failures'
 import { detectMediaType } from '../base/media-type'
-import { safeFileName } from './file-names'
+import { fileNameFor } from './file-names'
 import type { Converter } from './converter'
 import { countPages } from './prepare'
 import type { RenderSlip, Slip } from './slip'
@@ -42,8 +42,7 @@ const sizeOf = (document: DocumentFile) => ('bytes' in document ? document.bytes
 function hold(visit: Visit, file: DocumentFile, mediaType: HeldDocument['mediaType']): Result<HeldDocument> {
   if (visit.hasEnded) return fail('cancelled')
   const id = randomUUID()
-  // A title such as "Certificat 12/2027" is not a path.
-  const name = safeFileName(file.name.replace(/[/\\]/g, '-'), mediaType)
+  const name = fileNameFor(file.name, mediaType)
   const documents = held(visit).set(id, { ...file, name })
   let heldBytes = [...documents.values()].reduce((sum, document) => sum + sizeOf(document), 0)
   for (const [oldestId, oldest] of documents) {

@@ -31,3 +31,7 @@ export function safeFileName(given: string, mediaType: MediaType): string {
   const stem = [...name.replace(PAPER_EXTENSION, '')].slice(0, MAX_NAME_LENGTH - extension.length).join('')
   return (/^\.*$/.test(stem) ? 'document' : stem) + extension
 }
+
+/** A title such as "Certificat 12/2027" is not a path. */
+export const fileNameFor = (title: string, mediaType: MediaType) =>
+  safeFileName(title.replace(/[/\\]/g, '-'), mediaType)

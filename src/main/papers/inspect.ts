@@ -1,13 +1,11 @@
-// What can be told about a file from its bytes alone, quickly enough for main's thread. Nothing here decodes.
+// What kind of file it is, by its first bytes. Whether it is whole, and what it holds, only the converter can tell.
 import type { Paper, PaperType } from '../../shared/conversions'
-import { MAX_PICTURE_PIXELS, MAX_PAPER_BYTES } from '../../shared/limits'
+import { MAX_PAPER_BYTES } from '../../shared/limits'
 import { ok, type Result } from '../../shared/result'
 import { fileFailure } from '../base/failures'
 import { fromPdfHeader, sniffType } from '../base/media-type'
-import { isCutOff } from './cut-off'
 
 const PAPER_TYPES: Record<string, PaperType | undefined> = {
-  'application/pdf': 'application/pdf',
   'image/jpeg': 'image/jpeg',
   'image/png': 'image/png',
   'image/apng': 'image/png',
@@ -22,32 +20,9 @@ const PAPER_TYPES: Record<string, PaperType | undefined> = {
   'image/tiff': 'image/tiff',
 }
 
-const bufferOf = ({ buffer, byteOffset, length }: Uint8Array) => Buffer.from(buffer, byteOffset, length)
-
-/** The first stretch of bytes that a signature covers ends where the signature itself stands. */
-function signaturePlaceIn(pdf: Buffer): number | undefined {
-  // A signature cannot be compressed or encrypted, so it is always there to be found.
-  for (let at = pdf.indexOf('/ByteRange'); at >= 0; at = pdf.indexOf('/ByteRange', at + 1)) {
-    const place = /^\/ByteRange\s*\[\s*\d+\s+([1-9]\d*)/.exec(pdf.toString('latin1', at, at + 200))?.[1]
-    if (place) return Number(place)
-  }
-  return undefined
-}
-
-/** Changing a single byte of a signed PDF voids its signature. */
-export const isSigned = ({ type, bytes }: Paper) =>
-  type === 'application/pdf' && signaturePlaceIn(bufferOf(bytes)) !== undefined
-
-export const isEncrypted = ({ type, bytes }: Paper) =>
-  type === 'application/pdf' && bufferOf(bytes).includes('/Encrypt')
-
-/** What a server wrote ahead of a PDF is dropped, unless the PDF was signed with that already in it. */
-function pdfIn(file: Buffer): Buffer | undefined {
-  const pdf = fromPdfHeader(file)
-  if (!pdf || pdf.length === file.length) return pdf
-  const place = signaturePlaceIn(file)
-  return place !== undefined && file.toString('latin1', place, place + 1) === '<' ? file : pdf
-}
+const ASN1_SEQUENCE = 0x30
+/** The object identifier 1.2.840.113549.1.7.2. */
+const SIGNED_DATA = '06092a864886f70d010702'
 
 async function pictureTypeOf(file: Buffer): Promise<PaperType | undefined> {
   // The library gives up on a TIFF that was cut off, which must not be called "not a picture".
@@ -55,26 +30,25 @@ async function pictureTypeOf(file: Buffer): Promise<PaperType | undefined> {
   return PAPER_TYPES[(await sniffType(file)) ?? unnamed]
 }
 
-async function hasTooManyPixels({ type, bytes }: Paper) {
-  if (type !== 'image/jpeg' && type !== 'image/png' && type !== 'image/gif') return false
-  const { imageSize } = await import('image-size')
-  // The library knows only the usual layouts. If it cannot read one, that does not make the file bad.
-  const size = await Promise.try(imageSize, bytes).catch(() => undefined)
-  return size !== undefined && size.width * size.height > MAX_PICTURE_PIXELS
+/** A .p7s or .p7m file is a sequence whose first member says "signed data". Some programs save it in base64. */
+function isSignedEnvelope(file: Buffer) {
+  const base64 = file.toString('latin1', 0, 128).replace(/^-----BEGIN \w+-----/, '')
+  const head = file[0] === ASN1_SEQUENCE ? file : Buffer.from(base64, 'base64')
+  const [tag, length = 0] = head
+  const firstMemberAt = 2 + (length > 0x80 ? length - 0x80 : 0)
+  return (
+    tag === ASN1_SEQUENCE && head.toString('hex', firstMemberAt, firstMemberAt + SIGNED_DATA.length / 2) === SIGNED_DATA
+  )
 }
 
-/**
- * What a file is, by its content. It is refused if it is neither a PDF nor a picture, is past the limits, or was cut
- * off.
- */
-export async function inspect(file: Uint8Array): Promise<Result<Paper>> {
-  if (file.length === 0) return fileFailure('empty')
-  if (file.length > MAX_PAPER_BYTES) return fileFailure('too-large-to-open')
+/** A PDF comes back without the text that a server wrote ahead of it. */
+export async function inspect(bytes: Uint8Array): Promise<Result<Paper>> {
+  if (bytes.length === 0) return fileFailure('empty')
+  if (bytes.length > MAX_PAPER_BYTES) return fileFailure('too-large-to-open')
 
-  const pdf = pdfIn(bufferOf(file))
-  const type = pdf ? 'application/pdf' : await pictureTypeOf(bufferOf(file))
-  if (!type) return fileFailure('wrong-type')
-  const paper = { type, bytes: pdf ?? bufferOf(file) }
-  if (await hasTooManyPixels(paper)) return fileFailure('too-many-pixels')
-  return isCutOff(type, paper.bytes) ? fileFailure('cut-off') : ok(paper)
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
+  const pdf = fromPdfHeader(file)
+  if (pdf) return ok({ type: 'application/pdf', bytes: pdf })
+  const type = await pictureTypeOf(file)
+  return type ? ok({ type, bytes }) : fileFailure(isSignedEnvelope(file) ? 'signed-envelope' : 'wrong-type')
 }

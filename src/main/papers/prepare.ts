@@ -1,18 +1,33 @@
 // Turning what people bring into what the backend takes: a PDF, a JPEG, a PNG or a GIF of at most 10 MB.
 import type { MediaType } from '../../shared/contract/documents'
-import type { Paper, QuarterTurns } from '../../shared/conversions'
+import type { Paper, PdfFacts } from '../../shared/conversions'
 import { MAX_ATTACHMENT_BYTES } from '../../shared/limits'
-import { mapResult, ok, type Result } from '../../shared/result'
+import { mapResult, ok, type Failed, type Result } from '../../shared/result'
 import { fileFailure } from '../base/failures'
 import { MEDIA_TYPES } from '../base/media-type'
 import { convert, type Converter, type Watching } from './converter'
-import { inspect, isEncrypted, isSigned } from './inspect'
+import { inspect } from './inspect'
 
 const A4_SQUARE_INCHES = 8.27 * 11.69
 
 export interface AcceptablePaper extends Paper {
   type: MediaType
+  /** Of a PDF that is sent as it came. */
+  facts?: PdfFacts
+  /** What the viewer shows in place of a whole picture that it would take for damaged. */
+  standIn?: Uint8Array
 }
+
+/** What keeps a PDF from being joined also keeps it from being made smaller. */
+function notShrunk(failed: Failed): Failed {
+  const problem = failed.failure.kind === 'file' && failed.failure.problem
+  if (problem === 'signed') return fileFailure('signed-too-large')
+  return problem === 'not-joinable' ? fileFailure('too-large') : failed
+}
+
+/** A signature is a string in angle brackets. If it stands where it says, it counted from this file's first byte. */
+const wasSignedWhole = (file: Uint8Array, facts?: PdfFacts) =>
+  facts?.signatureAt !== undefined && file[facts.signatureAt] === '<'.charCodeAt(0)
 
 /** The one check that every attachment passes. A file that is already acceptable comes back byte for byte. */
 export async function makeAcceptable(
@@ -24,26 +39,15 @@ export async function makeAcceptable(
   if (!inspected.ok) return inspected
   const paper = inspected.value
   const type = MEDIA_TYPES.find((accepted) => accepted === paper.type)
+  const mayStay = type !== undefined && paper.bytes.length <= MAX_ATTACHMENT_BYTES
 
-  if (type && paper.bytes.length <= MAX_ATTACHMENT_BYTES) {
-    // Many PDFs are encrypted only to forbid copying, and open without a password.
-    const opened = isEncrypted(paper) ? await convert(converter, 'countPages', paper, watching) : ok(null)
-    return mapResult<unknown, AcceptablePaper>(opened, () => ({ type, bytes: paper.bytes }))
-  }
-  if (isSigned(paper)) return fileFailure('signed-too-large')
-  const rewritten = await convert(converter, 'rewrite', { paper, quarterTurns: 0 }, watching)
-  const cannotShrink =
-    !rewritten.ok && rewritten.failure.kind === 'file' && rewritten.failure.problem === 'not-joinable'
-  return cannotShrink ? fileFailure('too-large') : rewritten
-}
-
-export async function turnPaper(
-  converter: Converter,
-  paper: Paper,
-  quarterTurns: QuarterTurns,
-  watching: Watching,
-): Promise<Result<AcceptablePaper>> {
-  return isSigned(paper) ? fileFailure('signed') : convert(converter, 'rewrite', { paper, quarterTurns }, watching)
+  const accepted = await convert(converter, 'accept', { paper, mayStay }, watching)
+  if (!accepted.ok) return notShrunk(accepted)
+  const { converted, facts, standIn } = accepted.value
+  if (converted) return ok(converted)
+  return mayStay
+    ? ok({ type, bytes: wasSignedWhole(file, facts) ? file : paper.bytes, facts, standIn })
+    : fileFailure('unreadable')
 }
 
 /** Joins pictures and PDFs of any accepted kind into one acceptable PDF. A signed PDF is never joined to anything. */
@@ -63,7 +67,7 @@ export async function joinPapers(
   if (papers.length === 1 && first.type === 'application/pdf') {
     return mapResult(await makeAcceptable(converter, first.bytes, watching), ({ bytes }) => bytes)
   }
-  return papers.some(isSigned) ? fileFailure('signed') : convert(converter, 'join', papers, watching)
+  return convert(converter, 'join', papers, watching)
 }
 
 export async function thumbnailOf(converter: Converter, file: Uint8Array, watching: Watching) {

@@ -17,6 +17,8 @@ const MEMORY_LOOK_INTERVAL_MS = 200
 const PAGE_DEADLINE_MS = 90_000
 /** People attach several files in a row, and a stick's thumbnails come one after another. */
 const KEPT_OPEN_MS = 3_000
+/** After a chooser has opened, until the person has had time to pick a file. */
+const KEPT_WARM_MS = 60_000
 
 /** One run of the hidden page, in a sandboxed process that has no bridge, no network and no disk. */
 class ConverterProcess {
@@ -100,6 +102,7 @@ export class ConverterPage implements Converter {
   private pageSession?: Session
   private process?: ConverterProcess
   private closeLater?: NodeJS.Timeout
+  private isWaitingForFile = false
 
   run(conversion: Conversion, watching: Watching) {
     // Someone who cancels does not wait for the conversions ahead of theirs.
@@ -108,7 +111,10 @@ export class ConverterPage implements Converter {
 
   /** For the end of a visit. Its own conversions stop by their signals; only one for a print may still finish. */
   closeWhenFree() {
-    void this.inTurn(() => this.process?.close())
+    void this.inTurn(() => {
+      this.isWaitingForFile = false
+      this.process?.close()
+    })
   }
 
   private async runNow(conversion: Conversion, watching: Watching) {
@@ -117,7 +123,9 @@ export class ConverterPage implements Converter {
     if (!this.process || this.process.isClosed) this.process = new ConverterProcess(this.session())
     const result = await this.process.run(conversion, watching)
     if (this.process.memoryBytes > REUSED_BELOW_BYTES) this.process.close()
-    this.closeLater = setTimeout(() => this.closeWhenFree(), KEPT_OPEN_MS)
+    // A stick's thumbnails are drawn while the person is still choosing.
+    if (conversion.name !== 'thumbnail') this.isWaitingForFile = conversion.name === 'warmUp'
+    this.closeLater = setTimeout(() => this.closeWhenFree(), this.isWaitingForFile ? KEPT_WARM_MS : KEPT_OPEN_MS)
     return result
   }
 

@@ -5,8 +5,20 @@ export interface Size {
   height: number
 }
 
+/** A scan of one bit a pixel, coded as fax machines do. As a JPEG it would be larger, and less sharp. */
+export interface BlackAndWhite {
+  group4: Uint8Array
+  pixels: Size
+  /** The size with square pixels. */
+  shape: Size
+  isInverted: boolean
+}
+
 /** A picture, or one page of a file, that is decoded only when it is drawn. */
 export interface Drawable {
+  /** In square pixels, and perhaps on its side. Missing if the file's header does not say. */
+  shape?: Size
+  blackAndWhite?(): BlackAndWhite | undefined
   /** Upright, on white, and no larger than `maxPixels`. */
   draw(maxPixels: number): Promise<OffscreenCanvas>
 }
@@ -17,7 +29,8 @@ interface Pixels extends Size {
   stride: number
 }
 
-const MAX_SIDE_PX = 16_000
+/** A canvas and a JPEG both end just above this. */
+const MAX_SIDE_PX = 65_000
 const ROWS_PER_STRIP = 512
 
 /** Tried in order until a picture fits. On A4 they are about 400, 300, 200, 150 and 100 dpi. */
@@ -105,6 +118,12 @@ export const mirrored = (drawable: Drawable): Drawable => ({
     return canvas
   },
 })
+
+export function cropped(picture: OffscreenCanvas, { x, y, ...size }: Size & { x: number; y: number }) {
+  const canvas = whiteCanvas(size)
+  contextOf(canvas).drawImage(picture, -x, -y)
+  return canvas
+}
 
 export async function encodeJpeg(canvas: OffscreenCanvas, quality: number) {
   return new Uint8Array(await (await canvas.convertToBlob({ type: 'image/jpeg', quality })).arrayBuffer())

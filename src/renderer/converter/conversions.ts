@@ -5,11 +5,13 @@ import type {
   ConversionOutput,
   ConverterMessage,
   PagesDone,
+  Paper,
 } from '../../shared/conversions'
 import { MAX_ATTACHMENT_BYTES } from '../../shared/limits'
 import { isBlank } from './blank-page'
-import { encodeJpeg, jpegWithin, turned } from './canvas'
+import { encodeJpeg, jpegWithin, turned, type Drawable } from './canvas'
 import { pagesOf } from './decode'
+import { chromiumDecodes, lacksOnlyEndMark } from './decode-picture'
 import { Refusal } from './refusal'
 
 /** No more than the small copy that a phone stores in a photo, which is 320 by 240. */
@@ -25,25 +27,41 @@ type Conversions = {
 }
 
 // The PDF editor is loaded only when it is needed: a photo should not wait for it.
+const factsOf = async ({ bytes }: Paper) => (await (await import('./pdf-facts')).readPdf(bytes)).facts
+const join: Conversions['join'] = async (papers, onProgress) => (await import('./join')).join(papers, onProgress)
+
+const asPdf = (bytes: Uint8Array) => ({ type: 'application/pdf' as const, bytes })
+const asJpeg = async (picture: Drawable) => ({
+  type: 'image/jpeg' as const,
+  bytes: await jpegWithin(picture, MAX_ATTACHMENT_BYTES),
+})
+
 const conversions: Conversions = {
-  async rewrite({ paper, quarterTurns }, onProgress) {
+  async warmUp() {
+    await Promise.all([import('./decode-heic'), import('./pdf-facts')])
+    return null
+  },
+
+  async accept({ paper, mayStay }, onProgress) {
     if (paper.type === 'application/pdf') {
-      return { type: paper.type, bytes: await (await import('./join')).rewritePdf(paper, quarterTurns, onProgress) }
+      return mayStay ? { facts: await factsOf(paper) } : { converted: asPdf(await join([paper], onProgress)) }
     }
-    const pages = await pagesOf(paper)
-    if (pages.length === 1) {
-      return { type: 'image/jpeg', bytes: await jpegWithin(turned(pages[0], quarterTurns), MAX_ATTACHMENT_BYTES) }
-    }
-    const pictures = pages.map((page) => turned(page, quarterTurns))
-    return { type: 'application/pdf', bytes: await (await import('./join')).pdfOfPictures(pictures, onProgress) }
+    if (mayStay && (await chromiumDecodes(paper))) return {}
+    const [first, ...others] = await pagesOf(paper)
+    if (others.length > 0) return { converted: asPdf(await join([paper], onProgress)) }
+    const converted = await asJpeg(first)
+    return mayStay && (await lacksOnlyEndMark(paper)) ? { standIn: converted.bytes } : { converted }
   },
 
-  join: async (papers, onProgress) => (await import('./join')).join(papers, onProgress),
+  turn: async ({ paper, quarterTurns }, onProgress) =>
+    paper.type === 'application/pdf'
+      ? asPdf(await (await import('./turn-pdf')).turnPdf(paper, quarterTurns, onProgress))
+      : asJpeg(turned((await pagesOf(paper))[0], quarterTurns)),
 
-  async countPages(paper) {
-    if (paper.type !== 'application/pdf') return (await pagesOf(paper)).length
-    return (await (await import('./pdf-pages')).loadPdf(paper.bytes)).getPageCount()
-  },
+  join,
+
+  countPages: async (paper) =>
+    paper.type === 'application/pdf' ? (await factsOf(paper)).pages : (await pagesOf(paper)).length,
 
   async thumbnail(paper) {
     const [first] = await pagesOf(paper)
@@ -53,7 +71,7 @@ const conversions: Conversions = {
   isBlank: async (paper) => isBlank((await pagesOf(paper))[0]),
 
   async drawPages({ paper, maxPixels }, onProgress) {
-    const pages = await pagesOf(paper)
+    const pages = await pagesOf(paper, 'print')
     const jpegs: Uint8Array[] = []
     for (const page of pages) {
       onProgress({ done: jpegs.length, total: pages.length })

@@ -70,6 +70,7 @@ export function fakeBridge({ answers, main, terminal, preferences, ...rest } = {
     'terminal.savePreferences': done,
     ...(!main && { 'session.current': ok(start.citizen) }),
     'guide.errands': () => ok(errandsSchema.parse(errands)),
+    'attachments.warmUp': done,
     'attachments.progress': ok({ stage: 'uploading' }),
     'attachments.thumbnail': ok(new Uint8Array()),
     'payments.stop': done,

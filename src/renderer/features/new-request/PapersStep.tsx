@@ -9,7 +9,7 @@ export function PapersStep({ papers }: { papers: Paper[] }) {
   const requiredFirst = papers.toSorted((one, other) => Number(other.required) - Number(one.required))
   const fields = requiredFirst.map(({ name, label, required }) => (
     <Card key={name}>
-      <AttachmentField name={`files.${name}`} label={label} optional={!required} canFollow />
+      <AttachmentField name={`files.${name}`} label={label} paper={label} optional={!required} canFollow />
     </Card>
   ))
   return (

@@ -60,10 +60,17 @@ export function DetailsStep({ form, isCompany, isEnrolled, onNext, onBack }: Det
 
 export function PapersStep({ form, isCompany, onNext, onBack }: StepProps<PaperAnswers> & { isCompany: boolean }) {
   const { t } = useTranslation()
+  const fieldFor = (name: 'idCardCopy' | 'companyCertificate') => (
+    <AttachmentField
+      name={name}
+      label={t(`registration.fields.${name}`)}
+      paper={t(`registration.fields.${name}`, { lng: 'ro' })}
+    />
+  )
   return (
     <Form form={form} onSubmit={onNext}>
-      <AttachmentField name="idCardCopy" label={t('registration.fields.idCardCopy')} />
-      {isCompany && <AttachmentField name="companyCertificate" label={t('registration.fields.companyCertificate')} />}
+      {fieldFor('idCardCopy')}
+      {isCompany && fieldFor('companyCertificate')}
       <StepButtons onBack={onBack} />
     </Form>
   )

@@ -11,18 +11,22 @@ import { noteUnsentDraft } from '../../platform/unsent-work'
 import { AttachmentField } from '../../widgets/attachments/AttachmentField'
 import { useTakesPapers } from '../../widgets/attachments/available-sources'
 import { NoPapersNotice } from '../../widgets/attachments/NoPapersNotice'
+import { asTitle } from '../../widgets/attachments/paper-names'
 import { Form } from '../../ui/fields/Form'
-import { TextAreaField } from '../../ui/fields/TextField'
+import { TextAreaField, TextField } from '../../ui/fields/TextField'
 import { Card, Row } from '../../ui/layout'
 import { LostAnswerNotice, type Found } from '../../widgets/requests/LostAnswerNotice'
 import { alertUnlessLost, noteChangedDraft, noteLostAnswer } from '../../widgets/requests/lost-answer'
+import { withPaperNamed } from './reply-paper'
 
 interface Reply {
   text: string
   files: Attachment[]
+  /** Which paper the files are. */
+  paper: string
 }
 
-const BLANK: Reply = { text: '', files: [] }
+const BLANK: Reply = { text: '', files: [], paper: '' }
 
 declare module '../../platform/drafts' {
   interface Drafts {
@@ -65,8 +69,12 @@ export function ReplyForm({ requestId }: { requestId: string }) {
     else toast(t('sending.reply.foundOther'), 'info')
   }
 
-  async function send({ text, files }: Reply) {
-    const reply = { id: requestId, text, attachmentIds: files.map(({ id }) => id) }
+  async function send({ text, files, paper }: Reply) {
+    const ids = files.map(({ id }) => id)
+    const title = asTitle(paper)
+    const needsName = ids.length > (title ? 0 : 1)
+    if (needsName && !(await act('attachments.join', { ids, title })).ok) return
+    const reply = { id: requestId, text: hasFiles ? withPaperNamed(text, paper.trim()) : text, attachmentIds: ids }
     if (noteLostAnswer(place, await act('requests.reply', reply, alertUnlessLost)).ok) finish(t('requests.reply.sent'))
   }
 
@@ -82,7 +90,12 @@ export function ReplyForm({ requestId }: { requestId: string }) {
           hint={takesPapers ? t('requests.reply.textHint') : undefined}
           mayBeBlank={hasFiles}
         />
-        {takesPapers && <AttachmentField name="files" label={t('requests.reply.file')} optional />}
+        {takesPapers && (
+          <AttachmentField name="files" label={t('requests.reply.file')} paper={form.watch('paper')} optional />
+        )}
+        {hasFiles && (
+          <TextField name="paper" label={t('requests.reply.paper')} hint={t('requests.reply.paperHint')} optional />
+        )}
         <Row>
           <Button appearance="primary" type="submit" icon={<SendRegular />}>
             {t('requests.reply.send')}

@@ -26,6 +26,8 @@ export const documents = {
     noText: 'This page is a picture and has no text that can be read out.',
     damaged: 'The document is damaged and cannot be opened. You can ask for it at a counter.',
     protected: 'The document is protected by a password and cannot be opened here. You can ask for it at a counter.',
+    xfaForm:
+      'This document is an electronic form (XFA), which cannot be shown in full here. You can ask for it at a counter.',
     pageDamaged: 'This page is damaged and cannot be shown.',
   },
   confirmation: {

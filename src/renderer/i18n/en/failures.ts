@@ -35,11 +35,17 @@ export const failures = {
     'too-large-to-open': 'The file is too large: it is over 100 MB. Choose a smaller one.',
     'too-many-pixels':
       'The picture is too large: it is over 200 megapixels. Photograph or scan the document at a lower resolution.',
+    'too-many-pages':
+      'The document has over 100 pages. Split it into files of at most 100 pages and send the rest as a reply to the request, or hand it in at a counter.',
+    'signed-envelope':
+      'The file is an electronically signed envelope (.p7s or .p7m), which the portal does not take. Ask whoever signed it for a PDF with the signature inside it, or hand the file in at a counter, on a USB stick.',
+    'tiff-compression':
+      'The file is a TIFF with a compression that the terminal cannot read, such as ZSTD. Save or scan it again as a PDF or a JPEG.',
     'too-complex':
       'The terminal could not prepare the file. Try again, or photograph or scan the document at a lower resolution.',
     'wrong-type': 'The file is neither a picture nor a PDF. Choose a photo, a scan, or the document saved as a PDF.',
     'cut-off':
-      'The file is incomplete: its download or copy was interrupted. Download or copy it again, or choose another file.',
+      'The file is incomplete or damaged: its download or copy may have been interrupted. Download or copy it again, or choose another file.',
     protected:
       'The PDF needs a password, so the clerks could not open it. Choose a copy without one, or a photo or scan of the document.',
     signed:

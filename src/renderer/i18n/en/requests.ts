@@ -35,6 +35,8 @@ export const requests = {
     text: 'Message',
     textHint: 'You can also send a document alone, with no message.',
     file: 'Attached document',
+    paper: 'Which paper are you sending?',
+    paperHint: 'For example: Deed of purchase. We tell the clerk, and give the file this name.',
     send: 'Send the message',
     sent: 'The message has been sent.',
   },

@@ -24,6 +24,9 @@ export const sources = {
     turnNamed: 'Turn {{name}}',
     signed: 'Electronically signed. It is sent unchanged.',
     joined: 'These files are sent as one PDF, in this order.',
+    openJoined: 'Open the joined PDF',
+    xfaForm:
+      'This electronic form (XFA) cannot be shown here. It is sent whole and unchanged, with all that you filled in.',
     refused: '“{{name}}” was not added.',
     tryAgain: 'Choose it again.',
   },
@@ -66,7 +69,6 @@ export const sources = {
     scanFirst: 'Scan the page',
     scanMore: 'Scan another page',
     scanning: 'Scanning… Do not move the page.',
-    fileName: 'Scan {{number}}.pdf',
     takeBack: 'Remember to take your document from the scanner.',
   },
   camera: {
@@ -79,7 +81,6 @@ export const sources = {
     take: 'Photograph the page',
     retake: 'Retake the photo',
     more: 'Another page',
-    fileName: 'Photo {{number}}.pdf',
     takeBack: 'Remember to take your document.',
   },
   usb: {

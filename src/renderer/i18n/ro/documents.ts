@@ -26,6 +26,8 @@ export const documents = {
     noText: 'Această pagină este o imagine și nu are text care să poată fi citit.',
     damaged: 'Documentul este deteriorat și nu poate fi deschis. Îl puteți cere la ghișeu.',
     protected: 'Documentul este protejat cu parolă și nu poate fi deschis aici. Îl puteți cere la ghișeu.',
+    xfaForm:
+      'Acest document este un formular electronic (XFA), care nu poate fi afișat întreg aici. Îl puteți cere la ghișeu.',
     pageDamaged: 'Această pagină este deteriorată și nu poate fi afișată.',
   },
   confirmation: {

@@ -39,12 +39,18 @@ export const failures = {
     'too-large-to-open': 'Fișierul este prea mare: are peste 100 MB. Alegeți un fișier mai mic.',
     'too-many-pixels':
       'Imaginea este prea mare: are peste 200 de megapixeli. Fotografiați sau scanați documentul la o rezoluție mai mică.',
+    'too-many-pages':
+      'Documentul are peste 100 de pagini. Împărțiți-l în fișiere de cel mult 100 de pagini și trimiteți restul ca răspuns la solicitare, sau depuneți-l la ghișeu.',
+    'signed-envelope':
+      'Fișierul este un plic semnat electronic (.p7s sau .p7m), pe care portalul nu îl primește. Cereți de la cine l-a semnat un PDF cu semnătura inclusă în el, sau depuneți fișierul la ghișeu, pe un stick USB.',
+    'tiff-compression':
+      'Fișierul este un TIFF cu o compresie pe care terminalul nu o poate citi, cum este ZSTD. Salvați-l sau scanați-l din nou ca PDF ori JPEG.',
     'too-complex':
       'Terminalul nu a reușit să pregătească fișierul. Încercați din nou, sau fotografiați ori scanați documentul la o rezoluție mai mică.',
     'wrong-type':
       'Fișierul nu este o imagine și nici un PDF. Alegeți o fotografie, o scanare sau documentul salvat ca PDF.',
     'cut-off':
-      'Fișierul este incomplet: descărcarea sau copierea lui s-a întrerupt. Descărcați-l sau copiați-l din nou, ori alegeți alt fișier.',
+      'Fișierul este incomplet sau deteriorat: poate că descărcarea ori copierea lui s-a întrerupt. Descărcați-l sau copiați-l din nou, ori alegeți alt fișier.',
     protected:
       'PDF-ul este protejat cu parolă, așa că funcționarii nu l-ar putea deschide. Alegeți o copie fără parolă, sau o fotografie ori o scanare a documentului.',
     signed:

@@ -36,6 +36,8 @@ export const requests = {
     text: 'Mesaj',
     textHint: 'Puteți trimite și doar un document, fără mesaj.',
     file: 'Document atașat',
+    paper: 'Ce act trimiteți?',
+    paperHint: 'De exemplu: Actul de dobândire. Îi spunem funcționarului și dăm fișierului acest nume.',
     send: 'Trimite mesajul',
     sent: 'Mesajul a fost trimis.',
   },

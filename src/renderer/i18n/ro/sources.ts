@@ -24,6 +24,9 @@ export const sources = {
     turnNamed: 'Rotește {{name}}',
     signed: 'Semnat electronic. Se trimite nemodificat.',
     joined: 'Aceste fișiere se trimit ca un singur PDF, în această ordine.',
+    openJoined: 'Deschide PDF-ul unit',
+    xfaForm:
+      'Acest formular electronic (XFA) nu poate fi afișat aici. Se trimite întreg, nemodificat, cu tot ce ați completat în el.',
     refused: '„{{name}}” nu a fost adăugat.',
     tryAgain: 'Alegeți-l din nou.',
   },
@@ -69,7 +72,6 @@ export const sources = {
     scanFirst: 'Scanează pagina',
     scanMore: 'Scanează încă o pagină',
     scanning: 'Se scanează… Nu mișcați pagina.',
-    fileName: 'Scanare {{number}}.pdf',
     takeBack: 'Nu uitați să luați documentul din scaner.',
   },
   camera: {
@@ -82,7 +84,6 @@ export const sources = {
     take: 'Fotografiază pagina',
     retake: 'Refă fotografia',
     more: 'Încă o pagină',
-    fileName: 'Fotografie {{number}}.pdf',
     takeBack: 'Nu uitați să vă luați documentul.',
   },
   usb: {

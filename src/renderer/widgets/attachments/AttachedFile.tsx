@@ -17,10 +17,10 @@ interface Props {
   onRemove: () => void
 }
 
-export function AttachedFile({ attachment: { id, name, signed }, onTurn, onRemove }: Props) {
+export function AttachedFile({ attachment: { id, name, signed, isXfaForm }, onTurn, onRemove }: Props) {
   const { t } = useTranslation()
   const { act } = usePlatform()
-  const thumbnail = useRead('attachments.thumbnail', { id }, { staleTime: Infinity })
+  const thumbnail = useRead('attachments.thumbnail', { id }, { staleTime: Infinity, enabled: !isXfaForm })
   const [opened, setOpened] = useState<HeldDocument>()
 
   async function open() {
@@ -34,6 +34,7 @@ export function AttachedFile({ attachment: { id, name, signed }, onTurn, onRemov
       <div className={styles.about}>
         <strong>{name}</strong>
         {signed && <span>{t('sources.attached.signed')}</span>}
+        {isXfaForm && <span>{t('sources.attached.xfaForm')}</span>}
         {thumbnail.error?.failure.kind === 'file' && <span>{t('sources.attached.noThumbnail')}</span>}
         <Row>
           <Button
@@ -43,7 +44,7 @@ export function AttachedFile({ attachment: { id, name, signed }, onTurn, onRemov
           >
             {t('sources.attached.open')}
           </Button>
-          {!signed && (
+          {!signed && !isXfaForm && (
             <Button
               icon={<ArrowRotateClockwiseRegular />}
               aria-label={t('sources.attached.turnNamed', { name })}

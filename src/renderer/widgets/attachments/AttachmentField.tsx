@@ -6,16 +6,20 @@ import type { Attachment } from '../../../shared/contract/attachments'
 import { PAPER_EXTENSIONS } from '../../../shared/limits'
 import { usePlatform } from '../../platform/provider'
 import { FieldFrame, type FieldProps } from '../../ui/fields/FieldFrame'
-import { Muted, Row } from '../../ui/layout'
+import { Row } from '../../ui/layout'
 import { Notice } from '../../ui/Notice'
 import { AttachedFile } from './AttachedFile'
 import styles from './attachments.module.css'
 import type { Source } from './available-sources'
 import { DropZone } from './DropZone'
+import { JoinedFile } from './JoinedFile'
+import { asTitle, nextFileName } from './paper-names'
 import { SourceButtons, SourceDialog } from './sources'
 import { useAttachments, type AttachmentValues } from './use-attachments'
 
 interface Props extends FieldProps {
+  /** Which paper it is, in Romanian. The files that the terminal makes are named after it. */
+  paper?: string
   /** Its files are sent one by one. Otherwise several are joined into one PDF. */
   separate?: boolean
   /** It is asked for, but the form can be sent without it. */
@@ -25,9 +29,9 @@ interface Props extends FieldProps {
 const ACCEPTED = PAPER_EXTENSIONS.map((extension) => `.${extension}`).join()
 
 /** The one attachment chooser. Its value is a list of uploaded `Attachment`s. */
-export function AttachmentField({ separate = false, canFollow, ...frame }: Props) {
+export function AttachmentField({ paper = '', separate = false, canFollow, ...frame }: Props) {
   const { t } = useTranslation()
-  const { terminal } = usePlatform()
+  const { call, terminal } = usePlatform()
   const { field, fieldState } = useController<AttachmentValues>({
     name: frame.name,
     rules: {
@@ -36,9 +40,17 @@ export function AttachmentField({ separate = false, canFollow, ...frame }: Props
     },
   })
   const files = field.value ?? []
-  const attachments = useAttachments({ name: frame.name, joined: !separate, onChange: field.onChange })
+  const title = asTitle(paper)
+  const attachments = useAttachments({ name: frame.name, title, joined: !separate, onChange: field.onChange })
   const [source, setSource] = useState<Source>()
   const [lastUsed, setLastUsed] = useState<Source>()
+
+  const warmUp = () => void call('attachments.warmUp', {})
+
+  function openSource(chosen: Source) {
+    warmUp()
+    setSource(chosen)
+  }
 
   function addFromSource(attachment: Attachment) {
     void attachments.add(attachment)
@@ -65,7 +77,7 @@ export function AttachmentField({ separate = false, canFollow, ...frame }: Props
           />
         ))}
       </ul>
-      {!separate && files.length > 1 && <Muted>{t('sources.attached.joined')}</Muted>}
+      {!separate && files.length > 1 && <JoinedFile files={files} title={title} />}
       {/* What people leave in a kiosk, the next person finds. */}
       {lastUsed && <Notice>{t(`sources.${lastUsed}.takeBack`)}</Notice>}
     </div>
@@ -90,7 +102,7 @@ export function AttachmentField({ separate = false, canFollow, ...frame }: Props
             >
               {list}
               <Row>
-                <SourceButtons labelId={labelId} onChoose={setSource} />
+                <SourceButtons labelId={labelId} onChoose={openSource} />
               </Row>
             </div>
           ) : (
@@ -100,9 +112,18 @@ export function AttachmentField({ separate = false, canFollow, ...frame }: Props
                 <span className={styles.picker}>
                   <AttachRegular />
                   {t(files.length > 0 ? 'common.attachments.addAnother' : 'common.attachments.add')}
-                  <input {...control} ref={field.ref} type="file" title="" multiple accept={ACCEPTED} onChange={pick} />
+                  <input
+                    {...control}
+                    ref={field.ref}
+                    type="file"
+                    title=""
+                    multiple
+                    accept={ACCEPTED}
+                    onClick={warmUp}
+                    onChange={pick}
+                  />
                 </span>
-                <SourceButtons labelId={labelId} onChoose={setSource} />
+                <SourceButtons labelId={labelId} onChoose={openSource} />
               </Row>
             </DropZone>
           )
@@ -111,6 +132,7 @@ export function AttachmentField({ separate = false, canFollow, ...frame }: Props
       {source && (
         <SourceDialog
           source={source}
+          fileName={nextFileName(files, title)}
           onAttached={addFromSource}
           onFailed={attachments.noteRefused}
           onClose={() => setSource(undefined)}

@@ -13,7 +13,7 @@ import { usePages } from './use-pages'
 
 export function CameraDialog(props: SourceProps) {
   const { t } = useTranslation()
-  const pages = usePages('camera', props)
+  const pages = usePages(props)
   const count = pages.list.length
   const [camera, restart] = useCamera()
   const video = useRef<HTMLVideoElement>(null)

@@ -32,7 +32,7 @@ export function ScanDialog(props: SourceProps) {
   const { call, on } = usePlatform()
   const read = useRead('sources.scannerFeeds', {})
   const feeds = read.data ?? []
-  const pages = usePages('scanner', props)
+  const pages = usePages(props)
   const { count } = pages
   // No overlay: one must be able to walk away from a scanner that hangs.
   const [scanning, setScanning] = useState<ScanFeed>()

@@ -13,13 +13,15 @@ export type AttachmentValues = Record<string, Attachment[] | undefined>
 
 interface Options {
   name: string
+  /** The name of the paper, which a joined file takes. */
+  title?: string
   /** Its files are sent as one PDF. */
   joined: boolean
   onChange: (files: Attachment[]) => void
 }
 
 /** What can be done to a field's list of attachments, and what last went wrong with it. */
-export function useAttachments({ name, joined, onChange }: Options) {
+export function useAttachments({ name, title, joined, onChange }: Options) {
   const { t } = useTranslation()
   const { act } = usePlatform()
   const { getValues } = useFormContext<AttachmentValues>()
@@ -32,14 +34,19 @@ export function useAttachments({ name, joined, onChange }: Options) {
     setRefused((earlier) => [...earlier.filter((file) => file.name !== fileName), { name: fileName, failure }])
   }
 
-  /** A file that cannot be joined to the others is refused now, and not when the form is sent. */
-  async function append(attachment: Attachment): Promise<Result<unknown>> {
-    const files = [...current(), attachment]
+  /** Files that cannot be joined are refused now, and not when the form is sent. */
+  async function change(files: Attachment[]): Promise<Result<unknown>> {
     if (joined && files.length > 1) {
-      const pdf = await act('attachments.join', { ids: files.map(({ id }) => id) })
+      const pdf = await act('attachments.join', { ids: files.map(({ id }) => id), title })
       if (!pdf.ok) return pdf
     }
     onChange(files)
+    return done
+  }
+
+  async function append(attachment: Attachment): Promise<Result<unknown>> {
+    const changed = await change([...current(), attachment])
+    if (!changed.ok) return changed
     toast(t('common.attachments.added'))
     return done
   }
@@ -63,10 +70,11 @@ export function useAttachments({ name, joined, onChange }: Options) {
     })
   }
 
-  async function turn({ id }: Attachment) {
-    const turned = await withProgress(() => act('attachments.turn', { id }, reportUploadFailure))
-    if (turned.ok) onChange(current().map((file) => (file.id === id ? turned.value : file)))
-  }
+  const turn = ({ id }: Attachment) =>
+    withProgress(async () => {
+      const turned = await act('attachments.turn', { id }, reportUploadFailure)
+      if (turned.ok) await change(current().map((file) => (file.id === id ? turned.value : file)))
+    })
 
   function remove({ id }: Attachment) {
     setRefused([])

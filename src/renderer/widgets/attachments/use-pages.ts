@@ -4,7 +4,6 @@ import type { ScannedPaper } from '../../../shared/contract/scanning'
 import { MAX_PAGES_PER_ATTACHMENT } from '../../../shared/limits'
 import type { Failure } from '../../../shared/result'
 import { usePlatform } from '../../platform/provider'
-import { getDraft, keepDraft } from '../../platform/drafts'
 import { showAlert } from '../../platform/alert-queue'
 import { withProgress } from './SlowWork'
 import type { SourceProps } from './source-props'
@@ -17,17 +16,10 @@ export interface Page {
   pages: number
 }
 
-declare module '../../platform/drafts' {
-  interface Drafts {
-    /** Numbers the files of this visit, so that a clerk can tell them apart. */
-    [source: `filesFrom ${string}`]: number
-  }
-}
-
 export const countOf = (list: Page[]) => list.reduce((sum, { pages }) => sum + pages, 0)
 
 /** The pages gathered in a dialog. They exist only here, and stay when attaching them fails. */
-export function usePages(source: 'scanner' | 'camera', { onAttached, onFailed, onClose }: SourceProps) {
+export function usePages({ fileName: name, onAttached, onFailed, onClose }: SourceProps) {
   const { t } = useTranslation()
   const { act } = usePlatform()
   const [list, setList] = useState<Page[]>([])
@@ -56,12 +48,9 @@ export function usePages(source: 'scanner' | 'camera', { onAttached, onFailed, o
   }
 
   async function attach() {
-    const number = (getDraft(`filesFrom ${source}`) ?? 0) + 1
-    const name = t(`sources.${source}.fileName`, { number })
     const pages = list.map(({ bytes }) => bytes)
     const attached = await withProgress(() => act('sources.attachPages', { name, pages }, report))
     if (!attached.ok) return onFailed(name, attached.failure)
-    keepDraft(`filesFrom ${source}`, number)
     onAttached(attached.value)
   }
 

@@ -26,6 +26,8 @@ function Content({ opened, name }: { opened: OpenedDocument; name: string }) {
       return <Sheets pages={opened.pdf.numPages}>{(page) => <PdfPage pdf={opened.pdf} number={page} />}</Sheets>
     case 'picture':
       return <Sheets pages={1}>{() => <img src={opened.url} alt={name} draggable={false} />}</Sheets>
+    case 'xfaForm':
+      return <Notice>{t('sources.attached.xfaForm')}</Notice>
     case 'damaged':
     case 'protected':
       return <Notice tone="error">{t(`documents.viewer.${opened.kind}`)}</Notice>
@@ -40,7 +42,7 @@ function Viewer({ document, onClose }: Props) {
   const opened = useOpenedDocument(document)
   const offersPrint = terminal.devices.printer && (opened.kind === 'pdf' || opened.kind === 'picture')
   const fitsMedium = terminal.printMedium === 'A4' || document.isSlip
-  const isRefused = ['damaged', 'protected', 'unavailable'].includes(opened.kind)
+  const isRefused = ['xfaForm', 'damaged', 'protected', 'unavailable'].includes(opened.kind)
   // What cannot be drawn here may still open in the clerk's own programs.
   const canSave = terminal.mode === 'counter' && !terminal.locked && opened.kind !== 'unavailable'
 
@@ -62,6 +64,7 @@ function Viewer({ document, onClose }: Props) {
   return (
     <Modal title={document.name} size={isRefused ? 'small' : 'large'} actions={actions} onDismiss={onClose}>
       {offersPrint && !fitsMedium && <Notice>{t('failures.device.slips-only')}</Notice>}
+      {opened.kind === 'pdf' && opened.mayBeIncomplete && <Notice>{t('documents.viewer.xfaForm')}</Notice>}
       <Content opened={opened} name={document.name} />
     </Modal>
   )

@@ -1,5 +1,6 @@
 // The legacy build brings its own copies of the newest JavaScript methods, which Electron 41 lacks.
 import { getDocument, GlobalWorkerOptions, PasswordException, VerbosityLevel } from 'pdfjs-dist/legacy/build/pdf.mjs'
+import type { PDFDocumentProxy } from 'pdfjs-dist'
 import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url'
 
 GlobalWorkerOptions.workerSrc = workerUrl
@@ -45,5 +46,12 @@ export const openPdf = (bytes: Uint8Array) =>
     // Its warnings quote the document.
     verbosity: VerbosityLevel.ERRORS,
   })
+
+/** A form that has no ordinary fields. Its pages usually hold only a notice, which Adobe's programs replace. */
+export async function isXfaForm(pdf: PDFDocumentProxy) {
+  const { info } = await pdf.getMetadata()
+  const has = (key: string) => Reflect.get(info, key) === true
+  return has('IsXFAPresent') && !has('IsAcroFormPresent')
+}
 
 export const needsPassword = (error: unknown) => error instanceof PasswordException

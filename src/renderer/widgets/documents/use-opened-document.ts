@@ -7,20 +7,21 @@ import { usePlatform } from '../../platform/provider'
 
 export type OpenedDocument =
   | { kind: 'opening' }
-  | { kind: 'pdf'; pdf: PDFDocumentProxy }
+  | { kind: 'pdf'; pdf: PDFDocumentProxy; mayBeIncomplete: boolean }
+  | { kind: 'xfaForm' }
   | { kind: 'picture'; url: string }
   | { kind: 'damaged' }
   | { kind: 'protected' }
   | { kind: 'unavailable'; failure: Failure }
 
 async function asPdf(bytes: Uint8Array, closed: AbortSignal): Promise<OpenedDocument> {
-  const { openPdf, needsPassword } = await import('./pdf-engine')
+  const { openPdf, isXfaForm, needsPassword } = await import('./pdf-engine')
   closed.throwIfAborted()
   const task = openPdf(bytes)
   closed.addEventListener('abort', () => void task.destroy())
   try {
     const pdf = await task.promise
-    return pdf.numPages > 0 ? { kind: 'pdf', pdf } : { kind: 'damaged' }
+    return pdf.numPages > 0 ? { kind: 'pdf', pdf, mayBeIncomplete: await isXfaForm(pdf) } : { kind: 'damaged' }
   } catch (error) {
     return { kind: needsPassword(error) ? 'protected' : 'damaged' }
   }
@@ -49,14 +50,15 @@ async function open(
 }
 
 /** The page's copy of a document, and pdf.js's worker, last only while the component does. */
-export function useOpenedDocument({ id, mediaType }: HeldDocument): OpenedDocument {
+export function useOpenedDocument({ id, mediaType, isXfaForm }: HeldDocument): OpenedDocument {
   const { call } = usePlatform()
   const [opened, setOpened] = useState<OpenedDocument>({ kind: 'opening' })
   useEffect(() => {
+    if (isXfaForm) return
     const closing = new AbortController()
     const show = (outcome: OpenedDocument) => closing.signal.aborted || setOpened(outcome)
     open(call, id, mediaType, closing.signal).then(show, () => show({ kind: 'damaged' }))
     return () => closing.abort()
-  }, [call, id, mediaType])
-  return opened
+  }, [call, id, mediaType, isXfaForm])
+  return isXfaForm ? { kind: 'xfaForm' } : opened
 }
