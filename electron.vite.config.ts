@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
 import { notices } from './scripts/lib/notices.js'
+import { romanianHolidays } from './scripts/lib/romanian-holidays.js'
 import { contract, invalidations } from './src/shared/contract'
 
 // Every library is bundled, so a package holds `out/` and no node_modules; their licences go with them.
@@ -9,7 +10,7 @@ const thirdPartyNotices = notices()
 
 export default defineConfig({
   main: {
-    plugins: [thirdPartyNotices],
+    plugins: [romanianHolidays(), thirdPartyNotices],
     resolve: {
       // A library under pdfkit reads a table from its own folder. Its browser variant carries the table inline.
       alias: {

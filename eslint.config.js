@@ -21,6 +21,7 @@ const LAYERS = {
     'filings',
     'accounts',
     'payments',
+    'office',
     'staff',
     'lifecycle',
     'health',

@@ -64,6 +64,7 @@ export function openTerminal(loaded: LoadedConfig, audit: AuditFile, lifecycle: 
   if (config.citizenDisplay) runCitizenDisplay(services, pages)
   services.visits.on('ended', () => converter.closeWhenFree())
   services.availability.on('changed', (state) => portal.send('terminal.serviceChanged', state))
+  services.officeDay.on('changed', (today) => portal.send('office.todayChanged', today)).watch()
   new Health({ ...services, page: portal }, audit, app.getVersion()).start()
   if (config.nightlyRestartAt) {
     restartNightly(config.nightlyRestartAt, services, () => lifecycle.restart('nightly-restart'))

@@ -44,10 +44,11 @@ export interface Errand {
 /** Whatever the office has not supplied is absent or empty, and is not shown. */
 export interface OfficeInformation {
   address?: Wording
-  phone?: string
+  phone?: Wording
+  email?: string
   hours: { days: Wording; time: Wording }[]
   counters: { name: Wording; handles: Wording }[]
   cashDesk?: Wording
-  transfer?: { beneficiary: string; taxId?: string; accounts: { purpose: Wording; iban: string }[] }
+  transfer?: { beneficiary: Wording; taxId?: string; accounts: { purpose: Wording; iban: string }[] }
   paymentSite?: string
 }

@@ -86,8 +86,8 @@ describe('an errand knows where the citizen stands', () => {
 
   test('a company is not offered the forms of a person', async () => {
     await open('/ghid/scutire', { citizen: { ...PERSON, kind: 'company' } })
-    expect(screen.queryByText(/^Scutire prin lege/)).toBeNull()
-    expect(screen.getByText(/acest pas se face la ghișeu/)).toBeInTheDocument()
+    expect(screen.queryByText(/^Prin lege/)).toBeNull()
+    expect(screen.getByText(/Acest pas se face la ghișeu/)).toBeInTheDocument()
   })
 })
 

@@ -122,7 +122,7 @@ test('a typo stops an upgrade before the version or the config has changed', () 
   const before = read(CONFIG)
   const { status, said } = play({ dgitl_kiosk_version: NEWER, dgitl_kiosk_host_config: { loked: true } })
   assert.notEqual(status, 0)
-  assert.match(said, /loked: there is no such key/)
+  assert.match(said, /loked: cheia nu există/)
   assert.deepEqual([installed(), read(CONFIG)], [VERSION, before])
 })
 

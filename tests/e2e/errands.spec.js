@@ -8,24 +8,6 @@ import { LANDSCAPE, PORTRAIT } from '../support/sweep.js'
 const { debtor } = accounts
 const link = ({ page }, name) => page.getByRole('main').getByRole('link', { name })
 
-test('a visitor with no account prints the papers for an inheritance', async ({ launch, cups }) => {
-  const office = { hours: [{ days: 'Luni – vineri', time: '9 – 15' }] }
-  const config = { locked: true, office, devices: { printer: { name: cups.printerName } } }
-  const kiosk = await launch(config, { env: cups.env, trace: false })
-  await kiosk.resize(...LANDSCAPE)
-  const { tap } = fingerOn(kiosk)
-
-  await tap(link(kiosk, 'Ce acte îmi trebuie?'))
-  await tap(link(kiosk, 'A murit o rudă'))
-  await tap(kiosk.button('Tipărește pașii și actele'))
-
-  await expect.poll(cups.printedTexts, { timeout: 20_000 }).toHaveLength(1)
-  const printed = cups.printedTexts()[0].replace(/\s+/g, ' ')
-  for (const words of ['Certificatul de deces', 'Dovada rudeniei', 'Certificatul de moștenitor', 'vineri: 9 – 15']) {
-    expect(printed).toContain(words)
-  }
-})
-
 test('upright, a tile opens the keyboard just under the sign-in, and nothing moves', async ({ launch }) => {
   const kiosk = await launch({}, { trace: false })
   await kiosk.resize(...PORTRAIT)

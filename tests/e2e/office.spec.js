@@ -49,7 +49,7 @@ test('--check-config and --report refuse bad input, with no display', async ({ f
   writeFileSync(path, '{ "mode": "kiosk", "loked": true }')
   const { status, stderr } = await runCommand(['--check-config', path])
   expect(status).toBe(2)
-  expect(stderr).toMatch(/backend: this key is missing\n +loked: there is no such key/)
+  expect(stderr).toMatch(/backend: cheia lipsește\n +loked: cheia nu există/)
   writeFileSync(path, readFileSync('resources/examples/kiosk.json'))
   writeFileSync(join(folder, 'journal.key'), 'secret')
   expect(await runCommand(['--check-config', '--config', path])).toMatchObject({ status: 0 })

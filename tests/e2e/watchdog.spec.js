@@ -72,7 +72,7 @@ test('after kill -9 mid-visit it starts clean, on broken files and without its b
   await sandbox.stop()
   const kiosk = await launch({}, { trace: false })
   const heading = kiosk.page.getByRole('heading', { level: 1 })
-  await expect(heading).toHaveText('Terminalul este indisponibil')
+  await expect(kiosk.page.getByText('Acum nu puteți intra în cont')).toBeVisible()
   expect(await findMarkers(kiosk, MARKERS)).toEqual([])
 
   await heading.click()

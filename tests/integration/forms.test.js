@@ -3,8 +3,8 @@ import { addressHandlers } from '../../src/main/bridge/handlers/addresses.ts'
 import { formHandlers } from '../../src/main/bridge/handlers/forms.ts'
 import { FORMS } from '../../src/sandbox/requests/forms/index.ts'
 import { askedTopics, fieldsOf } from '../../src/shared/forms/asked.ts'
-import { catalogueFor, CERTIFICATE_FORM_ID } from '../../src/shared/forms/catalogue.ts'
 import { input, section } from '../../src/testing/sandbox/form-parts.ts'
+import { catalogueOf, CERTIFICATE_FORM_ID } from '../../src/shared/forms/catalogue.ts'
 import { startMain, useSandbox } from '../support/main.js'
 import { samplePdf } from '../support/sample-files.js'
 import { accounts } from 'dgitl-kiosk/testing/sandbox'
@@ -92,8 +92,7 @@ function expectedAnswers(form, filing) {
 }
 
 const offeredTo = (taxpayer) =>
-  catalogueFor(taxpayer)
-    .flatMap(({ ids }) => ids)
+  catalogueOf([], taxpayer).map(({ id }) => id)
     .filter((id) => id !== CERTIFICATE_FORM_ID)
 
 const lastPayload = async () => (await sandbox.forms()).at(-1).payload

@@ -25,13 +25,14 @@ const problemsIn = (errands) =>
   load({ errandsFile: 'errands.json' }, typeof errands === 'string' ? errands : JSON.stringify(errands)).problems
 
 describe('errands', () => {
-  test('a visitor gets the eight that are built in, each in both languages and with a button for every step', async () => {
+  test('a visitor gets the nine that are built in, each in both languages and with a button for every step at the office', async () => {
     const errands = await (await startMain(sandbox, { handlers: guideHandlers })).value('guide.errands')
-    expect(errands).toHaveLength(8)
+    expect(errands).toHaveLength(9)
     for (const { title, summary, steps } of errands) {
       const texts = [title, summary, ...steps.flatMap((step) => [step.title, ...step.papers])]
       expect(texts.filter(({ ro, en }) => ro === en)).toEqual([])
-      expect(steps.filter(({ forms, goTo }) => forms.length === 0 && !goTo)).toEqual([])
+      const withoutButton = steps.filter(({ forms, goTo }) => forms.length === 0 && !goTo)
+ expect(withoutButton.filter((step) => !step.title.en.includes('Ask the seller'))).toEqual([])
     }
   })
 
@@ -57,7 +58,7 @@ describe('errands', () => {
     ['a missing translation', [{ ...ERRAND, title: { ro: 'Titlu' } }], 'missingKey', '.0.title.en', ''],
     ['a blank title', [{ ...ERRAND, title: ' ' }], 'invalidKey', '.0.title', 'un text'],
     ['a mistyped key', withStep({ paper: [] }), 'unknownKey', '.0.steps.0.paper', ''],
-    ['a form that is off', withStep({ forms: [{ id: 7 }] }), 'invalidKey', '.0.steps.0.forms.0.id', '5, 6, 8'],
+    ['a form that is off', withStep({ forms: [{ id: 7 }] }), 'invalidKey', '.0.steps.0.forms.0.id', 'office.forms'],
     ['two kinds of button', withStep({ forms: [{ id: 2 }], goTo: 'counter' }), 'invalidKey', '.0.steps.0.goTo', 'fie'],
   ])('%s is named', (_name, errands, code, where, detail) => {
     expect(problemsIn(errands)).toEqual([
@@ -89,7 +90,7 @@ describe("the office's information", () => {
   test('the demo has marked samples, until its config supplies anything', () => {
     expect(helpOf({}, 'sandbox')).toMatchObject({ isSample: true, takes: { fines: true, fees: true } })
     const own = helpOf({ phone: '021 111' }, 'sandbox')
-    expect(own).toMatchObject({ isSample: false, phone: '021 111', hours: [], transfer: undefined })
+    expect(own).toMatchObject({ isSample: false, phone: { ro: '021 111' }, hours: [], transfer: undefined })
   })
 
   test('an account is cleaned, and a wrong digit or a plain http site puts the terminal out of service', () => {

@@ -270,6 +270,6 @@ test("gives the administrator's legal texts, and null for one that is not config
   const profileFolder = scratchFolder()
   writeFileSync(join(profileFolder, 'terms.txt'), 'Art. 1 <b>Obligații</b>\n')
   const main = await start({ profileFolder, config: { legal: { termsFile: 'terms.txt' } } })
-  expect(await main.value('legal.text', { kind: 'terms' })).toBe('Art. 1 <b>Obligații</b>')
+  expect(await main.value('legal.text', { kind: 'terms' })).toMatchObject({ ro: 'Art. 1 <b>Obligații</b>' })
   expect(await main.value('legal.text', { kind: 'privacy' })).toBeNull()
 })

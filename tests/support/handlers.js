@@ -7,6 +7,7 @@ import { formHandlers } from '../../src/main/bridge/handlers/forms.ts'
 import { guideHandlers } from '../../src/main/bridge/handlers/guide.ts'
 import { helpHandlers } from '../../src/main/bridge/handlers/help.ts'
 import { legalHandlers } from '../../src/main/bridge/handlers/legal.ts'
+import { officeHandlers } from '../../src/main/bridge/handlers/office.ts'
 import { paymentHandlers } from '../../src/main/bridge/handlers/payments.ts'
 import { recoveryHandlers } from '../../src/main/bridge/handlers/recovery.ts'
 import { registrationHandlers } from '../../src/main/bridge/handlers/registration.ts'
@@ -22,6 +23,7 @@ const AREAS = [
   guideHandlers,
   helpHandlers,
   legalHandlers,
+  officeHandlers,
   recoveryHandlers,
   registrationHandlers,
   requestHandlers,

@@ -3,6 +3,9 @@
 
 /** The phrases that the search was tuned on. */
 export const TUNING = {
+  taxYear: ['de ce a crescut impozitul', 'de ce această sumă', 'până când plătesc impozitul', 'why has my tax gone up'],
+  assets: ['bunurile mele', 'what do I own'],
+  'vreau-sa-cumpar': ['vreau să cumpăr o mașină', 'urmează să cumpăr un apartament', 'I am about to buy a flat'],
   'vandut-vehicul': [
     'am vândut mașina',
     'am vandut masina',
@@ -238,7 +241,6 @@ export const SECOND = {
     'metri pătrați greșiți',
     'cnp gresit',
     'mi-am schimbat buletinul',
-    'de ce a crescut impozitul',
     'vreau să fac o sesizare',
     'typo in my surname',
     'this bill is not right',

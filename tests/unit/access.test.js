@@ -1,3 +1,4 @@
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { capitalOf, rowsOf } from '../../src/renderer/kiosk/keyboard/layouts.ts'
 import { replaceLongNumbers } from '../../src/renderer/kiosk/speech/wording.ts'
@@ -58,6 +59,20 @@ test.each(COLOUR_SCHEMES)('the %s header and sidebar have a contrast of 7:1', (s
 test('the normal theme has 4.5:1 for text and 3:1 for edges', () => {
   expect(pairsBelow(4.5, themeWith({}), TEXT)).toEqual([])
   expect(pairsBelow(3, themeWith({}), EDGES)).toEqual([])
+})
+
+test('any colour of an office keeps those contrasts', async () => {
+  const colours = fc.integer({ min: 0, max: 0xffffff }).map((rgb) => `#${rgb.toString(16).padStart(6, '0')}`)
+  const examples = [['#000000'], ['#ffffff'], ['#ffff00'], ['#0000ff'], ['#777777']]
+  await fc.assert(
+    fc.property(colours, (colour) => {
+      const theme = buildTheme(DEFAULTS, SCREEN, colour)
+      expect([...pairsBelow(7, theme, BANDS), ...pairsBelow(4.5, theme, TEXT), ...pairsBelow(3, theme, EDGES)]).toEqual([])
+    }),
+    { seed: 1, examples },
+  )
+  expect(buildTheme(DEFAULTS, SCREEN, '#701a2f').colorHeaderBackground).toBe('#701a2f')
+  expect(buildTheme(DEFAULTS, SCREEN, '#ff0000').colorBrandBackground).toMatch(/^#[89a].0000$/)
 })
 
 test.each(['light', 'dark'])('%s high contrast has 7:1 for everything', (contrast) => {

@@ -42,7 +42,7 @@ test.each([
 ])('%s is told to double its backslashes', (line, subject) => {
   const problems = problemsIn(`{ "mode": "kiosk", "backend": "sandbox",\n${line}\n}`)
   expect(problems[0]).toEqual({ code: 'singleBackslashes', subject, detail: 'rândul 2' })
-  expect(describeProblems(problems)).toContain('single backslashes')
+  expect(describeProblems(problems)).toContain('bare oblice inverse simple')
 })
 
 test('doubled backslashes, other escapes and a $schema are no problem', () => {

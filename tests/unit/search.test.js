@@ -6,13 +6,13 @@ import { forms as english } from '../../src/renderer/i18n/en/forms.ts'
 import { forms as romanian } from '../../src/renderer/i18n/ro/forms.ts'
 import { entriesOf } from '../../src/renderer/widgets/search/entries.ts'
 import { createFinder } from '../../src/renderer/widgets/search/finder.ts'
-import { FORM_IDS } from '../../src/shared/forms/catalogue.ts'
+import { catalogueOf, FORM_IDS } from '../../src/shared/forms/catalogue.ts'
 import * as phraseSets from '../support/search-phrases.js'
 
 const errands = errandsSchema.parse(errandsFile)
 
 function searchIn(someErrands, formIds) {
-  const find = createFinder(entriesOf(someErrands, formIds))
+  const find = createFinder(entriesOf(someErrands, catalogueOf([]).filter(({ id }) => formIds.includes(id))))
   return (query) => find(query).map((found) => String(found.errand?.id ?? found.id ?? found.place))
 }
 const search = searchIn(errands, FORM_IDS)

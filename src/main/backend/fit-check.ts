@@ -7,7 +7,7 @@ import { isRecord } from '../../shared/is-record'
 import type { SignInBy } from '../../shared/contract/session'
 import { otherWay } from '../../shared/sign-in-ways'
 import type { BackendReport, CallFinding, CheckedCall, TokenReport } from '../../shared/contract/staff'
-import { CERTIFICATE_FORM_ID, catalogueFor, type Taxpayer } from '../../shared/forms/catalogue'
+import { CERTIFICATE_FORM_ID, catalogueOf, type FormChange, type Taxpayer } from '../../shared/forms/catalogue'
 import { readDescription } from '../../shared/forms/description'
 import { firstSignInOf, type TerminalConfig } from '../config/schema'
 import * as assumed from './assumed-answers'
@@ -151,10 +151,10 @@ async function checkFinesAndFees(examine: Examine, token: string, { backend, pay
 }
 
 /** Opens the forms of both kinds of taxpayer, though a backend may keep the other kind's from the test account. */
-async function checkForms(examine: Examine, token: string, own: Taxpayer) {
+async function checkForms(examine: Examine, token: string, own: Taxpayer, changes: FormChange[]) {
   const forms: CheckedCall[] = []
   for (const taxpayer of [own, own === 'person' ? 'company' : 'person'] as const) {
-    const formIds = catalogueFor(taxpayer).flatMap(({ ids }) => ids)
+    const formIds = catalogueOf(changes, taxpayer).map(({ id }) => id)
     for (const formId of formIds.filter((offered) => offered !== CERTIFICATE_FORM_ID)) {
       const path = formPath(formId, taxpayer)
       const { finding, body } = await examine(get(path), assumed.FORM_ANSWER, token)
@@ -189,6 +189,6 @@ export async function checkBackendFit(
     token: { ...claimsOf(session.token), acceptedIssuers },
     otherToken: otherSession && { ...claimsOf(otherSession.token), acceptedIssuers },
     calls,
-    forms: await checkForms(examine, token, taxpayer),
+    forms: await checkForms(examine, token, taxpayer, config.office.forms),
   }
 }

@@ -7,6 +7,7 @@ import { baniOrNull, countedList, list, text } from './wire'
 
 export interface HistoryLine extends PastLine {
   plate: string
+  parkingPlace: string
 }
 
 export interface HistoryRow extends PastPayment {
@@ -24,8 +25,8 @@ const wireLine = z
   .transform((line): HistoryLine => {
     const period = [displayDate(line.from), displayDate(line.end)].filter(Boolean).join(' – ')
     const detail = joinDetails(line.nr_auto, line.parcare, period)
-    const { name, total_value: sum, nr_auto: plate } = line
-    return { name, detail, amountBani: sum ?? ZERO_BANI, isSumUnknown: sum === null, plate }
+    const { name, total_value: sum, nr_auto: plate, parcare: parkingPlace } = line
+    return { name, detail, amountBani: sum ?? ZERO_BANI, isSumUnknown: sum === null, plate, parkingPlace }
   })
 
 const wireLines = countedList(wireLine).catch({ rows: [], unreadable: 0 })

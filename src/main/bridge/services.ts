@@ -11,6 +11,7 @@ import { endpointOf } from '../backend/endpoint'
 import type { Keyring } from '../base/keyring'
 import { storedFile, type StoredFile } from '../base/stored-file'
 import { CitizenSide } from '../counter/citizen-side'
+import { OfficeDay } from '../office/office-day'
 import { Journal } from '../sending/journal'
 import { sharedFolderOf, type SharedFolder } from '../sending/shared-folder'
 import type { Converter } from '../papers/converter'
@@ -42,6 +43,7 @@ export interface Services extends Surroundings {
   journal: Journal
   sharedFolder: SharedFolder | undefined
   availability: Availability
+  officeDay: OfficeDay
   pinLock: PinLock
   /** Undefined unless the terminal reads USB sticks. */
   sticks: StickBrowser | undefined
@@ -81,6 +83,7 @@ export function createServices(surroundings: Surroundings): Services {
   return {
     ...surroundings,
     availability,
+    officeDay: new OfficeDay({ office: config.office, nowMs: () => client.clock.nowMs() }),
     config,
     client,
     visits,

@@ -7,19 +7,20 @@ import { print, refuse } from './console'
 import { deviceWarnings } from './device-warnings'
 import { healthFileOf } from '../health/health-file'
 
+// In Romanian, like the schema's own messages, which the out-of-service screen shows too.
 const PROBLEMS: Record<ConfigProblem['code'], string> = {
-  missingFile: 'the file does not exist',
-  unreadableFile: 'the file cannot be read',
-  notJson: 'this is not valid JSON',
-  singleBackslashes: 'a Windows path has single backslashes; write each one twice (C:\\\\Acte), or use / (C:/Acte)',
-  unknownKey: 'there is no such key; check its spelling',
-  missingKey: 'this key is missing',
-  invalidKey: 'the value is wrong',
+  missingFile: 'fișierul nu există',
+  unreadableFile: 'fișierul nu poate fi citit',
+  notJson: 'nu este JSON valid',
+  singleBackslashes: 'o cale Windows are bare oblice inverse simple; scrieți-le duble (C:\\\\Acte) sau folosiți / (C:/Acte)',
+  unknownKey: 'cheia nu există; verificați cum este scrisă',
+  missingKey: 'cheia lipsește',
+  invalidKey: 'valoarea este greșită',
 }
 
 export const describeProblems = (problems: ConfigProblem[]) =>
   [
-    'The config cannot be used:',
+    'Configurația nu poate fi folosită:',
     ...problems.map(({ code, subject, detail }) => `  ${subject}: ${PROBLEMS[code]}${detail && ` (${detail})`}`),
   ].join('\n')
 
@@ -28,8 +29,8 @@ function metricsWarnings(loaded: LoadedConfig) {
   if (loaded.config.metrics.file === undefined) return []
   const path = healthFileOf(loaded, '')
   return [
-    ...(existsSync(dirname(path)) ? [] : [`the folder ${dirname(path)} does not exist`]),
-    ...(path.endsWith('.prom') ? [] : ['exporters read only files whose names end in .prom']),
+    ...(existsSync(dirname(path)) ? [] : [`dosarul ${dirname(path)} nu există`]),
+    ...(path.endsWith('.prom') ? [] : ['exportatorii citesc doar fișiere cu numele terminat în .prom']),
   ]
 }
 
@@ -37,14 +38,14 @@ function metricsWarnings(loaded: LoadedConfig) {
 async function checkOne(path: string) {
   const loaded = loadConfig(path)
   if (loaded.problems.length > 0) return refuse(`${path}\n${describeProblems(loaded.problems)}`)
-  for (const warning of metricsWarnings(loaded)) print(`Warning: metrics.file: ${warning}.`)
-  for (const warning of await deviceWarnings(loaded.config)) print(`Warning: ${warning}.`)
-  print(`${path} is valid.`)
+  for (const warning of metricsWarnings(loaded)) print(`Atenție: metrics.file: ${warning}.`)
+  for (const warning of await deviceWarnings(loaded.config)) print(`Atenție: ${warning}.`)
+  print(`${path}: configurația este validă.`)
   return EXIT_CODES.ok
 }
 
 export async function checkConfig(paths: string[]) {
-  if (paths.length === 0) return refuse('This machine has no config. Name one: dgitl-kiosk --check-config FILE')
+  if (paths.length === 0) return refuse('Acest calculator nu are o configurație. Indicați una: dgitl-kiosk --check-config FIȘIER')
   const exitCodes: number[] = []
   for (const path of paths) exitCodes.push(await checkOne(path))
   return Math.max(...exitCodes)

@@ -1,27 +1,16 @@
 // The errands file and the office's information, as an administrator writes them.
 import { z } from 'zod'
-import { CERTIFICATE_FORM_ID, FORM_IDS } from '../../shared/forms/catalogue'
+import { CERTIFICATE_FORM_ID } from '../../shared/forms/catalogue'
 import { ERRAND_ICONS, STEP_PLACES, type Errand } from '../../shared/guide'
-import { normalizeDiacritics } from '../../shared/text'
 import { parseIban } from '../../shared/values/iban'
+import { eachIdOnce, line, paragraph, text } from './wording-schema'
 
-const text = (maxLength: number) =>
-  z.string().trim().min(1, 'un text care nu este gol').max(maxLength).overwrite(normalizeDiacritics)
-
-/** A plain string is shown in both languages. */
-const wording = (maxLength: number) =>
-  z
-    .union([text(maxLength), z.strictObject({ ro: text(maxLength), en: text(maxLength) })], {
-      error: `un text de cel mult ${maxLength} de caractere, sau { "ro": "…", "en": "…" }`,
-    })
-    .transform((given) => (typeof given === 'string' ? { ro: given, en: given } : given))
-
-const line = wording(200)
-const paragraph = wording(1000)
+export const formId = z.int('numărul unui formular').positive()
+export const httpsUrl = z.url({ protocol: /^https$/, error: 'o adresă https://' }).max(300)
 
 const formChoice = z
   .strictObject({
-    id: z.literal(FORM_IDS, `numărul unei cereri din catalog: ${FORM_IDS.toSorted((a, b) => a - b).join(', ')}`),
+    id: formId,
     label: line.optional(),
     purpose: z.enum(['sale', 'inheritance', 'other']).optional(),
   })
@@ -56,12 +45,18 @@ const errand = z.strictObject({
 export const errandsSchema: z.ZodType<Errand[]> = z
   .array(errand)
   .min(1, 'cel puțin o situație')
-  .superRefine((errands, context) => {
-    errands.forEach(({ id }, index) => {
-      if (errands.findIndex((other) => other.id === id) === index) return
-      context.addIssue({ code: 'custom', path: [index, 'id'], input: id, message: `„${id}” apare de două ori` })
-    })
-  })
+  .superRefine(eachIdOnce)
+
+/** The config's `office.errands`: each adds, replaces or hides one errand. */
+export const errandChanges = z
+  .array(
+    z.discriminatedUnion('hidden', [
+      z.strictObject({ id: z.string(), hidden: z.literal(true) }),
+      errand.extend({ hidden: z.literal(false).optional() }),
+    ]),
+  )
+  .max(50)
+  .superRefine(eachIdOnce)
 
 /** People will send money to it, so a mistyped digit must not reach the screen. */
 const iban = z.string().transform((typed, context) => {
@@ -74,7 +69,8 @@ const iban = z.string().transform((typed, context) => {
 /** Keys of the config's `office`. */
 export const officeInformationKeys = {
   address: line.optional(),
-  phone: text(100).optional(),
+  phone: line.optional(),
+  email: z.string().trim().max(200).pipe(z.email('o adresă de email')).optional(),
   hours: z
     .array(z.strictObject({ days: line, time: line }))
     .max(20)
@@ -86,7 +82,7 @@ export const officeInformationKeys = {
   cashDesk: paragraph.optional(),
   transfer: z
     .strictObject({
-      beneficiary: text(200),
+      beneficiary: line,
       taxId: text(20).optional(),
       accounts: z
         .array(z.strictObject({ purpose: line, iban }))
@@ -94,8 +90,5 @@ export const officeInformationKeys = {
         .max(60),
     })
     .optional(),
-  paymentSite: z
-    .url({ protocol: /^https$/, error: 'o adresă https://' })
-    .max(300)
-    .optional(),
+  paymentSite: httpsUrl.optional(),
 }

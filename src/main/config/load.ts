@@ -5,11 +5,13 @@ import romanian from 'zod/v4/locales/ro.js'
 import type { ConfigProblem } from '../../shared/contract/terminal'
 import { readArguments } from '../base/arguments'
 import { decodeText } from '../base/text'
+import { errorCode } from '../base/failures'
 import { certificatesAsPem } from './certificates'
-import type { Errand } from '../../shared/guide'
+import type { Errand, Wording } from '../../shared/guide'
 import { errandsSchema } from './guide-schema'
 import { PIN_HASH } from './pin-hash'
-import { configSchema, type TerminalConfig } from './schema'
+import { danglingNames } from './office-guide'
+import { configSchema, legalFile, type TerminalConfig } from './schema'
 import { parseEditedJson, withoutComments } from './edited-json'
 
 /** The files that the config names, read once at start. */
@@ -17,8 +19,8 @@ export interface ConfigFiles {
   logo?: Buffer
   /** One or more certificates, in PEM whatever the file held. */
   certificateAuthority?: string
-  terms?: string
-  privacy?: string
+  terms?: Wording
+  privacy?: Wording
   errands?: Errand[]
   officeKey?: string
 }
@@ -73,7 +75,7 @@ const usableParts = z
     metrics: lenient(z.object({ file: lenientPath })),
     backend: lenient(z.object({ caFile: lenientPath })),
     office: lenient(z.object({ logoFile: lenientPath, errandsFile: lenientPath, keyFile: lenientPath })),
-    legal: lenient(z.object({ termsFile: lenientPath, privacyFile: lenientPath })),
+    legal: lenient(z.object({ termsFile: lenient(legalFile), privacyFile: lenient(legalFile) })),
   })
   .catch({})
 const usablePartsOf = (raw: unknown) => usableParts.parse(raw, PARSING)
@@ -110,6 +112,13 @@ function readNamedFiles({ office = {}, legal = {}, backend = {} }: z.output<type
     const bytes = read(key, path)
     return bytes && decodeText(bytes)
   }
+  function readLegal(key: string, paths: Wording | undefined) {
+    const isOneFile = paths?.ro === paths?.en
+    const ro = readText(isOneFile ? key : `${key}.ro`, paths?.ro)?.trim()
+    const en = isOneFile ? ro : readText(`${key}.en`, paths?.en)?.trim()
+    const either = ro || en
+    return either ? { ro: either, en: en || either } : undefined
+  }
   function readCertificates(key: string, path: string | undefined) {
     const bytes = read(key, path)
     const pem = bytes && certificatesAsPem(bytes, decodeText(bytes))
@@ -133,8 +142,8 @@ function readNamedFiles({ office = {}, legal = {}, backend = {} }: z.output<type
   const files: ConfigFiles = {
     logo: read('office.logoFile', office.logoFile),
     certificateAuthority: readCertificates('backend.caFile', backend.caFile),
-    terms: readText('legal.termsFile', legal.termsFile),
-    privacy: readText('legal.privacyFile', legal.privacyFile),
+    terms: readLegal('legal.termsFile', legal.termsFile),
+    privacy: readLegal('legal.privacyFile', legal.privacyFile),
     errands: readErrands('office.errandsFile', office.errandsFile),
     // An editor may add a line ending on one terminal and not on another.
     officeKey: readText('office.keyFile', office.keyFile)?.trim(),
@@ -154,7 +163,7 @@ export function loadConfig(path: string | undefined): LoadedConfig {
   try {
     text = decodeText(readFileSync(path))
   } catch (error) {
-    const detail = error instanceof Error ? error.message : ''
+    const detail = errorCode(error) ?? ''
     return outOfService(path, [{ code: 'unreadableFile', subject: path, detail }])
   }
   const { value: raw, brokenLine, singleBackslashes } = parseEditedJson(text)
@@ -172,6 +181,7 @@ export function loadConfig(path: string | undefined): LoadedConfig {
   const { data: config, error } = configSchema.safeParse(raw, PARSING)
   const { files, problems: fileProblems } = readNamedFiles(usablePartsOf(raw), dirname(path))
   const others = [...(error?.issues ?? []).flatMap((issue) => problemsOf(issue)), ...fileProblems]
+  if (config && fileProblems.length === 0) others.push(...danglingNames(config.office, files.errands))
   // A path that was misread is also missing or invalid, which adds nothing.
   const problems = [
     ...pathProblems,

@@ -3,7 +3,7 @@ import type { OfficeInformation } from '../../shared/guide'
 /** What the demo shows when its config says nothing of the office. All of it is invented. */
 export const SAMPLE_OFFICE: OfficeInformation = {
   address: { ro: 'Strada Exemplului 1, București', en: 'Strada Exemplului 1, Bucharest' },
-  phone: '021 000 0000',
+  phone: { ro: '021 000 0000', en: '021 000 0000' },
   hours: [
     { days: { ro: 'Luni – joi', en: 'Monday to Thursday' }, time: { ro: '8:30 – 16:30', en: '8:30 to 16:30' } },
     { days: { ro: 'Vineri', en: 'Friday' }, time: { ro: '8:30 – 14:00', en: '8:30 to 14:00' } },
@@ -21,7 +21,7 @@ export const SAMPLE_OFFICE: OfficeInformation = {
     en: 'On the ground floor, by the entrance. It takes cash and cards.',
   },
   transfer: {
-    beneficiary: 'Direcția Exemplu',
+    beneficiary: { ro: 'Direcția Exemplu', en: 'Direcția Exemplu' },
     accounts: [
       { purpose: { ro: 'Impozite', en: 'Taxes' }, iban: 'RO00XXXX0000000000000001' },
       { purpose: { ro: 'Amenzi', en: 'Fines' }, iban: 'RO00XXXX0000000000000002' },

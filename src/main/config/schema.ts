@@ -5,7 +5,9 @@ import type { SignInBy } from '../../shared/contract/session'
 import { LANGUAGES } from '../../shared/preferences'
 import { PRINT_MEDIA } from '../../shared/print-media'
 import { officeInformationKeys } from './guide-schema'
+import { officeVoiceKeys } from './office-schema'
 import { isPinHash } from './pin-hash'
+import { inBothLanguages } from './wording-schema'
 
 const FORMAT_VERSION = 1
 export const DEFAULT_TIMEOUT_SECONDS = 20
@@ -28,6 +30,7 @@ const seconds = z.number().positive().max(86_400)
 const exactName = z.string().trim().min(1)
 /** Relative to the config's folder. */
 const filePath = exactName
+export const legalFile = inBothLanguages(filePath, 'calea unui fișier')
 
 const remoteBackend = z.strictObject({
   url: secureUrl.transform((address) => address.replace(/\/+$/, '')),
@@ -96,7 +99,7 @@ const whenAnObject = ({ value }: z.core.ParsePayload) => typeof value === 'objec
 
 const office = z
   .strictObject({
-    name: z.string().min(1).max(200).optional(),
+    ...officeVoiceKeys,
     logoFile: filePath.optional(),
     errandsFile: filePath.optional(),
     ...officeInformationKeys,
@@ -147,7 +150,7 @@ export const configSchema = z
 
     office: office.prefault({}),
 
-    legal: z.strictObject({ termsFile: filePath.optional(), privacyFile: filePath.optional() }).prefault({}),
+    legal: z.strictObject({ termsFile: legalFile.optional(), privacyFile: legalFile.optional() }).prefault({}),
 
     devices: devices.prefault({}),
 

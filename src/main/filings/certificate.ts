@@ -1,5 +1,5 @@
 import type { InputOf } from '../../shared/contract'
-import { CERTIFICATE_FORM_ID } from '../../shared/forms/catalogue'
+import { CERTIFICATE_FORM_ID, isOffered } from '../../shared/forms/catalogue'
 import { fail, mapResult } from '../../shared/result'
 import { assetsOn, readTaxRoll, requestCertificate, type TaxRoll } from '../backend/certificate'
 import { perVisit, type Visit } from '../visit/visit'
@@ -21,6 +21,7 @@ export async function listAssets({ audit }: FilingParts, visit: Visit) {
 export function fileCertificateRequest(parts: FilingParts, visit: Visit, application: InputOf<'certificate.request'>) {
   const roll = shownTaxRoll(visit)
   if (!roll) return fail('invalid-input')
+  if (!isOffered(CERTIFICATE_FORM_ID, parts.config.office.forms)) return fail('not-found')
   return fileRequest(parts, visit, CERTIFICATE_FORM_ID, {
     content: { ...application, assetNumbers: application.assetNumbers.toSorted() },
     send: () => requestCertificate(visit.api, roll, application),

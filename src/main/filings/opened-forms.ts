@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { InputOf } from '../../shared/contract'
 import type { OpenedForm } from '../../shared/contract/forms'
 import type { Filed } from '../../shared/contract/requests'
-import { CERTIFICATE_FORM_ID, offeredForm, type FormId } from '../../shared/forms/catalogue'
+import { CERTIFICATE_FORM_ID, isOffered, type FormId } from '../../shared/forms/catalogue'
 import type { FormModel } from '../../shared/forms/model'
 import { buildPayload } from '../../shared/forms/payload'
 import { fail, ok, type Result } from '../../shared/result'
@@ -47,15 +47,14 @@ async function recordsByPaper(converter: Converter, visit: Visit, files: Record<
   return ok(byPaper)
 }
 
-export async function openForm({ audit }: FilingParts, visit: Visit, formId: number): Promise<Result<OpenedForm>> {
+export async function openForm({ audit, config }: FilingParts, visit: Visit, formId: number): Promise<Result<OpenedForm>> {
   const { citizen } = visit.session
   if (!citizen?.taxId) return fail('forbidden')
-  const offered = offeredForm(formId, citizen.kind)
-  if (!offered || offered === CERTIFICATE_FORM_ID) return fail('not-found')
+  if (formId === CERTIFICATE_FORM_ID || !isOffered(formId, config.office.forms, citizen.kind)) return fail('not-found')
   const form = await fetchForm(visit.api, formId, citizen.kind)
   if (!form.ok) return form
-  audit.record('filing.opened', { form: offered })
-  const { openingId } = remember(visit, offered, form.value)
+  audit.record('filing.opened', { form: formId })
+  const { openingId } = remember(visit, formId, form.value)
   return ok({ openingId, form: form.value })
 }
 

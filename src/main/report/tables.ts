@@ -5,7 +5,7 @@ import { FILING_OUTCOMES, PAYMENT_OUTCOMES } from '../base/audit-events'
 import { OUTAGE_CAUSES } from './outages'
 import { TASK_ENDS, type Form, type Task, type TerminalFigures } from './terminal-figures'
 
-export const FORMS: Form[] = [...FORM_IDS, 'unnamed']
+export const FORMS: Form[] = [...FORM_IDS, 'added', 'unnamed']
 export const TASKS: Task[] = ['signIn', 'recovery', 'registration', 'payment', ...FORMS]
 export const HOURS = Array.from({ length: 24 }, (_, hour) => hour)
 
@@ -37,6 +37,7 @@ export const WORDS = {
     recovery: 'Recuperarea parolei',
     registration: 'Crearea unui cont',
     payment: 'Plată',
+    added: 'Formulare adăugate de direcție',
     unnamed: 'Cerere fără tip în jurnal',
   },
 }

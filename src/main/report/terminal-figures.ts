@@ -1,12 +1,12 @@
 import { inBucharest } from '../../shared/dates'
-import { CERTIFICATE_FORM_ID, FORM_IDS, type FormId } from '../../shared/forms/catalogue'
+import { asBuiltIn, CERTIFICATE_FORM_ID, type BuiltInFormId } from '../../shared/forms/catalogue'
 import { FILING_OUTCOMES, PAYMENT_OUTCOMES, type FilingOutcome } from '../base/audit-events'
 import type { LogLine } from './log-lines'
 import { Outages } from './outages'
 import { isWithin, type Period } from './period'
 
-/** The first release did not log which form was filed. */
-export type Form = FormId | 'unnamed'
+/** `added` is any form of an office's own config. The first release did not log which form was filed. */
+export type Form = BuiltInFormId | 'added' | 'unnamed'
 export type Task = 'signIn' | 'recovery' | 'registration' | 'payment' | Form
 /** How a task stood when the visit ended. `left` is on purpose; `walkedAway` is by the idle limit. */
 export const TASK_ENDS = ['finished', 'afterFailure', 'walkedAway', 'left'] as const
@@ -69,7 +69,7 @@ export class TerminalFigures {
     this.firstAtMs = Math.min(this.firstAtMs, atMs)
     this.lastAtMs = Math.max(this.lastAtMs, atMs)
     this.outages.take(line)
-    const form = FORM_IDS.find((id) => id === fields.form) ?? 'unnamed'
+    const form = asBuiltIn(fields.form) ?? (typeof fields.form === 'number' ? 'added' : 'unnamed')
 
     switch (event) {
       case 'terminal.started':

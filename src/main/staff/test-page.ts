@@ -17,7 +17,7 @@ export async function printTestPage(
 ): Promise<Result<null>> {
   if (!devices.printer) return fail({ kind: 'device', problem: 'printer-missing' })
   const slip = {
-    office: config.office.name ?? 'dgitl-kiosk',
+    office: config.office.name?.ro ?? 'dgitl-kiosk',
     title: 'Pagină de test',
     facts: [
       { label: 'Terminal', value: config.name },

@@ -48,7 +48,7 @@ export class AppPage extends EventEmitter<{ revealed: [] }> {
     cutOffNetwork(pageSession)
 
     this.window = new BrowserWindow({
-      title: config.office.name ?? 'dgitl-kiosk',
+      title: config.office.name?.[config.language] ?? 'dgitl-kiosk',
       backgroundColor: BLANK_COLOUR,
       ...options.window,
       webPreferences: {

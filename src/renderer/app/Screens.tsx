@@ -23,7 +23,7 @@ export function Screens() {
   return (
     <>
       <LeftToCitizenContext value={hasCitizenDisplay}>
-        {service === 'open' && platform.terminal.configProblems.length === 0 ? <Routes /> : <OutOfService />}
+        {service !== 'closed' && platform.terminal.configProblems.length === 0 ? <Routes /> : <OutOfService />}
       </LeftToCitizenContext>
       <Suspense>{staff === 'asking' && <PinDialog />}</Suspense>
     </>

@@ -1,11 +1,13 @@
 import { lazy } from 'react'
-import { Navigate, useRoutes, type RouteObject } from 'react-router-dom'
+import { Navigate, Outlet, useRoutes, type RouteObject } from 'react-router-dom'
 import { SignInScreen } from '../features/sign-in/SignInScreen'
 import { PublicLayout } from '../shell/PublicLayout'
 import { CitizensOnly, useIsSignedIn, VisitorsOnly } from './guards'
 import { paths } from '../platform/paths'
+import { useIsOutage } from '../platform/service-state'
 
 const SignedInLayout = lazy(() => import('./SignedInLayout'))
+const OutageScreen = lazy(() => import('../features/outage/OutageScreen'))
 const ForgotPasswordScreen = lazy(() => import('../features/recovery/ForgotPasswordScreen'))
 
 // Only the resting screen is in the first bundle, which is loaded anew for every visit.
@@ -28,6 +30,7 @@ const citizenRoutes: RouteObject[] = [
   { path: paths.requests, Component: lazy(() => import('../features/requests/RequestsScreen')) },
   { path: paths.request(':id'), Component: lazy(() => import('../features/requests/RequestScreen')) },
   { path: paths.certificate, Component: lazy(() => import('../features/certificate/CertificateScreen')) },
+  { path: paths.assets, Component: lazy(() => import('../features/assets/AssetsScreen')) },
   { path: paths.settings, Component: lazy(() => import('../features/settings/SettingsScreen')) },
   { path: paths.catalogue, Component: lazy(() => import('../features/new-request/CatalogueScreen')) },
   { path: paths.newRequest(':formId'), Component: lazy(() => import('../features/new-request/NewRequestScreen')) },
@@ -37,14 +40,18 @@ const guideRoutes: RouteObject[] = [
   { path: paths.errands, Component: lazy(() => import('../features/guide/ErrandsScreen')) },
   { path: paths.errand(':id'), Component: lazy(() => import('../features/guide/ErrandScreen')) },
   { path: paths.office, Component: lazy(() => import('../features/guide/OfficeScreen')) },
+  { path: paths.taxYear, Component: lazy(() => import('../features/tax-year/TaxYearScreen')) },
 ]
 
 /** The guide is open to everyone, in the frame that they are already in. */
 const EitherLayout = () => (useIsSignedIn() ? <SignedInLayout /> : <PublicLayout />)
 
+/** Every visitor's route leads to an account, and so to the backend. */
+const NeedsBackend = () => (useIsOutage() ? <OutageScreen /> : <Outlet />)
+
 const routes: RouteObject[] = [
   { index: true, element: <Navigate to={paths.pagesLogin} replace /> },
-  { Component: VisitorsOnly, children: [{ Component: PublicLayout, children: visitorRoutes }] },
+  { Component: VisitorsOnly, children: [{ Component: PublicLayout, children: [{ Component: NeedsBackend, children: visitorRoutes }] }] },
   {
     Component: CitizensOnly,
     children: [{ Component: SignedInLayout, children: citizenRoutes }],

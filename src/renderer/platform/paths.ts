@@ -17,6 +17,7 @@ export const paths = {
   errands: '/ghid',
   errand: (id: string) => `/ghid/${id}`,
   office: '/informatii',
+  taxYear: '/anul-fiscal',
 
   home: '/dashboard/main',
   catalogue: '/dgitl-add-solicitare',
@@ -24,6 +25,7 @@ export const paths = {
   requests: '/dgitl-solicitari',
   request: (id: string) => `/dgitl-view-solicitare/${id}`,
   certificate: '/dgitl-cf-generate',
+  assets: '/bunurile-mele',
   payments: '/plati',
   settings: '/setari',
 } as const

@@ -17,6 +17,7 @@ function createPlatform(bridge: Bridge, start: PageStart) {
   const session = createStore<{ citizen: Citizen | null }>(() => ({ citizen: start.citizen }))
   const preferences = createStore(() => start.preferences)
   const service = createStore(() => start.service)
+  const today = createStore(() => start.today)
   const counter = createStore(() => start.counter)
   // It outlives the payments screen, which is taken away with the rest of the account while the account is locked.
   const phonePayment = createStore<Payment | null>(() => null)
@@ -29,6 +30,7 @@ function createPlatform(bridge: Bridge, start: PageStart) {
   const on: Bridge['on'] = (name, listener) => bridge.on(name, listener)
 
   on('terminal.serviceChanged', (state) => service.setState(state, true))
+  on('office.todayChanged', (state) => today.setState(state, true))
   on('counter.changed', (state) => counter.setState(state, true))
   on('payments.changed', (payment) => {
     if (payment.way === 'phone') phonePayment.setState(payment, true)
@@ -56,7 +58,7 @@ function createPlatform(bridge: Bridge, start: PageStart) {
     /** For a "check again" button. What an action makes stale is in the contract, and needs no call to this. */
     refresh,
     queryClient,
-    stores: { session, preferences, service, counter, phonePayment },
+    stores: { session, preferences, service, today, counter, phonePayment },
     changePreferences,
     setCitizen: (citizen: Citizen) => session.setState({ citizen }),
     /** There is nothing to clear here: main replaces the whole document. */

@@ -16,7 +16,7 @@ export default function OutOfService() {
       <Content>
         <div className={styles.outOfService}>
           <Page narrow title={t('shell.outOfService.title')} lead={t('shell.outOfService.lead')}>
-            {service !== 'open' && <Notice tone="warning">{t(`shell.outOfService.${service}`)}</Notice>}
+            {service === 'closed' && <Notice tone="warning">{t('shell.outOfService.closed')}</Notice>}
             <ConfigProblems />
           </Page>
         </div>

@@ -10,7 +10,7 @@ import { bandOf } from '../ui/theme/colours'
 
 function SchemeChoice({ place }: { place: 'header' | 'sidebar' }) {
   const { t } = useTranslation()
-  const { changePreferences } = usePlatform()
+  const { changePreferences, terminal } = usePlatform()
   const titleId = useId()
   const key = `${place}Scheme` as const
   const chosen = usePreferences((preferences) => preferences[key])
@@ -26,7 +26,7 @@ function SchemeChoice({ place }: { place: 'header' | 'sidebar' }) {
             label={
               <span className={styles.scheme}>
                 {t(`shell.theme.schemes.${scheme}`)}
-                <span className={styles.swatch} style={{ background: bandOf(place, scheme).background }} />
+                <span className={styles.swatch} style={{ background: bandOf(place, scheme, terminal.office.colour).background }} />
               </span>
             }
           />

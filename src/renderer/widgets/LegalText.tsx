@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next'
 import type { LegalKind } from '../../shared/contract/legal'
 import { useRead } from '../platform/reads'
 import { usePlatform } from '../platform/provider'
+import { useSay } from './errands/use-guide'
 import styles from './LegalText.module.css'
 import { Loaded } from './Loaded'
 import { Modal } from '../ui/Modal'
@@ -12,11 +13,12 @@ import { Notice } from '../ui/Notice'
 
 function LegalText({ kind }: { kind: LegalKind }) {
   const { t } = useTranslation()
+  const say = useSay()
   const { terminal } = usePlatform()
   return (
     <Loaded read={useRead('legal.text', { kind })}>
       {(text) => {
-        if (text !== null) return <p className={styles.text}>{text}</p>
+        if (text !== null) return <p className={styles.text}>{say(text)}</p>
         if (!terminal.demo) return <Notice>{t('legal.askAtCounter')}</Notice>
         return (
           <>

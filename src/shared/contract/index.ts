@@ -14,6 +14,7 @@ import type { Invalidation, Method, Purpose } from './method'
 import { guideMethods } from './guide'
 import { helpMethods } from './help'
 import { legalMethods } from './legal'
+import { officeMethods, type OfficeEvents } from './office'
 import { paymentMethods, type PaymentEvents } from './payments'
 import { recoveryMethods } from './recovery'
 import { registrationMethods } from './registration'
@@ -40,6 +41,7 @@ const declared = {
   ...helpMethods,
   ...formMethods,
   ...legalMethods,
+  ...officeMethods,
   ...paymentMethods,
   ...recoveryMethods,
   ...registrationMethods,
@@ -55,7 +57,7 @@ const declared = {
 }
 
 /** What main tells the page without being asked. */
-export type Events = CitizenSideEvents & PaymentEvents & ScanningEvents & TerminalEvents & VisitEvents
+export type Events = CitizenSideEvents & OfficeEvents & PaymentEvents & ScanningEvents & TerminalEvents & VisitEvents
 
 type Declared = typeof declared
 type NamesOf<Fitting> = { [Name in keyof Declared]: Declared[Name] extends Fitting ? Name : never }[keyof Declared]

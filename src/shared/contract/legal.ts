@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Wording } from '../guide'
 import { read, returns } from './method'
 
 const legalKind = z.enum(['terms', 'privacy'])
@@ -10,6 +11,6 @@ export const legalMethods = {
     access: 'anyone',
     sides: ['portal', 'citizen'],
     input: z.object({ kind: legalKind }),
-    output: returns<string | null>(),
+    output: returns<Wording | null>(),
   }),
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { OfficeProfile, Today } from '../office'
 import type { Outcome } from '../payments/payment'
 import { COLOUR_SCHEMES, CONTRASTS, LANGUAGES, TEXT_SIZES_PERCENT, type Preferences } from '../preferences'
 import type { PrintMedium } from '../print-media'
@@ -31,7 +32,7 @@ export interface TerminalProfile {
   mode: 'kiosk' | 'counter'
   locked: boolean
   demo: boolean
-  officeName: string | null
+  office: OfficeProfile
   logoUrl: string | null
   screenDiagonalInches: number
   /** Which are configured; they may still be unplugged. */
@@ -59,6 +60,7 @@ export interface PageStart {
   preferences: Preferences
   citizen: Citizen | null
   service: ServiceState
+  today: Today
   /** Why the visit before this one ended. It says nothing of whose it was. */
   lastVisitEnd: VisitEndReason | null
   /** How that visit's last payment ended, if its sign-in expired. */

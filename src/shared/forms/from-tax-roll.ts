@@ -9,6 +9,7 @@ const NEW_VEHICLE_FORMS = [4, 5, 18, 27]
 
 const BOAT = /ambarcat|barca|pe apa/
 const VEHICLE = /transport|vehicul|auto|moped|moto|remorc|scuter/
+const MOPED = /moped|scuter/
 const LAND = /teren/
 const BUILDING = /cladir|imobil|apartament|locuint|construct|casa/
 
@@ -64,12 +65,21 @@ function propertyFacts({ address, description }: Asset, areaKey: string): Facts 
   }
 }
 
-function factsOf(asset: Asset): Facts {
+export type AssetKind = 'vehicle' | 'moped' | 'boat' | 'building' | 'land' | 'other'
+
+export function kindOfAsset(asset: Asset): AssetKind {
   const kind = foldForSearch(asset.kind)
-  if (BOAT.test(kind)) return {}
-  if (VEHICLE.test(kind)) return vehicleFacts(asset)
-  if (BUILDING.test(kind)) return propertyFacts(asset, 'suprafata')
-  return LAND.test(kind) ? propertyFacts(asset, 'suprafata_teren') : {}
+  if (BOAT.test(kind)) return 'boat'
+  if (VEHICLE.test(kind)) return MOPED.test(kind) ? 'moped' : 'vehicle'
+  if (BUILDING.test(kind)) return 'building'
+  return LAND.test(kind) ? 'land' : 'other'
+}
+
+function factsOf(asset: Asset): Facts {
+  const kind = kindOfAsset(asset)
+  if (kind === 'vehicle' || kind === 'moped') return vehicleFacts(asset)
+  if (kind === 'building') return propertyFacts(asset, 'suprafata')
+  return kind === 'land' ? propertyFacts(asset, 'suprafata_teren') : {}
 }
 
 /** Whether these fields ask which of the citizen's vehicles or properties is meant. */

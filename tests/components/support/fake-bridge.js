@@ -2,6 +2,8 @@ import { act } from '@testing-library/react'
 import { expect, onTestFinished, vi } from 'vitest'
 import errands from '../../../resources/errands.json'
 import { errandsSchema } from '../../../src/main/config/guide-schema.ts'
+import { loadConfig } from '../../../src/main/config/load.ts'
+import { officeProfileOf } from '../../../src/main/config/office-guide.ts'
 import { contract, invalidations } from '../../../src/shared/contract/index.ts'
 import { citizen } from '../../../src/shared/contract/session.ts'
 import { preferences as preferencesSchema } from '../../../src/shared/contract/terminal.ts'
@@ -11,7 +13,6 @@ const TERMINAL = {
   mode: 'kiosk',
   locked: false,
   demo: false,
-  officeName: null,
   logoUrl: null,
   screenDiagonalInches: 22,
   devices: { printer: false, scanner: false, camera: false, usb: false },
@@ -56,10 +57,11 @@ export function fakeBridge({ answers, main, terminal, preferences, ...rest } = {
   const start = {
     side: 'portal',
     counter: { display: 'off', waitingFor: null },
-    terminal: { ...TERMINAL, ...terminal },
+    terminal: { ...TERMINAL, office: officeProfileOf(main?.loaded ?? loadConfig()), ...terminal },
     preferences: { ...PREFERENCES, ...preferences },
     citizen: main?.visits.current.session.citizen ?? null,
     service: 'open',
+    today: main?.officeDay.today ?? { date: '2027-01-14', closed: null, notices: [] },
     lastVisitEnd: null,
     lastPaymentOutcome: null,
     ...rest,

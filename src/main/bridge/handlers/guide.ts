@@ -1,8 +1,7 @@
-import builtInErrands from '../../../../resources/errands.json'
 import type { guideMethods } from '../../../shared/contract/guide'
 import type { OfficeInformation } from '../../../shared/guide'
 import { ok } from '../../../shared/result'
-import { errandsSchema } from '../../config/guide-schema'
+import { errandsOf } from '../../config/office-guide'
 import { SAMPLE_OFFICE } from '../../config/sample-office'
 import { takesPaymentOf, type TerminalConfig } from '../../config/schema'
 import { holdSlip } from '../../papers/documents'
@@ -11,14 +10,14 @@ import type { Services } from '../services'
 
 /** Named one by one: the config's `office` also has paths that the page must not learn. */
 function informationIn({ office }: TerminalConfig): OfficeInformation {
-  const { address, phone, hours, counters, cashDesk, transfer, paymentSite } = office
-  return { address, phone, hours, counters, cashDesk, transfer, paymentSite }
+  const { address, phone, email, hours, counters, cashDesk, transfer, paymentSite } = office
+  return { address, phone, email, hours, counters, cashDesk, transfer, paymentSite }
 }
 
 const isBlank = (information: OfficeInformation) => !Object.values(information).flat().some(Boolean)
 
 export const guideHandlers = ({ config, loaded }: Services): HandlersOf<typeof guideMethods> => ({
-  'guide.errands': () => ok(loaded.files.errands ?? errandsSchema.parse(builtInErrands)),
+  'guide.errands': () => ok(errandsOf(config.office, loaded.files.errands)),
 
   'guide.office': () => {
     const supplied = informationIn(config)

@@ -16,6 +16,7 @@ import { guideHandlers } from './guide'
 import { helpHandlers } from './help'
 import { formHandlers } from './forms'
 import { legalHandlers } from './legal'
+import { officeHandlers } from './office'
 import { paymentHandlers } from './payments'
 import { recoveryHandlers } from './recovery'
 import { registrationHandlers } from './registration'
@@ -42,6 +43,7 @@ export const createHandlers = (services: Services, pages: Pages, lifecycle: Life
   ...helpHandlers(services),
   ...formHandlers(services),
   ...legalHandlers(services),
+  ...officeHandlers(services),
   ...paymentHandlers(services, new PaymentWindow(pages, services.loaded)),
   ...recoveryHandlers(services),
   ...registrationHandlers(services),

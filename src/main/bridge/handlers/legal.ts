@@ -4,5 +4,5 @@ import type { Services } from '../services'
 import type { HandlersOf } from '../gate'
 
 export const legalHandlers = ({ loaded }: Services): HandlersOf<typeof legalMethods> => ({
-  'legal.text': ({ kind }) => ok(loaded.files[kind]?.trim() || null),
+  'legal.text': ({ kind }) => ok(loaded.files[kind] ?? null),
 })

@@ -4,6 +4,7 @@ import { done, ok } from '../../../shared/result'
 import type { Services } from '../services'
 import { LOGO_URL } from '../../window/app-protocol'
 import type { Pages } from '../../window/app-page'
+import { officeProfileOf } from '../../config/office-guide'
 import { createPreferencesStore } from '../../config/preferences-store'
 import { firstSignInOf } from '../../config/schema'
 import type { HandlersOf } from '../gate'
@@ -19,7 +20,7 @@ export function terminalHandlers(services: Services, pages: Pages): HandlersOf<t
     mode: config.mode,
     locked: config.locked,
     demo: config.backend === 'sandbox',
-    officeName: config.office.name ?? null,
+    office: officeProfileOf(loaded),
     logoUrl: loaded.files.logo ? LOGO_URL : null,
     screenDiagonalInches: config.screen.diagonalInches,
     devices: {
@@ -54,6 +55,7 @@ export function terminalHandlers(services: Services, pages: Pages): HandlersOf<t
         preferences: chosen,
         citizen: (isPortal && visit.session.citizen) || null,
         service: availability.state,
+        today: services.officeDay.today,
         lastVisitEnd: visits.lastEnd,
         lastPaymentOutcome: visits.lastPaymentOutcome,
       })

@@ -2,6 +2,7 @@ import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { CERTIFICATE_FORM_ID } from '../../../shared/forms/catalogue'
 import type { Filed } from '../../../shared/contract/requests'
+import { useCatalogue } from '../../platform/catalogue'
 import { useDraft } from '../../platform/drafts'
 import { paths } from '../../platform/paths'
 import { useRead } from '../../platform/reads'
@@ -27,7 +28,8 @@ export default function CertificateScreen() {
   const step = useDraft('certificateStep') ?? 'assets'
   const [filedAs, setFiledAs] = useState<Filed>()
   const [found, setFound] = useState<Found>()
-  const title = t('certificate.title')
+  const { offers, titleOf } = useCatalogue()
+  const title = titleOf(CERTIFICATE_FORM_ID)
 
   if (found) return <FoundRequest {...found} onBack={() => setFound(undefined)} />
   if (filedAs) {
@@ -45,10 +47,14 @@ export default function CertificateScreen() {
       </Page>
     )
   }
-  if (!hasTaxId || read.data?.length === 0) {
+  if (!offers(CERTIFICATE_FORM_ID) || !hasTaxId || read.data?.length === 0) {
+    const reason = hasTaxId ? 'certificate.noAssets' : 'certificate.noTaxId'
     return (
       <Page title={title} narrow>
-        <Notice tone="warning">{t(hasTaxId ? 'certificate.noAssets' : 'certificate.noTaxId')}</Notice>
+        <Notice tone="warning">{t(offers(CERTIFICATE_FORM_ID) ? reason : 'forms.notOffered')}</Notice>
+<Row>
+<LinkButton to={paths.office}>{t('guide.errand.goTo.counter')}</LinkButton>
+</Row>
       </Page>
     )
   }

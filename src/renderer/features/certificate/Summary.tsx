@@ -6,6 +6,7 @@ import { Card, Facts, type Fact } from '../../ui/layout'
 import { addressLine } from '../../widgets/address/address-line'
 import { assetTitle } from './asset-title'
 import type { Answers } from './draft'
+import { useCatalogue } from '../../platform/catalogue'
 
 interface Props extends FilingAddresses {
   application: Answers
@@ -35,7 +36,7 @@ export function CertificateSummary(details: CertificateDetails) {
   const { t } = useTranslation()
   return (
     <Card>
-      <h2>{t(`forms.titles.form${CERTIFICATE_FORM_ID}`)}</h2>
+      <h2>{useCatalogue().titleOf(CERTIFICATE_FORM_ID)}</h2>
       <ApplicationFacts {...details} />
     </Card>
   )

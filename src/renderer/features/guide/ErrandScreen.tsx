@@ -5,6 +5,7 @@ import { useParams } from 'react-router-dom'
 import type { Errand, ErrandStep } from '../../../shared/guide'
 import { keepDraft } from '../../platform/drafts'
 import { paths } from '../../platform/paths'
+import { useIsOutage } from '../../platform/service-state'
 import { useSession } from '../../platform/session'
 import { Card, Muted, Row } from '../../ui/layout'
 import { LinkButton } from '../../ui/LinkButton'
@@ -15,7 +16,8 @@ import { StandingNotice } from '../../widgets/errands/StandingNotice'
 import { StepLinks } from '../../widgets/errands/StepLinks'
 import { useErrands, useOfficeHelp, useSay } from '../../widgets/errands/use-guide'
 import { Loaded } from '../../widgets/Loaded'
-import { BackToStart } from './BackToStart'
+import { BackToStart } from '../../widgets/BackToStart'
+import { OutageNotice } from '../../widgets/office/OutageNotice'
 import styles from './guide.module.css'
 import { SheetButton } from './SheetButton'
 import { errandSheet } from './sheets'
@@ -59,6 +61,7 @@ function ErrandPage({ errand }: { errand: Errand }) {
   const { t } = useTranslation()
   const say = useSay()
   const isSignedIn = useSession(({ citizen }) => citizen !== null)
+  const isOutage = useIsOutage()
   const office = useOfficeHelp().data
   const standings = useStandings(errand)
   const currentAt = standings.findIndex((standing) => !isBehindThem(standing))
@@ -71,6 +74,7 @@ function ErrandPage({ errand }: { errand: Errand }) {
       step={errand.id}
       actions={<SheetButton of="errand" sheet={errandSheet(errand, office, t, say)} />}
     >
+      <OutageNotice />
       <div className={styles.frame}>
         <ol className={styles.steps}>
           {errand.steps.map((step, at) => (
@@ -94,7 +98,7 @@ function ErrandPage({ errand }: { errand: Errand }) {
         </ol>
       </div>
       <Muted>
-        {t('guide.errand.note')} {!isSignedIn && t('guide.errand.needsAccount')}
+        {t('guide.errand.note')} {!isSignedIn && !isOutage && t('guide.errand.needsAccount')}
       </Muted>
       <Row>
         <ToErrands />

@@ -3,9 +3,10 @@ import { useTranslation } from 'react-i18next'
 import { useLocation } from 'react-router-dom'
 import { Page } from '../../ui/Page'
 import { ErrandTiles } from '../../widgets/errands/ErrandTiles'
+import { OutageNotice } from '../../widgets/office/OutageNotice'
 import { Search } from '../../widgets/search/Search'
 import { TO_SEARCH } from '../../widgets/search/SearchTile'
-import { BackToStart } from './BackToStart'
+import { BackToStart } from '../../widgets/BackToStart'
 
 export default function ErrandsScreen() {
   const { t } = useTranslation()
@@ -17,6 +18,7 @@ export default function ErrandsScreen() {
 
   return (
     <Page title={t('guide.title')} lead={t('guide.lead')} actions={<BackToStart />}>
+      <OutageNotice />
       <Search label={t('guide.search.label')} boxRef={searchBox}>
         <ErrandTiles kind="large" />
       </Search>

@@ -1,31 +1,17 @@
-import { QRCodeSVG } from 'qrcode.react'
 import { useTranslation } from 'react-i18next'
 import type { OfficeHelp } from '../../../shared/contract/guide'
-import { Card, Facts } from '../../ui/layout'
+import { Card } from '../../ui/layout'
 import { Notice } from '../../ui/Notice'
 import { Page } from '../../ui/Page'
 import { useOfficeHelp, useSay } from '../../widgets/errands/use-guide'
 import { Loaded } from '../../widgets/Loaded'
-import { BackToStart } from './BackToStart'
+import { BackToStart } from '../../widgets/BackToStart'
+import { ClosedToday } from '../../widgets/office/Today'
+import { hasWaysToPay, OfficePartCard, WaysToPay } from '../../widgets/office/WaysToPay'
 import styles from './guide.module.css'
-import { payingParts, visitingParts } from './office-parts'
+import { visitingParts } from '../../widgets/office/office-parts'
 import { SheetButton } from './SheetButton'
 import { officeSheet } from './sheets'
-
-function PaymentSite({ address }: { address: string }) {
-  const { t } = useTranslation()
-  return (
-    <Card>
-      <h2>{t('guide.office.site')}</h2>
-      <div className={styles.site}>
-        <QRCodeSVG value={address} level="M" marginSize={4} title={t('guide.office.siteCode')} />
-        <p>
-          {t('guide.office.siteNote')} <strong>{address}</strong>
-        </p>
-      </div>
-    </Card>
-  )
-}
 
 /** What the backend cannot do, so that nobody signs in to look for it. */
 function Limits({ takes, hasOtherWays }: { takes: OfficeHelp['takes']; hasOtherWays: boolean }) {
@@ -48,7 +34,6 @@ function Limits({ takes, hasOtherWays }: { takes: OfficeHelp['takes']; hasOtherW
 function OfficePage({ office }: { office: OfficeHelp }) {
   const { t } = useTranslation()
   const say = useSay()
-  const paying = payingParts(office, t, say)
   const sheet = officeSheet(office, t, say)
   const actions = (
     <>
@@ -58,17 +43,14 @@ function OfficePage({ office }: { office: OfficeHelp }) {
   )
   return (
     <Page title={t('guide.office.title')} actions={actions}>
+      <ClosedToday />
       {office.isSample && <Notice tone="warning">{t('guide.office.sample')}</Notice>}
       <div className={styles.cards}>
-        {[...visitingParts(office, t, say), ...paying].map(({ title, facts, note }) => (
-          <Card key={title}>
-            <h2>{title}</h2>
-            {facts.length > 0 && <Facts facts={facts} />}
-            {note && <p>{note}</p>}
-          </Card>
-        ))}
-        {office.paymentSite && <PaymentSite address={office.paymentSite} />}
-        <Limits takes={office.takes} hasOtherWays={paying.length > 0 || office.paymentSite !== undefined} />
+        {visitingParts(office, t, say).map((part) => (
+<OfficePartCard key={part.title} {...part} />
+))}
+<WaysToPay office={office} />
+        <Limits takes={office.takes} hasOtherWays={hasWaysToPay(office)} />
       </div>
     </Page>
   )

@@ -3,7 +3,7 @@ import type { TFunction } from 'i18next'
 import type { OfficeHelp, Sheet } from '../../../shared/contract/guide'
 import type { Errand } from '../../../shared/guide'
 import type { Say } from '../../widgets/errands/use-guide'
-import { payingParts, visitingParts, type OfficePart } from './office-parts'
+import { payingParts, visitingParts, type OfficePart } from '../../widgets/office/office-parts'
 
 export type SheetContent = Omit<Sheet, 'office'>
 

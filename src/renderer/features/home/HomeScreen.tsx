@@ -4,6 +4,7 @@ import { useCitizen } from '../../platform/session'
 import { Card, Stack } from '../../ui/layout'
 import { Page } from '../../ui/Page'
 import { ErrandTiles } from '../../widgets/errands/ErrandTiles'
+import { TodaysNotices, useTodayInWords } from '../../widgets/office/Today'
 import { SearchTile } from '../../widgets/search/SearchTile'
 import { Announcements } from './Announcements'
 import { DueToday } from './DueToday'
@@ -19,11 +20,13 @@ export default function HomeScreen() {
   const { firstName, kind, companyName } = useCitizen()
   return (
     <Page
+      caption={useTodayInWords()}
       title={firstName ? t('home.greeting', { name: shortened(firstName, GREETED_LETTERS) }) : t('home.plainGreeting')}
       lead={
         kind === 'company' && companyName ? t('home.actingFor', { companyName: shortened(companyName) }) : undefined
       }
     >
+      <TodaysNotices />
       <DueToday />
       <Jobs />
       <Stack>

@@ -1,5 +1,7 @@
-import { CertificateRegular, DocumentAddRegular, DocumentSearchRegular, PaymentRegular } from '@fluentui/react-icons'
+import { BuildingHomeRegular, CalendarLtrRegular, CertificateRegular, DocumentAddRegular, DocumentSearchRegular, PaymentRegular } from '@fluentui/react-icons'
 import { useTranslation } from 'react-i18next'
+import { CERTIFICATE_FORM_ID } from '../../../shared/forms/catalogue'
+import { useCatalogue } from '../../platform/catalogue'
 import { paths } from '../../platform/paths'
 import { Tile, Tiles } from '../../ui/Tile'
 
@@ -8,13 +10,16 @@ const JOBS = [
   ['certificate', CertificateRegular],
   ['catalogue', DocumentAddRegular],
   ['requests', DocumentSearchRegular],
+  ['assets', BuildingHomeRegular],
+  ['taxYear', CalendarLtrRegular],
 ] as const
 
 export function Jobs() {
   const { t } = useTranslation()
+  const { offers } = useCatalogue()
   return (
     <Tiles kind="large">
-      {JOBS.map(([job, Icon]) => (
+      {JOBS.filter(([job]) => job !== 'certificate' || offers(CERTIFICATE_FORM_ID)).map(([job, Icon]) => (
         <Tile
           key={job}
           to={paths[job]}

@@ -6,7 +6,8 @@ import {
   VehicleCarRegular,
 } from '@fluentui/react-icons'
 import { useTranslation } from 'react-i18next'
-import { catalogueFor } from '../../../shared/forms/catalogue'
+import { FORM_GROUPS } from '../../../shared/forms/catalogue'
+import { useCatalogue } from '../../platform/catalogue'
 import { formPath } from '../../platform/paths'
 import { useCitizen } from '../../platform/session'
 import { Stack } from '../../ui/layout'
@@ -28,8 +29,10 @@ const ICONS = {
 export default function CatalogueScreen() {
   const { t } = useTranslation()
   const citizen = useCitizen()
+  const { forms, titleOf, whenOf } = useCatalogue()
   if (!citizen.taxId) return <NoTaxId />
 
+  const groups = FORM_GROUPS.map((group) => ({ group, members: forms.filter((form) => form.group === group) }))
   return (
     <Page title={t('forms.catalogue.title')} lead={t(`forms.catalogue.lead.${citizen.kind}`)}>
       <Search label={t('forms.catalogue.search')}>
@@ -37,15 +40,15 @@ export default function CatalogueScreen() {
           <h2>{t('guide.errands')}</h2>
           <ErrandTiles kind="small" />
         </Stack>
-        {catalogueFor(citizen.kind).map(({ group, ids }) => (
+        {groups.filter(({ members }) => members.length > 0).map(({ group, members }) => (
           <Stack key={group}>
             <h2 className={styles.group}>
               {ICONS[group]}
               {t(`forms.groups.${group}`)}
             </h2>
             <Tiles kind="small">
-              {ids.map((id) => (
-                <Tile key={id} to={formPath(id)} title={t(`forms.titles.form${id}`)} hint={t(`forms.when.form${id}`)} />
+              {members.map(({ id }) => (
+                <Tile key={id} to={formPath(id)} title={titleOf(id)} hint={whenOf(id)} />
               ))}
             </Tiles>
           </Stack>

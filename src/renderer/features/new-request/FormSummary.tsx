@@ -5,10 +5,12 @@ import { Card, Facts } from '../../ui/layout'
 import { addressLine } from '../../widgets/address/address-line'
 import { TopicAnswers } from './TopicAnswers'
 import { useText } from './use-text'
+import { useCatalogue } from '../../platform/catalogue'
 
 /** A form as the citizen reads it on a counter's second display. */
 export function FormSummary({ formId, form, answers, fileNames, home, office }: FormDetails) {
   const { t } = useTranslation()
+  const { titleOf } = useCatalogue()
   const text = useText()
   const addresses = [
     { label: t('forms.applicant.home'), value: home && addressLine(home) },
@@ -21,7 +23,7 @@ export function FormSummary({ formId, form, answers, fileNames, home, office }: 
   return (
     <>
       <Card>
-        <h2>{t(`forms.titles.form${formId}`)}</h2>
+        <h2>{titleOf(formId)}</h2>
         <Facts facts={addresses} />
       </Card>
       {askedTopics(form, answers).map((topic) => (

@@ -2,7 +2,8 @@ import { Spinner } from '@fluentui/react-components'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Navigate, useParams } from 'react-router-dom'
-import { CERTIFICATE_FORM_ID, offeredForm, type FormId } from '../../../shared/forms/catalogue'
+import { CERTIFICATE_FORM_ID, type FormId } from '../../../shared/forms/catalogue'
+import { useCatalogue } from '../../platform/catalogue'
 import { paths } from '../../platform/paths'
 import { useRead } from '../../platform/reads'
 import { useCitizen } from '../../platform/session'
@@ -13,6 +14,7 @@ import { Notice } from '../../ui/Notice'
 import { Page } from '../../ui/Page'
 import { Filed, type Outcome } from './Filed'
 import { NoTaxId } from './NoTaxId'
+import { usePrefill } from './use-prefill'
 import { Wizard } from './Wizard'
 
 function BackToCatalogue() {
@@ -30,11 +32,12 @@ function NewRequest({ formId }: { formId: FormId }) {
   // Never from the cache: the form that was opened last time may have been filed since, and cannot be filed again.
   const read = useRead('forms.open', { formId }, { gcTime: 0, enabled: !outcome })
   const addresses = useRead('addresses.list', {})
-  const subject = t(`forms.titles.form${formId}`)
+  const isFilledIn = usePrefill(formId, read.data)
+  const subject = useCatalogue().titleOf(formId)
 
   if (outcome) return <Filed {...outcome} formId={formId} subject={subject} />
   // Whether there is an address to choose decides the first step. If they cannot be read, that step says so.
-  if (read.data && addresses.isFetchedAfterMount) {
+  if (read.data && isFilledIn && addresses.isFetchedAfterMount) {
     const props = { opened: read.data, addresses: addresses.data ?? [], subject, onFiled: setOutcome }
     return <Wizard key={read.data.openingId} {...props} />
   }
@@ -49,11 +52,12 @@ function NewRequest({ formId }: { formId: FormId }) {
 export default function NewRequestScreen() {
   const { t } = useTranslation()
   const citizen = useCitizen()
-  const formId = offeredForm(Number(useParams().formId), citizen.kind)
+  const formId = Number(useParams().formId)
+  const { offers } = useCatalogue()
 
   if (!citizen.taxId) return <NoTaxId />
   if (formId === CERTIFICATE_FORM_ID) return <Navigate to={paths.certificate} replace />
-  if (formId) return <NewRequest key={formId} formId={formId} />
+  if (offers(formId)) return <NewRequest key={formId} formId={formId} />
   return (
     <Page title={t('forms.catalogue.title')} narrow>
       <Notice tone="error">{t('forms.notOffered')}</Notice>

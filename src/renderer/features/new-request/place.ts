@@ -16,7 +16,7 @@ export interface Place {
 
 declare module '../../platform/drafts' {
   interface Drafts {
-    [openedForm: `step of form ${string}`]: Pick<Place, 'stepName' | 'isChange'>
+    [openedForm: `step of form ${string}`]: Pick<Place, 'stepName' | 'isChange' | 'isResumed'>
   }
 }
 
@@ -34,5 +34,5 @@ export const withAddresses = (draft: Draft, addresses: Address[], isCompany: boo
 
 export function keptPlace(openingId: string): Place {
   const draft = getDraft(`form ${openingId}`) ?? blankDraft()
-  return isBegun(draft) ? { ...getDraft(`step of form ${openingId}`), draft, isResumed: true } : { draft }
+  return isBegun(draft) ? { isResumed: true, ...getDraft(`step of form ${openingId}`), draft } : { draft }
 }

@@ -1,11 +1,4 @@
-import {
-  BuildingGovernmentRegular,
-  CertificateRegular,
-  DocumentSearchRegular,
-  PaymentRegular,
-  TaskListLtrRegular,
-  VehicleCarRegular,
-} from '@fluentui/react-icons'
+import { BuildingGovernmentRegular, TaskListLtrRegular } from '@fluentui/react-icons'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { SignInBy } from '../../../shared/contract/session'
@@ -17,6 +10,8 @@ import { Card, Stack } from '../../ui/layout'
 import { Page } from '../../ui/Page'
 import { Tile, Tiles } from '../../ui/Tile'
 import { HelpButtons } from '../../widgets/HelpButtons'
+import { useRestingTiles, type TileFace } from '../../widgets/office/resting-tiles'
+import { TodaysNotices, useTodayInWords } from '../../widgets/office/Today'
 import { SearchTile } from '../../widgets/search/SearchTile'
 import { LastVisitNotice } from './LastVisitNotice'
 import { OtherWays } from './OtherWays'
@@ -30,18 +25,10 @@ function chooseJob(path: string) {
   chooseDestination(path)
 }
 
-/** A job that needs an account. Its tile stays pressed while the person signs in. */
-function JobTile({ job, icon }: { job: (typeof ACCOUNT_JOBS)[number]; icon: ReactNode }) {
-  const { t } = useTranslation()
-  return (
-    <Tile
-      icon={icon}
-      title={t(`signIn.jobs.${job}.title`)}
-      hint={t(`signIn.jobs.${job}.hint`)}
-      pressed={useDraft('destination')?.path === paths[job]}
-      onClick={() => chooseJob(paths[job])}
-    />
-  )
+/** The tile of a job that needs an account stays pressed while the person signs in. */
+function JobTile({ path, needsAccount, ...face }: TileFace) {
+  const isChosen = useDraft('destination')?.path === path
+  return needsAccount ? <Tile {...face} pressed={isChosen} onClick={() => chooseJob(path)} /> : <Tile {...face} to={path} />
 }
 
 /** The two forms that follow a car's sale, for those who need no guiding. */
@@ -65,17 +52,17 @@ function CarTiles() {
 
 function Jobs() {
   const { t } = useTranslation()
-  const words = (job: 'errands' | 'papers' | 'office') => ({
+  const tiles = useRestingTiles()
+  const words = (job: 'papers' | 'office') => ({
     title: t(`signIn.jobs.${job}.title`),
     hint: t(`signIn.jobs.${job}.hint`),
   })
   return (
     <Stack className={styles.jobs}>
       <Tiles kind="large" className={styles.mainJobs}>
-        <JobTile job="payments" icon={<PaymentRegular />} />
-        <JobTile job="certificate" icon={<CertificateRegular />} />
-        <Tile to={paths.errands} icon={<VehicleCarRegular />} {...words('errands')} />
-        <JobTile job="requests" icon={<DocumentSearchRegular />} />
+        {tiles.map((tile) => (
+<JobTile key={tile.path} {...tile} />
+))}
       </Tiles>
       <Tiles kind="small" className={styles.helpJobs}>
         <CarTiles />
@@ -120,7 +107,8 @@ export function StartPage({ by, step, children }: Props) {
   const { t } = useTranslation()
   const isCounter = usePlatform().terminal.mode === 'counter'
   return (
-    <Page step={step} title={t('signIn.question')} actions={<LastVisitNotice />}>
+    <Page step={step} title={t('signIn.question')} caption={useTodayInWords()} actions={<LastVisitNotice />}>
+      <TodaysNotices />
       <div className={styles.columns}>
         {!isCounter && <Jobs />}
         <Stack>

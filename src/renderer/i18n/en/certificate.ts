@@ -1,5 +1,4 @@
 export const certificate = {
-  title: 'Fiscal certificate',
   lead: 'It is issued within two working days and is valid for 30 days.',
   step: 'Step {{step}} of {{steps}}',
   steps: {

@@ -52,7 +52,7 @@ export const forms = {
     form1: 'You are selling a home or land, or must show that you have no debts.',
     form2: 'You bought, were given, inherited or built a house or a flat.',
     form3: 'You bought, were given or inherited land.',
-    form8: 'The law exempts you, for example for a disability or as a veteran.',
+    form8: 'The law reduces your tax, for a disability, or exempts you, for example as a veteran.',
     form9: 'The local council may exempt you, for example for a small pension or income.',
     form10: 'You need the list of the past owners of a building or land.',
     form11: 'You must show that you do or do not own a home in the district.',

@@ -17,6 +17,8 @@ export const guide = {
       payments: { title: 'See what you owe and pay', hint: 'Taxes, fees, fines and proof of payment' },
       requests: { title: 'Track your requests', hint: 'Their progress, answers and documents' },
       settings: { title: 'Change your account’s details', hint: 'Password, phone, email and addresses' },
+      taxYear: { title: 'Why this sum, and when to pay', hint: 'The sums explained, the due dates and the discount' },
+      assets: { title: 'What I own', hint: 'The vehicles, buildings and land in your name' },
       office: { title: 'Counters and other ways to pay', hint: 'With no account, for someone else, or only a part' },
     },
   },
@@ -31,7 +33,7 @@ export const guide = {
     note: 'These are the papers usually asked for. The office may ask for others too.',
     needsAccount:
       'The buttons for a request or a payment ask you to sign in. With no account, bring the papers to a counter.',
-    atCounter: 'For your account, this step is done at a counter.',
+    atCounter: 'This step is done at a counter.',
     goTo: {
       payments: 'Pay what you owe',
       requests: 'See how the request stands',
@@ -58,6 +60,7 @@ export const guide = {
     contact: 'Where to find us',
     address: 'Address',
     phone: 'Phone',
+    email: 'Email',
     hours: 'Opening hours',
     counters: 'Counters',
     cashDesk: 'Pay at the cash desk',

@@ -14,6 +14,8 @@ export const home = {
     certificate: { title: 'Ask for a fiscal certificate', hint: 'For a sale, an inheritance or another purpose' },
     catalogue: { title: 'File a request', hint: 'Buildings, land, vehicles, refunds' },
     requests: { title: 'Track your requests', hint: 'Their progress, answers and documents' },
+    assets: { title: 'What I own', hint: 'Vehicles, buildings and land' },
+    taxYear: { title: 'Why these sums?', hint: 'Each sum explained, and the year’s dates' },
   },
   news: 'News',
   recent: 'Recently updated requests',

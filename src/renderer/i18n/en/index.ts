@@ -14,6 +14,7 @@ import { help } from './help'
 import { forms } from './forms'
 import { home } from './home'
 import { legal } from './legal'
+import { office } from './office'
 import { payments } from './payments'
 import { requests } from './requests'
 import { sending } from './sending'
@@ -41,6 +42,7 @@ export const en: Translation<typeof ro> = {
   forms,
   home,
   legal,
+  office,
   payments,
   requests,
   sending,

@@ -52,7 +52,6 @@ export const shell = {
     title: 'This terminal is out of service',
     lead: 'Please ask at a counter.',
     closed: 'Staff have closed this terminal for now.',
-    unreachable: 'The connection to the server is down. The terminal comes back by itself as soon as it is restored.',
     forStaff: 'For staff: the configuration cannot be used',
     problems: {
       missingFile: 'The configuration file {{subject}} does not exist.',

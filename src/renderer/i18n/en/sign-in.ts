@@ -27,6 +27,8 @@ export const signIn = {
     certificate: { title: 'I need a fiscal certificate', hint: 'For the notary, for example' },
     errands: { title: 'I bought or sold…', hint: 'A car, a home, land' },
     requests: { title: 'I want to follow a request', hint: 'Its progress and answer' },
+    assets: { title: 'What I own', hint: 'Vehicles, buildings and land' },
+    taxYear: { title: 'This year’s dates and sums', hint: 'When to pay, and why that much' },
     declareCar: 'Declare a car',
     removeCar: 'Remove a car from the records',
     papers: { title: 'Which papers do I need?', hint: 'Inheritance, exemption and more' },

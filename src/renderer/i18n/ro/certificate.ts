@@ -1,5 +1,4 @@
 export const certificate = {
-  title: 'Certificat de atestare fiscală',
   lead: 'Se eliberează în cel mult două zile lucrătoare și este valabil 30 de zile.',
   step: 'Pasul {{step}} din {{steps}}',
   steps: {

@@ -22,7 +22,7 @@ export const forms = {
     form1: 'Vindeți o locuință sau un teren, ori vi se cere dovada că nu aveți datorii.',
     form2: 'Ați cumpărat, primit, moștenit sau construit o casă ori un apartament.',
     form3: 'Ați cumpărat, primit sau moștenit un teren.',
-    form8: 'Legea vă scutește de impozit, de exemplu pentru handicap sau ca veteran.',
+    form8: 'Legea vă reduce impozitul, pentru handicap, sau vă scutește, de exemplu ca veteran.',
     form9: 'Consiliul local vă poate scuti, de exemplu pentru o pensie sau venituri mici.',
     form10: 'Vă trebuie lista proprietarilor anteriori ai unei clădiri sau ai unui teren.',
     form11: 'Vi se cere dovada că aveți sau nu aveți o locuință în sector.',

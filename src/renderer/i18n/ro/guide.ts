@@ -18,6 +18,8 @@ export const guide = {
       payments: { title: 'Vezi ce ai de plată și plătește', hint: 'Impozite, taxe, amenzi și dovezile plăților' },
       requests: { title: 'Urmărește cererile', hint: 'Stadiul lor, răspunsuri și documente' },
       settings: { title: 'Schimbă datele contului', hint: 'Parola, telefonul, emailul și adresele' },
+      taxYear: { title: 'De ce această sumă și până când se plătește', hint: 'Sumele explicate, termenele și bonificația' },
+      assets: { title: 'Bunurile mele', hint: 'Vehiculele, clădirile și terenurile de pe numele dumneavoastră' },
       office: { title: 'Ghișee și alte moduri de plată', hint: 'Fără cont, pentru altcineva sau doar o parte' },
     },
   },
@@ -32,7 +34,7 @@ export const guide = {
     note: 'Acestea sunt actele cerute de obicei. Direcția vă poate cere și altele.',
     needsAccount:
       'Butoanele unei cereri sau ale unei plăți vă cer să intrați în cont. Fără cont, veniți la ghișeu cu actele.',
-    atCounter: 'Pentru contul dumneavoastră, acest pas se face la ghișeu.',
+    atCounter: 'Acest pas se face la ghișeu.',
     goTo: {
       payments: 'Plătește datoriile',
       requests: 'Vezi stadiul cererii',
@@ -59,6 +61,7 @@ export const guide = {
     contact: 'Unde ne găsiți',
     address: 'Adresă',
     phone: 'Telefon',
+    email: 'Email',
     hours: 'Program cu publicul',
     counters: 'Ghișee',
     cashDesk: 'Plata la casierie',

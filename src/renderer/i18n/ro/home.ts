@@ -15,6 +15,8 @@ export const home = {
     certificate: { title: 'Cere un certificat fiscal', hint: 'Pentru vânzare, succesiune sau alt scop' },
     catalogue: { title: 'Depune o cerere', hint: 'Clădiri, terenuri, vehicule, restituiri' },
     requests: { title: 'Urmărește cererile', hint: 'Stadiul lor, răspunsuri și documente' },
+    assets: { title: 'Bunurile mele', hint: 'Vehicule, clădiri și terenuri' },
+    taxYear: { title: 'De ce aceste sume?', hint: 'Fiecare sumă explicată și termenele anului' },
   },
   news: 'Noutăți',
   recent: 'Solicitări actualizate recent',

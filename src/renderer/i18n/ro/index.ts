@@ -12,6 +12,7 @@ import { help } from './help'
 import { forms } from './forms'
 import { home } from './home'
 import { legal } from './legal'
+import { office } from './office'
 import { payments } from './payments'
 import { requests } from './requests'
 import { sending } from './sending'
@@ -39,6 +40,7 @@ export const ro = {
   forms,
   home,
   legal,
+  office,
   payments,
   requests,
   sending,

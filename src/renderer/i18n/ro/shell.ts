@@ -53,7 +53,6 @@ export const shell = {
     title: 'Terminalul este indisponibil',
     lead: 'Vă rugăm să vă adresați unui ghișeu.',
     closed: 'Personalul a oprit temporar acest terminal.',
-    unreachable: 'Legătura cu serverul este întreruptă. Terminalul își revine singur imediat ce legătura se reface.',
     forStaff: 'Pentru personal: configurația nu poate fi folosită',
     problems: {
       missingFile: 'Fișierul de configurare {{subject}} nu există.',

@@ -27,6 +27,8 @@ export const signIn = {
     certificate: { title: 'Vreau un certificat fiscal', hint: 'De exemplu, pentru notar' },
     errands: { title: 'Am cumpărat sau am vândut…', hint: 'Mașină, locuință, teren' },
     requests: { title: 'Urmăresc o cerere', hint: 'Stadiul și răspunsul' },
+    assets: { title: 'Bunurile mele', hint: 'Vehicule, clădiri și terenuri' },
+    taxYear: { title: 'Termenele și sumele anului', hint: 'Până când plătiți și de ce atât' },
     declareCar: 'Declar o mașină',
     removeCar: 'Scot o mașină din evidență',
     papers: { title: 'Ce acte îmi trebuie?', hint: 'Moștenire, scutire și altele' },

@@ -16,16 +16,17 @@ function onResize(listener: () => void) {
 interface Props {
   preferences: Preferences
   diagonalInches: number
+  officeColour?: string
   children: ReactNode
 }
 
-export function ThemeProvider({ preferences, diagonalInches, children }: Props) {
+export function ThemeProvider({ preferences, diagonalInches, officeColour, children }: Props) {
   // A kiosk's window is its screen.
   const widthPx = useSyncExternalStore(onResize, () => window.innerWidth)
   const heightPx = useSyncExternalStore(onResize, () => window.innerHeight)
   const theme = useMemo(
-    () => buildTheme(preferences, { widthPx, heightPx, diagonalInches }),
-    [preferences, widthPx, heightPx, diagonalInches],
+    () => buildTheme(preferences, { widthPx, heightPx, diagonalInches }, officeColour),
+    [preferences, widthPx, heightPx, diagonalInches, officeColour],
   )
   useLayoutEffect(() => {
     const { style, dataset } = document.documentElement

@@ -1,4 +1,5 @@
 import { createLightTheme, type BrandVariants, type Theme } from '@fluentui/react-theme'
+import { contrastOf, luminanceOf, withLuminance } from '../../../shared/colour'
 import type { ColourScheme } from '../../../shared/preferences'
 
 const BRAND: BrandVariants = {
@@ -23,9 +24,18 @@ const BRAND: BrandVariants = {
 const INK = '#16212e'
 const WHITE = '#ffffff'
 
+const BAND_CONTRAST = 7
+
+/** Shades of the office's colour. Each is exactly as light as our own blue's, and so keeps every contrast. */
+export function brandOf(colour: string | undefined): BrandVariants {
+  if (!colour) return BRAND
+  const shades = Object.entries(BRAND).map(([step, ours]) => [step, withLuminance(colour, luminanceOf(ours))] as const)
+  return { ...BRAND, ...Object.fromEntries(shades) }
+}
+
 /** Fluent's colours, with darker secondary text and field borders, and the few that it has no token for. */
-export const normalColours = {
-  ...createLightTheme(BRAND),
+export const coloursOf = (brand: BrandVariants) => ({
+  ...createLightTheme(brand),
   colorNeutralForeground1: INK,
   colorNeutralForeground2: '#36424f',
   colorNeutralForeground3: '#485461',
@@ -39,15 +49,15 @@ export const normalColours = {
   /** Behind the keys of the on-screen keyboard. */
   colorKeyboard: '#e2e7ee',
   colorFocus: '#b45309',
-  colorToneInfo: BRAND[80],
-  colorToneInfoBackground: BRAND[160],
+  colorToneInfo: brand[80],
+  colorToneInfoBackground: brand[160],
   colorToneSuccess: '#14612f',
   colorToneSuccessBackground: '#e8f5ec',
   colorToneWarning: '#7a3e00',
   colorToneWarningBackground: '#fff4dc',
   colorToneError: '#a4161d',
   colorToneErrorBackground: '#fdeeee',
-} satisfies Theme & Record<string, string | number>
+}) satisfies Theme & Record<string, string | number>
 
 export interface Band {
   background: string
@@ -63,7 +73,14 @@ const BANDS: Record<Exclude<ColourScheme, 'default'>, Band> = {
   dark: { background: '#15181d', foreground: WHITE },
 }
 
-const DEFAULT_BANDS = { header: { background: BRAND[40], foreground: WHITE }, sidebar: BANDS.light }
+/** The office's very colour if text can be read on it, and otherwise a darker shade. */
+function headerIn(colour: string | undefined): Band {
+  if (!colour) return { background: BRAND[40], foreground: WHITE }
+  const foreground = [WHITE, INK].find((text) => contrastOf(colour, text) >= BAND_CONTRAST)
+  return foreground ? { background: colour, foreground } : { background: brandOf(colour)[80], foreground: WHITE }
+}
 
-export const bandOf = (place: 'header' | 'sidebar', scheme: ColourScheme): Band =>
-  scheme === 'default' ? DEFAULT_BANDS[place] : BANDS[scheme]
+export function bandOf(place: 'header' | 'sidebar', scheme: ColourScheme, officeColour: string | undefined): Band {
+  if (scheme !== 'default') return BANDS[scheme]
+  return place === 'header' ? headerIn(officeColour) : BANDS.light
+}

@@ -1,5 +1,3 @@
-import { normalColours } from './colours'
-
 interface Palette {
   paper: string
   ink: string
@@ -46,10 +44,10 @@ const PARTS: [RegExp, keyof Palette | 'unchanged'][] = [
   [/Green|Success/, 'success'],
 ]
 
-export function highContrastColours(mode: keyof typeof PALETTES): Record<string, string> {
+export function highContrastColours(mode: keyof typeof PALETTES, tokens: string[]): Record<string, string> {
   const palette = PALETTES[mode]
   const colours: Record<string, string> = {}
-  for (const name of Object.keys(normalColours)) {
+  for (const name of tokens) {
     // Someone who needs this mode cannot see a shadow, so it becomes an outline.
     if (name.startsWith('shadow')) colours[name] = `0 0 0 2px ${palette.ink}`
     if (!name.startsWith('color')) continue

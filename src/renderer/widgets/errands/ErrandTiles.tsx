@@ -1,30 +1,14 @@
-import {
-  BuildingHomeRegular,
-  DocumentEditRegular,
-  MoneyHandRegular,
-  PeopleRegular,
-  ShieldCheckmarkRegular,
-  VehicleCarRegular,
-} from '@fluentui/react-icons'
 import type { ReactNode } from 'react'
 import type { Errand } from '../../../shared/guide'
 import { paths } from '../../platform/paths'
 import { Tile, Tiles } from '../../ui/Tile'
 import { Loaded } from '../Loaded'
+import { ERRAND_ICONS } from './icons'
 import { useErrands, useSay } from './use-guide'
-
-const ICONS = {
-  vehicle: <VehicleCarRegular />,
-  building: <BuildingHomeRegular />,
-  family: <PeopleRegular />,
-  exemption: <ShieldCheckmarkRegular />,
-  money: <MoneyHandRegular />,
-  document: <DocumentEditRegular />,
-}
 
 export function ErrandTile({ errand: { id, icon, title }, hint }: { errand: Errand; hint?: string }) {
   const say = useSay()
-  return <Tile to={paths.errand(id)} icon={ICONS[icon]} title={say(title)} hint={hint} />
+  return <Tile to={paths.errand(id)} icon={ERRAND_ICONS[icon]} title={say(title)} hint={hint} />
 }
 
 /** Every errand, then `children`. Where they share the page with other things they are `small`, and have only their titles. */

@@ -1,8 +1,9 @@
 import { useTranslation } from 'react-i18next'
-import { offeredForm } from '../../../shared/forms/catalogue'
 import type { ErrandStep } from '../../../shared/guide'
+import { useCatalogue } from '../../platform/catalogue'
 import { useLinkThroughSignIn } from '../../platform/destination'
 import { formPath, paths } from '../../platform/paths'
+import { useIsOutage } from '../../platform/service-state'
 import { useSession } from '../../platform/session'
 import { Row } from '../../ui/layout'
 import { LinkButton } from '../../ui/LinkButton'
@@ -22,6 +23,9 @@ export function StepLinks({ errandId, step, isCurrent, isDone }: Props) {
   const say = useSay()
   const citizen = useSession((session) => session.citizen)
   const throughSignIn = useLinkThroughSignIn()
+  const { offers, titleOf } = useCatalogue()
+  // Every other button needs an account.
+  if (useIsOutage() && !citizen && step.goTo !== 'counter') return null
 
   const counter = { label: t('guide.errand.goTo.counter'), to: paths.office }
   const places = {
@@ -36,9 +40,9 @@ export function StepLinks({ errandId, step, isCurrent, isDone }: Props) {
       : { label: t('guide.errand.checkDebts'), ...throughSignIn(paths.errand(errandId)) },
   }
   const forms = step.forms
-    .filter(({ id }) => !citizen || offeredForm(id, citizen.kind))
+    .filter(({ id }) => offers(id))
     .map(({ id, label, purpose }) => ({
-      label: label ? say(label) : t(`forms.titles.form${id}`),
+      label: label ? say(label) : titleOf(id),
       ...throughSignIn(formPath(id, purpose)),
     }))
   const noneOffered = step.forms.length > 0 && forms.length === 0

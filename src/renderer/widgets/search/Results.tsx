@@ -1,6 +1,8 @@
 import { Button } from '@fluentui/react-components'
 import {
   BuildingGovernmentRegular,
+  BuildingHomeRegular,
+  CalendarLtrRegular,
   DocumentSearchRegular,
   DocumentTextRegular,
   PaymentRegular,
@@ -8,10 +10,9 @@ import {
 } from '@fluentui/react-icons'
 import { useMemo, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { FORM_IDS, offeredForm } from '../../../shared/forms/catalogue'
+import { useCatalogue } from '../../platform/catalogue'
 import { useLinkThroughSignIn } from '../../platform/destination'
 import { formPath, paths } from '../../platform/paths'
-import { useSession } from '../../platform/session'
 import { Notice } from '../../ui/Notice'
 import { Tile, Tiles } from '../../ui/Tile'
 import { ErrandTile } from '../errands/ErrandTiles'
@@ -25,6 +26,8 @@ const PLACE_ICONS = {
   payments: <PaymentRegular />,
   requests: <DocumentSearchRegular />,
   settings: <SettingsRegular />,
+  taxYear: <CalendarLtrRegular />,
+  assets: <BuildingHomeRegular />,
   office: <BuildingGovernmentRegular />,
 }
 
@@ -32,6 +35,7 @@ function Result({ found }: { found: Found }) {
   const { t } = useTranslation()
   const say = useSay()
   const throughSignIn = useLinkThroughSignIn()
+  const { titleOf, whenOf } = useCatalogue()
   switch (found.kind) {
     case 'errand':
       return (
@@ -42,14 +46,14 @@ function Result({ found }: { found: Found }) {
         <Tile
           {...throughSignIn(formPath(found.id))}
           icon={<DocumentTextRegular />}
-          title={t(`forms.titles.form${found.id}`)}
-          hint={t(`forms.when.form${found.id}`)}
+          title={titleOf(found.id)}
+          hint={whenOf(found.id)}
         />
       )
     case 'place':
       return (
         <Tile
-          {...(found.place === 'office' ? { to: paths.office } : throughSignIn(paths[found.place]))}
+          {...(found.place === 'office' || found.place === 'taxYear' ? { to: paths[found.place] } : throughSignIn(paths[found.place]))}
           icon={PLACE_ICONS[found.place]}
           title={t(`guide.search.places.${found.place}.title`)}
           hint={t(`guide.search.places.${found.place}.hint`)}
@@ -68,11 +72,8 @@ interface Props {
 export default function Results({ query, onShowAll, children }: Props) {
   const { t } = useTranslation()
   const errands = useErrands().data
-  const taxpayer = useSession(({ citizen }) => citizen?.kind)
-  const find = useMemo(() => {
-    const formIds = FORM_IDS.filter((id) => !taxpayer || offeredForm(id, taxpayer))
-    return createFinder(entriesOf(errands ?? [], formIds))
-  }, [errands, taxpayer])
+  const { forms } = useCatalogue()
+  const find = useMemo(() => createFinder(entriesOf(errands ?? [], forms)), [errands, forms])
 
   const results = find(query)
   const hasOnlyBegun = results.length === 0 && saysNothingYet(query)

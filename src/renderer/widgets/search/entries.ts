@@ -1,5 +1,5 @@
 // Everything that the search can find. Both languages are searched at once, whichever is on show.
-import type { FormId } from '../../../shared/forms/catalogue'
+import { asBuiltIn, type BuiltInFormId, type CatalogueForm, type FormId } from '../../../shared/forms/catalogue'
 import type { Errand, Wording } from '../../../shared/guide'
 import { forms as english } from '../../i18n/en/forms'
 import { forms as romanian } from '../../i18n/ro/forms'
@@ -10,6 +10,8 @@ const PLACES = {
   payments: { keywords: 'plată datorie impozit parcare chitanță', title: 'amendă vehicul clădire teren timbru' },
   requests: { keywords: 'stadiu', title: '' },
   settings: { keywords: 'parolă setări settings telefon', title: 'schimbare adresă' },
+  taxYear: { keywords: 'explicație termen', title: 'sumă impozit' },
+  assets: { keywords: 'bunuri', title: '' },
   office: { keywords: 'program numerar altcineva parțial', title: 'plată telefon' },
 }
 export type Place = keyof typeof PLACES
@@ -17,7 +19,7 @@ export type Place = keyof typeof PLACES
 export type Found = { kind: 'errand'; errand: Errand } | { kind: 'form'; id: FormId } | { kind: 'place'; place: Place }
 
 /** One word of each meaning is enough: `vocabulary.ts` has the others. "ITL" numbers are those of the paper forms. */
-const FORM_KEYWORDS: Record<FormId, string> = {
+const FORM_KEYWORDS: Record<BuiltInFormId, string> = {
   1: 'certificat notar',
   2: 'declarare cumpărat construit clădire ITL 001 002',
   3: 'declarare cumpărat teren ITL 003 004',
@@ -65,13 +67,19 @@ const errandEntry = (errand: Errand): Entry<Found> => ({
   boost: BOOST.errand,
 })
 
-const formEntry = (id: FormId): Entry<Found> => ({
-  target: { kind: 'form', id },
-  keywords: FORM_KEYWORDS[id],
-  title: `${romanian.titles[`form${id}`]} ${english.titles[`form${id}`]}`,
-  text: `${romanian.when[`form${id}`]} ${english.when[`form${id}`]}`,
-  boost: COMMON_FORMS.includes(id) ? BOOST.commonForm : BOOST.form,
-})
+/** A form that the office has renamed is still found by our words for it. */
+function formEntry({ id, title, when, keywords }: CatalogueForm): Entry<Found> {
+  const builtIn = asBuiltIn(id)
+  const words = (own: Wording | undefined, ours: 'titles' | 'when') =>
+    [own && both(own), ...(builtIn ? [romanian, english].map((forms) => forms[ours][`form${builtIn}`]) : [])].join(' ')
+  return {
+    target: { kind: 'form', id },
+    keywords: [keywords, builtIn && FORM_KEYWORDS[builtIn]].join(' '),
+    title: words(title, 'titles'),
+    text: words(when, 'when'),
+    boost: COMMON_FORMS.includes(id) ? BOOST.commonForm : BOOST.form,
+  }
+}
 
 const placeEntry = (place: Place): Entry<Found> => ({
   target: { kind: 'place', place },
@@ -80,8 +88,8 @@ const placeEntry = (place: Place): Entry<Found> => ({
   boost: BOOST.place,
 })
 
-export const entriesOf = (errands: Errand[], formIds: FormId[]): Entry<Found>[] => [
+export const entriesOf = (errands: Errand[], forms: CatalogueForm[]): Entry<Found>[] => [
   ...errands.map(errandEntry),
-  ...formIds.map(formEntry),
-  ...(['payments', 'requests', 'settings', 'office'] as const).map(placeEntry),
+  ...forms.map(formEntry),
+  ...(['payments', 'requests', 'settings', 'taxYear', 'assets', 'office'] as const).map(placeEntry),
 ]

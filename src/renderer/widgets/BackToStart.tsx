@@ -1,9 +1,9 @@
 import { HomeRegular } from '@fluentui/react-icons'
 import { useTranslation } from 'react-i18next'
-import { dropDraft } from '../../platform/drafts'
-import { paths } from '../../platform/paths'
-import { useSession } from '../../platform/session'
-import { LinkButton } from '../../ui/LinkButton'
+import { dropDraft } from '../platform/drafts'
+import { paths } from '../platform/paths'
+import { useSession } from '../platform/session'
+import { LinkButton } from '../ui/LinkButton'
 
 function forgetChoices() {
   dropDraft('destination')

@@ -1,6 +1,6 @@
 import type { TFunction } from 'i18next'
 import type { OfficeHelp } from '../../../shared/contract/guide'
-import type { Say } from '../../widgets/errands/use-guide'
+import type { Say } from '../errands/use-guide'
 
 /** One topic of the office's information, for the screen and for paper alike. */
 export interface OfficePart {
@@ -14,10 +14,11 @@ const factsGiven = (facts: [string, string | undefined][]) =>
   facts.flatMap(([label, value]) => (value ? [{ label, value }] : []))
 const inFours = (iban: string) => iban.replace(/.{4}(?=.)/g, '$& ')
 
-export function visitingParts({ address, phone, hours, counters }: OfficeHelp, t: TFunction, say: Say): OfficePart[] {
+export function visitingParts({ address, phone, email, hours, counters }: OfficeHelp, t: TFunction, say: Say): OfficePart[] {
   const contact = factsGiven([
     [t('guide.office.address'), address && say(address)],
-    [t('guide.office.phone'), phone],
+    [t('guide.office.phone'), phone && say(phone)],
+    [t('guide.office.email'), email],
   ])
   return [
     { title: t('guide.office.hours'), facts: hours.map(({ days, time }) => ({ label: say(days), value: say(time) })) },
@@ -31,7 +32,7 @@ export function visitingParts({ address, phone, hours, counters }: OfficeHelp, t
 
 export function payingParts({ cashDesk, transfer }: OfficeHelp, t: TFunction, say: Say): OfficePart[] {
   const payee = factsGiven([
-    [t('guide.office.beneficiary'), transfer?.beneficiary],
+    [t('guide.office.beneficiary'), transfer && say(transfer.beneficiary)],
     [t('guide.office.taxId'), transfer?.taxId],
   ])
   const accounts = (transfer?.accounts ?? []).map(({ purpose, iban }) => ({
