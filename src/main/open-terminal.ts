@@ -65,6 +65,7 @@ export function openTerminal(loaded: LoadedConfig, audit: AuditFile, lifecycle: 
   services.visits.on('ended', () => converter.closeWhenFree())
   services.availability.on('changed', (state) => portal.send('terminal.serviceChanged', state))
   services.officeDay.on('changed', (today) => portal.send('office.todayChanged', today)).watch()
+  services.officeDay.staffNotices.watch(() => services.visits.current.isAtRest)
   new Health({ ...services, page: portal }, audit, app.getVersion()).start()
   if (config.nightlyRestartAt) {
     restartNightly(config.nightlyRestartAt, services, () => lifecycle.restart('nightly-restart'))

@@ -1,6 +1,5 @@
 // What the office tells people before they know which form they need: errands, and how to reach or pay the office.
 import type { CertificateApplication } from './contract/certificate'
-import type { FormId } from './forms/catalogue'
 import type { Language } from './preferences'
 
 /** The same text in each language. */
@@ -10,7 +9,7 @@ export const ERRAND_ICONS = ['vehicle', 'building', 'family', 'exemption', 'mone
 
 /** One button of a step, which opens a form. */
 export interface FormChoice {
-  id: FormId
+  id: number
   /** Without one, the button carries the form's title. */
   label?: Wording
   /** For the fiscal certificate, which then opens with this purpose chosen. */

@@ -1,7 +1,6 @@
 // What the office says of itself and of the day, with no help from the backend.
 import type { FormChange } from './forms/catalogue'
 import type { Errand, Wording } from './guide'
-import type { TaxCalendar } from './tax-year'
 
 /** A day in Bucharest, as `2027-03-31`. Two of them compare as text. */
 export type Day = string
@@ -18,6 +17,7 @@ export const WEEKDAYS = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday',
 
 /** A notice shares the resting screen with the sign-in. */
 export const MAX_NOTICE_LENGTH = 500
+export const MAX_STAFF_NOTICES = 5
 
 export interface OfficeNotice extends Days {
   text: Wording
@@ -28,6 +28,15 @@ export interface Today {
   /** Null says nothing: the terminal knows when the counters are closed, but not that they are open. */
   closed: { reason?: Wording } | null
   notices: Wording[]
+}
+
+/** A day counts only in its own year, so a calendar that nobody has renewed gives way to the law's. */
+export interface TaxCalendar {
+  dueDates: Day[]
+  /** False where the council grants no discount. */
+  discountUntil?: Day | false
+  /** The office's own words on this year's sums. */
+  explanation?: Wording
 }
 
 export const TILE_PLACES = ['payments', 'certificate', 'errands', 'requests', 'assets', 'taxYear', 'office'] as const

@@ -1,15 +1,5 @@
 // When the year's taxes on buildings, land and vehicles fall due. Only days are known here, never sums.
-import type { Wording } from './guide'
-import type { Day } from './office'
-
-/** A day counts only in its own year, so a calendar that nobody has renewed gives way to the law's. */
-export interface TaxCalendar {
-  dueDates: Day[]
-  /** False where the council grants no discount. */
-  discountUntil?: Day | false
-  /** The office's own words on this year's sums. */
-  explanation?: Wording
-}
+import type { Day, TaxCalendar } from './office'
 
 const LAWFUL_DUE_DATES = ['03-31', '09-30']
 const LAWFUL_DISCOUNT_UNTIL = '03-31'

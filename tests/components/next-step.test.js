@@ -37,6 +37,15 @@ test('selling a home leads from the payment to a certificate for a sale', async 
   await shows('Ați depus această cerere.')
 })
 
+test('the certificate is not offered while the payment waits to be booked', async () => {
+  await sandbox.settings({ bookingDelaySeconds: 3600 })
+  await openPortal(sandbox, '/ghid/vand-imobil', { account })
+  await press('Plătește datoriile')
+  await payWithSavedCard()
+  await shows('Așteptați înregistrarea plății')
+  expect(document.querySelector('main a[href*="dgitl-cf-generate"]')).toBeNull()
+})
+
 test('a payment outside any errand leads nowhere', async () => {
   await openPortal(sandbox, '/plati', { account })
   await payWithSavedCard()

@@ -50,7 +50,7 @@ test('what is due is printed, and so is the proof, each with one tap', async () 
   await sandbox.settings({ bookingDelaySeconds: 3600 })
   const { printed, main } = await openWithPrinter('/plati')
   expect(await printed('Tipărește sumele pentru casierie')).toMatch(
-    /Impozit pe clădiri 630,36 lei.*Total de plată 1.635,56 lei/,
+    /Impozit pe clădiri 630,36 lei.*Total de plată 1.635,56 lei.*31 martie.*30 septembrie.*onificați/,
   )
 
   await submit()

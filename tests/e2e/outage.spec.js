@@ -1,4 +1,4 @@
-import { fingerOn } from '../support/finger.js'
+import { fingerOn } from 'dgitl-kiosk/testing'
 import { expect, test } from '../support/fixture.js'
 import { LANDSCAPE, sweepScreen } from '../support/sweep.js'
 
@@ -28,7 +28,7 @@ test('with the backend stopped, a visitor reads the notice, prints papers and ge
   await expect(main).toContainText(office.paymentSite)
   expect.soft(await sweepScreen(kiosk, 'outage')).toEqual([])
 
-  const { tap } = await fingerOn(kiosk)
+  const { tap } = fingerOn(kiosk)
   await tap(main.getByRole('link', { name: 'Ce acte îmi trebuie?' }))
   await tap(main.getByRole('link', { name: 'A murit o rudă' }))
   await tap(kiosk.button('Tipărește pașii și actele'))

@@ -177,6 +177,8 @@ describe('printing', { timeout: 40_000 }, () => {
     const slip = await main.value('documents.confirmation', {
       number: '4821',
       subject: 'Declarare vehicul',
+      about: ['Dacia Logan'],
+      followUp: { address: 'https://portal.example/#/dgitl-view-solicitare/4821', text: 'Scanați codul.' },
       papers: [
         { title: 'Acte atașate', items: ['Cartea de identitate'] },
         { title: 'Acte de trimis', items: ['Factura'] },
@@ -188,7 +190,7 @@ describe('printing', { timeout: 40_000 }, () => {
     const [widthMm] = pageSizeMm(readFileSync(roll.printedFiles()[0]))
     expect(widthMm).toBe(80)
     expect(roll.printedTexts()[0].replace(/\s+/g, ' ')).toMatch(
-      /4821.*Popescu Ștefan.*Chioșc 3 Acte atașate • Cartea de identitate Acte de trimis • Factura/,
+      /4821.*Popescu Ștefan.*Bunul Dacia Logan.*Chioșc 3 Acte atașate • Cartea de identitate Acte de trimis • Factura Scanați codul/,
     )
     expect((await main.call('documents.print', await main.hold(samplePdf()))).failure.problem).toBe('slips-only')
     expect(roll.printedFiles()).toHaveLength(1)

@@ -22,7 +22,7 @@ function load(office, rest = {}, files = {}) {
 async function todayAt(moment, office = {}) {
   const { config, problems } = load(office)
   expect(problems).toEqual([])
-  const day = new OfficeDay({ office: config.office, nowMs: () => Date.parse(moment) })
+  const day = new OfficeDay({ office: config.office, nowMs: () => Date.parse(moment), file: { read: async () => undefined } })
   await day.loadHolidays()
   return day.today
 }

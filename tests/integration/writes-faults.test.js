@@ -37,6 +37,8 @@ const OTHER_ACTIONS = {
     'sources.scan',
     'staff.exit',
     'staff.printTestPage',
+    'staff.postNotice',
+    'staff.removeNotice',
     'staff.restart',
     'staff.setClosed',
     'staff.unlock',

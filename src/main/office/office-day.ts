@@ -5,10 +5,11 @@ import type { Wording } from '../../shared/guide'
 import { isAmong, WEEKDAYS, type Day, type Today } from '../../shared/office'
 import type { TerminalConfig } from '../config/schema'
 import { loadHolidays, type HolidayOn } from './holidays'
+import { StaffNotices, type NoticeParts } from './staff-notices'
 
 const LOOK_INTERVAL_MS = 1000
 
-interface Parts {
+interface Parts extends Omit<NoticeParts, 'date'> {
   office: TerminalConfig['office']
   /** The backend's time once it has answered, and until then the terminal's. */
   nowMs: () => number
@@ -16,22 +17,24 @@ interface Parts {
 
 /** The one source of today's date for the notices, the closed days and the tax year. */
 export class OfficeDay extends EventEmitter<{ changed: [Today] }> {
+  readonly staffNotices: StaffNotices
   private holidayOn?: HolidayOn
   private holiday?: { date: Day; name?: Wording }
 
   constructor(private readonly parts: Parts) {
     super()
+    this.staffNotices = new StaffNotices({ ...parts, date: () => this.day.toString() })
   }
 
   /** Until `loadHolidays` has finished, it knows only the office's own closed days. */
   get today(): Today {
-    const { office, nowMs } = this.parts
-    const day = inBucharest(nowMs()).toPlainDate()
+    const { day } = this
     const date = day.toString()
+    const notices = [...this.staffNotices.standing, ...this.parts.office.notices]
     return {
       date,
       closed: this.closedOn(date, WEEKDAYS[day.dayOfWeek - 1]),
-      notices: office.notices.filter((notice) => isAmong(date, notice)).map(({ text }) => text),
+      notices: notices.filter((notice) => isAmong(date, notice)).map(({ text }) => text),
     }
   }
 
@@ -48,6 +51,10 @@ export class OfficeDay extends EventEmitter<{ changed: [Today] }> {
       if (!isDeepStrictEqual(today, told)) this.emit('changed', (told = today))
     }
     return setInterval(() => void look(), LOOK_INTERVAL_MS).unref()
+  }
+
+  private get day() {
+    return inBucharest(this.parts.nowMs()).toPlainDate()
   }
 
   private closedOn(date: Day, weekday: string | undefined): Today['closed'] {

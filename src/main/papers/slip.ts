@@ -1,4 +1,5 @@
 import type { PrintMedium } from '../../shared/print-media'
+import { qrCodeOf } from '../../shared/qr-code'
 import type { Result } from '../../shared/result'
 import { html } from '../base/markup'
 import type { PrintJob } from '../devices/printer'
@@ -17,6 +18,8 @@ export interface Slip {
   lists?: { title: string; items: string[]; numbered?: true }[]
   lines?: SlipAmount[]
   total?: SlipAmount
+  /** A QR code, and what it is for. */
+  code?: { address: string; text: string }
   notes: string[]
   /** It says nothing of any person, as with a page of the guide. */
   isPublic?: true
@@ -39,8 +42,16 @@ function list({ title, items, numbered }: NonNullable<Slip['lists']>[number]) {
   </section>`
 }
 
+function qrCode({ address, text }: NonNullable<Slip['code']>) {
+  const { viewBox, path } = qrCodeOf(address)
+  return html`<section class="code">
+    <svg viewBox="${viewBox}" shape-rendering="crispEdges"><path d="${path}" /></svg>
+    <p>${text}</p>
+  </section>`
+}
+
 /** The body of a slip's page. `slip.css` lays it out. */
-export const slipMarkup = ({ office, title, facts, lists = [], lines = [], total, notes }: Slip) =>
+export const slipMarkup = ({ office, title, facts, lists = [], lines = [], total, code, notes }: Slip) =>
   html`<header>${office}</header>
     <h1>${title}</h1>
     ${facts.map(({ label, value }) => value !== '' && pair('fact', label, value))}
@@ -49,4 +60,5 @@ export const slipMarkup = ({ office, title, facts, lists = [], lines = [], total
       ${lines.map(({ label, amount }) => pair('amount', label, amount))}
       ${total !== undefined && pair('amount total', total.label, total.amount)}
     </section>
+    ${code !== undefined && qrCode(code)}
     ${notes.map((note) => html`<p>${note}</p>`)}`

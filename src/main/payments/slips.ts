@@ -75,6 +75,6 @@ export async function holdDueSlip(visit: Visit, wording: DueWording, due: Due & 
     ],
     lines: bills.map((bill) => ({ label: nameOf(bill), amount: formatLei(bill.dueBani) })),
     total: { label: wording.total, amount: formatLei(totalOf(bills)) },
-    notes: due.isIncomplete ? [wording.incomplete, wording.note] : [wording.note],
+    notes: [...(due.isIncomplete ? [wording.incomplete] : []), wording.deadlines, wording.note],
   })
 }

@@ -34,6 +34,7 @@ const summaryOf = ({ entries, damagedAtMs }: OwnPart) =>
 
 /** The share may hang, so an exchange with it makes one file call at a time. */
 export class SharedFolder {
+  private readonly terminalId: string
   private readonly fileName: string
   private readonly keyMark: string
   /** As last read, by name. A file that cannot be read now still warns. */
@@ -52,7 +53,8 @@ export class SharedFolder {
     officeKey: string,
     terminal: string,
   ) {
-    this.fileName = `journal-${Buffer.from(hashOf(officeKey, terminal), 'base64').toString('hex', 0, 8)}.json`
+    this.terminalId = Buffer.from(hashOf(officeKey, terminal), 'base64').toString('hex', 0, 8)
+    this.fileName = `journal-${this.terminalId}.json`
     this.keyMark = keyMarkOf(officeKey)
   }
 
@@ -83,6 +85,11 @@ export class SharedFolder {
   async check() {
     this.mustWrite = true
     return (await this.catchUp()).state
+  }
+
+  /** Gives other work on the share its turn. It too must make one call at a time, and never create the folder. */
+  use<Value>(work: (folder: string, terminalId: string) => Promise<Value>) {
+    return this.inTurn(() => work(this.folder, this.terminalId))
   }
 
   private others() {

@@ -43,6 +43,10 @@ export const documentMethods = {
     input: z.object({
       number: shortText,
       subject: longText,
+      /** The vehicles or properties that it is about. */
+      about: z.array(longText).max(50).default([]),
+      /** Printed as a QR code, with these words beside it. */
+      followUp: z.object({ address: z.string().max(1000), text: longText }).optional(),
       /** The papers that were attached, and those still to be sent. */
       papers: z.array(paperList).max(2).optional(),
       wording: z.object({
@@ -52,6 +56,7 @@ export const documentMethods = {
         date: shortText,
         applicant: shortText,
         subject: shortText,
+        about: shortText.default('Bunul'),
         note: longText,
       }),
     }),

@@ -3,6 +3,9 @@ import { expect } from 'playwright/test'
 import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { attach, beginForm, choose, continueTo, declare, fill, stepTitle } from '../steps/requests.js'
 
+/** So that the confirmation has its QR code. */
+export const equip = () => ({ config: { office: { portalUrl: 'https://portal.example', email: 'taxe@example.com' } } })
+
 async function catalogue({ kiosk, show }) {
   await kiosk.goTo('dgitl-add-solicitare')
   await expect(kiosk.page.getByRole('searchbox')).toBeVisible()

@@ -29,4 +29,8 @@ export async function tour({ kiosk, show }) {
   await kiosk.goTo('anul-fiscal')
   await expect(page.getByText('Ce a rămas neplătit')).toBeVisible()
   await show('office-tax-year')
+  await kiosk.goTo('plati')
+  await button('De ce această sumă?').nth(1).click()
+  await expect(page.getByRole('dialog')).toContainText('Valorile impozabile')
+  await show('office-why-this-sum')
 }

@@ -20,6 +20,12 @@ export async function tour({ kiosk, sandbox, show }) {
   await show('staff-exit')
   await button('Renunță').click()
 
+  await button('Anunțuri').click()
+  await kiosk.field('Textul în română').fill('Casieria se închide la ora 12.')
+  await kiosk.submit()
+  await expect(button('Retrageți anunțul')).toBeVisible()
+  await show('staff-notices')
+
   const body = { status_code: 200, data: [{ id: 1, card_type: 7, masked: '' }] }
   await sandbox.fault({ path: '/api/get-cards', kind: 'reply', body, times: 1 })
   await checkBackend(kiosk, accounts.debtor)
@@ -37,4 +43,5 @@ export async function tour({ kiosk, sandbox, show }) {
   await button('Repune în serviciu').click()
   await expect(button('Scoate din serviciu')).toBeVisible()
   await leaveStaffPanel(kiosk)
+  await expect(page.getByRole('main')).toContainText('Casieria se închide la ora 12.')
 }

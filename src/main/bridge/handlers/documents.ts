@@ -51,7 +51,7 @@ export function documentHandlers(
       return path === undefined ? fail('cancelled') : devices.disk.save(path, document.value.bytes, visit.signal)
     },
 
-    'documents.confirmation': ({ number, subject, papers, wording }, visit) => {
+    'documents.confirmation': ({ number, subject, about, papers, followUp, wording }, visit) => {
       const { citizen } = visit.session
       if (!citizen) return fail('signed-out')
       const facts = [
@@ -59,10 +59,11 @@ export function documentHandlers(
         { label: wording.date, value: displayDateTime(new Date(client.clock.nowMs()).toISOString()) },
         { label: wording.applicant, value: accountName(citizen) },
         { label: wording.subject, value: subject },
+        { label: wording.about, value: about.join('\n') },
         { label: 'Terminal', value: config.name },
       ]
       const { office, title, note } = wording
-      return holdSlip(visit, `${title} ${number}`, { office, title, facts, lists: papers, notes: [note] })
+      return holdSlip(visit, `${title} ${number}`, { office, title, facts, lists: papers, code: followUp, notes: [note] })
     },
   }
 }

@@ -46,7 +46,7 @@ export function terminalHandlers(services: Services, pages: Pages): HandlersOf<t
       const isPortal = side === 'portal'
       // A page that has been reloaded would show the account again, so a locked visit ends instead.
       if (isPortal && visit.isLocked) visits.end('logout')
-      await Promise.all([restored, availability.loaded])
+      await Promise.all([restored, availability.loaded, services.officeDay.staffNotices.loaded])
       const chosen = await preferences[side].load()
       return ok({
         side,

@@ -4,6 +4,8 @@ import { useTranslation } from 'react-i18next'
 import { useSearchParams } from 'react-router-dom'
 import type { Asset } from '../../../shared/contract/certificate'
 import type { Filed } from '../../../shared/contract/requests'
+import { CERTIFICATE_FORM_ID } from '../../../shared/forms/catalogue'
+import { useChosenAsset } from '../../platform/chosen-asset'
 import { usePlatform } from '../../platform/provider'
 import { dropDraft, getDraft, keepDraft } from '../../platform/drafts'
 import { noteUnsentDraft } from '../../platform/unsent-work'
@@ -30,18 +32,19 @@ function dropApplication() {
 interface Props {
   assets: Asset[]
   step: Step
-  onFiled: (filed: Filed) => void
+  onFiled: (filed: Filed, about: Asset[]) => void
   onFound: (found: Found) => void
 }
 
 /**
- * The draft, without any asset that has since left the tax roll. A single asset, and a purpose that an errand gave,
- * start out chosen.
+ * The draft, without any asset that has since left the tax roll. A single asset, the one that the form was opened for,
+ * and a purpose that an errand gave start out chosen.
  */
-function startingAnswers(assets: Asset[], purposeInLink: string | null): Answers {
+function startingAnswers(assets: Asset[], purposeInLink: string | null, chosen: Asset | undefined): Answers {
   const answers = getDraft('certificate') ?? BLANK_ANSWERS
   const numbers = assets.map(({ number }) => number)
-  const assetNumbers = numbers.length === 1 ? numbers : answers.assetNumbers.filter((kept) => numbers.includes(kept))
+  const wanted = chosen ? [chosen.number] : answers.assetNumbers
+  const assetNumbers = numbers.length === 1 ? numbers : wanted.filter((kept) => numbers.includes(kept))
   const purpose = PURPOSES.find((known) => known === purposeInLink) ?? answers.purpose
   return { ...answers, assetNumbers, purpose }
 }
@@ -50,11 +53,19 @@ export function Application({ assets, step, onFiled, onFound }: Props) {
   const { t } = useTranslation()
   const { act } = usePlatform()
   const [link] = useSearchParams()
-  const form = useForm<Answers>({ defaultValues: startingAnswers(assets, link.get('purpose')) })
+  const chosen = useChosenAsset(CERTIFICATE_FORM_ID)
+  const form = useForm<Answers>({ defaultValues: startingAnswers(assets, link.get('purpose'), chosen) })
   // A step that was opened from the review leads back to it, whichever button is pressed.
   const [isChange, setChange] = useState(false)
   const neighbour = (by: number) => (isChange && step !== 'review' ? 'review' : STEPS[STEPS.indexOf(step) + by])
   const [previous, next] = [neighbour(-1), neighbour(1)]
+
+  useEffect(() => {
+    if (!chosen) return
+    keepDraft('certificate', structuredClone(form.getValues()))
+    dropDraft('chosenAsset')
+    onStep('assets')
+  }, [chosen, form])
 
   useEffect(
     () =>
@@ -74,7 +85,7 @@ export function Application({ assets, step, onFiled, onFound }: Props) {
     const application = { ...answers, purpose }
     const filed = noteLostAnswer(PLACE, await act('certificate.request', application, alertUnlessLost))
     if (!filed.ok) return
-    onFiled(filed.value)
+    onFiled(filed.value, assets.filter(({ number }) => answers.assetNumbers.includes(number)))
     dropApplication()
   }
 

@@ -18,6 +18,7 @@ import { Loaded } from '../../widgets/Loaded'
 import { Notice } from '../../ui/Notice'
 import { Page } from '../../ui/Page'
 import { Application } from './Application'
+import { assetLine } from './asset-title'
 import { Debts } from './Debts'
 import { STEPS } from './draft'
 
@@ -26,7 +27,7 @@ export default function CertificateScreen() {
   const hasTaxId = useCitizen().taxId !== ''
   const read = useRead('certificate.assets', {}, { enabled: hasTaxId })
   const step = useDraft('certificateStep') ?? 'assets'
-  const [filedAs, setFiledAs] = useState<Filed>()
+  const [filedAs, setFiledAs] = useState<{ filed: Filed; about: string[] }>()
   const [found, setFound] = useState<Found>()
   const { offers, titleOf } = useCatalogue()
   const title = titleOf(CERTIFICATE_FORM_ID)
@@ -35,7 +36,7 @@ export default function CertificateScreen() {
   if (filedAs) {
     return (
       <Page title={t('certificate.filed')} step="filed" narrow>
-        <FiledConfirmation filed={filedAs} subject={title} />
+        <FiledConfirmation {...filedAs} subject={title} />
         <Finished>
           <NextStep after={CERTIFICATE_FORM_ID} />
         </Finished>
@@ -68,7 +69,7 @@ export default function CertificateScreen() {
     >
       {step === 'assets' && <Debts />}
       <Loaded read={read}>
-        {(assets) => <Application assets={assets} step={step} onFiled={setFiledAs} onFound={setFound} />}
+        {(assets) => <Application assets={assets} step={step} onFiled={(filed, about) => setFiledAs({ filed, about: about.map(assetLine) })} onFound={setFound} />}
       </Loaded>
     </Page>
   )

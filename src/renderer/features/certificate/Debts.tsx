@@ -6,6 +6,7 @@ import { useRead } from '../../platform/reads'
 import { Row } from '../../ui/layout'
 import { LinkButton } from '../../ui/LinkButton'
 import { IncompleteDebts, MaybePaid } from '../../widgets/DebtCaveats'
+import { StandingNotice } from '../../widgets/errands/StandingNotice'
 import { Loaded } from '../../widgets/Loaded'
 import { Notice } from '../../ui/Notice'
 
@@ -46,6 +47,7 @@ export function Debts() {
           {bills.length > 0 && <Unpaid bills={bills} />}
           {isIncomplete && <IncompleteDebts />}
           <MaybePaid bills={bills} />
+{bills.some(isReportedPaid) && <StandingNotice standing={{ kind: 'awaitsBooking' }} />}
         </>
       )}
     </Loaded>

@@ -33,10 +33,10 @@ export function ApplicationFacts({ application, assets, home, office, first = []
 
 /** The application as the citizen reads it on a counter's second display. */
 export function CertificateSummary(details: CertificateDetails) {
-  const { t } = useTranslation()
+  const { titleOf } = useCatalogue()
   return (
     <Card>
-      <h2>{useCatalogue().titleOf(CERTIFICATE_FORM_ID)}</h2>
+      <h2>{titleOf(CERTIFICATE_FORM_ID)}</h2>
       <ApplicationFacts {...details} />
     </Card>
   )

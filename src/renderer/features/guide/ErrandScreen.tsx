@@ -88,7 +88,7 @@ function ErrandPage({ errand }: { errand: Errand }) {
                   errandId={errand.id}
                   step={step}
                   isCurrent={at === currentAt}
-                  isDone={isBehindThem(standings[at])}
+                  standing={standings[at]}
                 />
                 {/* Under the buttons, which must not move when the backend's answer comes. */}
                 {standings[at] && <StandingNotice standing={standings[at]} />}

@@ -9,6 +9,7 @@ import { Card, Muted } from '../../ui/layout'
 import { LinkButton } from '../../ui/LinkButton'
 import { IncompleteDebts, MaybePaid } from '../../widgets/DebtCaveats'
 import { Loaded } from '../../widgets/Loaded'
+import { TaxDeadlines } from '../../widgets/tax-year/TaxDeadlines'
 import styles from './home.module.css'
 
 function Figure({ bills, isIncomplete }: Due) {
@@ -41,6 +42,7 @@ export function DueToday() {
     <Card className={styles.due}>
       <h2>{t('home.due.title')}</h2>
       <Loaded read={read}>{(due) => <Figure {...due} />}</Loaded>
+      <TaxDeadlines />
     </Card>
   )
 }

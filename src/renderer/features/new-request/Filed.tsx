@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next'
-import type { FormId } from '../../../shared/forms/catalogue'
+import { VEHICLE_CERTIFICATE_FORM_ID, type FormId } from '../../../shared/forms/catalogue'
 import type { Filed as FiledRequest } from '../../../shared/contract/requests'
 import type { Paper } from '../../../shared/forms/model'
 import { paths } from '../../platform/paths'
@@ -18,15 +18,18 @@ export interface Outcome {
   missing: Paper[]
   /** Each paper that went with it, and its files' names. */
   attached: string[]
+  /** The vehicle or the property that it names, if any. */
+  about: string
 }
 
-export function Filed({ formId, subject, filed, missing, attached }: Outcome & { formId: FormId; subject: string }) {
+export function Filed({ formId, subject, filed, missing, attached, about }: Outcome & { formId: FormId; subject: string }) {
   const { t } = useTranslation()
   return (
     <Page title={t('forms.filed.title')} narrow>
       <FiledConfirmation
         filed={filed}
         subject={subject}
+        about={about ? [about] : []}
         papers={{ attached, stillToSend: missing.map(({ label }) => label) }}
       />
       <MissingPapers papers={missing} when="after" />
@@ -38,7 +41,7 @@ export function Filed({ formId, subject, filed, missing, attached }: Outcome & {
         <ol className={styles.list}>
           <li>{t('forms.filed.checked')}</li>
           <li>{t('forms.filed.missing')}</li>
-          <li>{t('forms.filed.answer')}</li>
+          <li>{t(formId === VEHICLE_CERTIFICATE_FORM_ID ? 'certificate.nextSteps' : 'forms.filed.answer')}</li>
         </ol>
       </Stack>
       <Row>

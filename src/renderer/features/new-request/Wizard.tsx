@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next'
 import { useNavigate } from 'react-router-dom'
 import type { Address } from '../../../shared/contract/addresses'
 import type { OpenedForm } from '../../../shared/contract/forms'
+import { assetNamedIn } from '../../../shared/forms/asset-named'
 import { missingPapers } from '../../../shared/forms/payload'
 import { dropDraft, keepDraft } from '../../platform/drafts'
 import { usePlatform } from '../../platform/provider'
@@ -106,7 +107,7 @@ export function Wizard({ opened, addresses, subject, onFiled }: Props) {
       const fileNames = latest.files[name]?.map((sent) => sent.name).join(', ')
       return fileNames ? [`${label} (${fileNames})`] : []
     })
-    onFiled({ filed: result.value, missing: missingPapers(form, latest.files), attached })
+    onFiled({ filed: result.value, missing: missingPapers(form, latest.files), attached, about: assetNamedIn(form, latest) })
   }
 
   async function startOver() {

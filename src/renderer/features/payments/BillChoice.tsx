@@ -1,8 +1,10 @@
 import { Checkbox } from '@fluentui/react-components'
 import { useTranslation } from 'react-i18next'
-import { asBani, formatLei } from '../../../shared/money'
+import { formatLei } from '../../../shared/money'
+import { partsOf } from '../../../shared/payments/bill-parts'
 import type { DueBill } from '../../../shared/payments/bills'
 import { Notice } from '../../ui/Notice'
+import { WhyThisSum } from '../../widgets/tax-year/WhyThisSum'
 import { EarlierNote } from './Lines'
 import styles from './payments.module.css'
 
@@ -17,12 +19,6 @@ interface Props {
 
 export function BillChoice({ bill, isChosen, goesFirst, movedOthers, onToggle }: Props) {
   const { t } = useTranslation()
-  const parts = [
-    { name: t('payments.due.current'), bani: bill.currentBani },
-    { name: t('payments.due.arrears'), bani: bill.arrearsBani },
-    { name: t('payments.due.lateCharges'), bani: bill.lateChargesBani },
-    { name: t('payments.due.discount'), bani: asBani(0 - bill.discountBani) },
-  ].filter(({ bani }) => bani !== 0)
   const detail = [bill.plate, bill.parkingPlace].filter(Boolean).join(', ')
 
   const label = (
@@ -34,9 +30,9 @@ export function BillChoice({ bill, isChosen, goesFirst, movedOthers, onToggle }:
         <strong className={styles.sum}>{formatLei(bill.dueBani)}</strong>
       </span>
       <span className={styles.parts}>
-        {parts.map(({ name, bani }) => (
-          <span key={name}>
-            {name}: <span className={styles.sum}>{formatLei(bani)}</span>
+        {partsOf(bill).map(({ part, bani }) => (
+          <span key={part}>
+            {t(`payments.due.${part}`)}: <span className={styles.sum}>{formatLei(bani)}</span>
           </span>
         ))}
       </span>
@@ -47,6 +43,7 @@ export function BillChoice({ bill, isChosen, goesFirst, movedOthers, onToggle }:
   return (
     <div className={styles.choice}>
       <Checkbox label={label} checked={isChosen} onChange={onToggle} />
+      <WhyThisSum bill={bill} />
       <div aria-live="polite">
         {movedOthers && <Notice>{t(isChosen ? 'payments.due.broughtAlong' : 'payments.due.dropped')}</Notice>}
       </div>

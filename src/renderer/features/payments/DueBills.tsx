@@ -13,6 +13,7 @@ import { IncompleteDebts } from '../../widgets/DebtCaveats'
 import { usePrinterTrouble } from '../../widgets/documents/NoSlipNotice'
 import { Loaded } from '../../widgets/Loaded'
 import { Notice } from '../../ui/Notice'
+import { TaxDeadlines } from '../../widgets/tax-year/TaxDeadlines'
 import { BillChoice } from './BillChoice'
 import styles from './payments.module.css'
 import { PrintDue } from './PrintDue'
@@ -108,6 +109,7 @@ function Basket({ bills, lastIds, onReview }: Props & { bills: DueBill[] }) {
           listed.length > 0 && (
             <Stack key={category}>
               <h2>{t(`payments.due.${category}`)}</h2>
+{category === 'tax' && <TaxDeadlines />}
               {listed.map((bill) => (
                 <BillChoice
                   key={bill.id}

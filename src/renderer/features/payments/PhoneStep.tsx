@@ -1,12 +1,12 @@
 import { Button } from '@fluentui/react-components'
 import { SignOutRegular } from '@fluentui/react-icons'
-import { QRCodeSVG } from 'qrcode.react'
 import { useTranslation } from 'react-i18next'
 import { formatLei, type Bani } from '../../../shared/money'
 import { usePlatform } from '../../platform/provider'
 import { Card, Muted, Row, Stack } from '../../ui/layout'
 import { Notice } from '../../ui/Notice'
 import { Page } from '../../ui/Page'
+import { QrImage } from '../../ui/QrImage'
 import styles from './payments.module.css'
 import { TimeLeft } from './TimeLeft'
 
@@ -26,7 +26,7 @@ export function PhoneStep({ link, limitSeconds, totalBani }: Props) {
       <div className={styles.halves}>
         <Card>
           {/* Black on white in every theme: not all cameras read the reverse. */}
-          <QRCodeSVG className={styles.code} value={link} level="M" marginSize={4} title={t('payments.phone.code')} />
+          <QrImage className={styles.code} text={link} name={t('payments.phone.code')} />
         </Card>
         <Stack>
           <ol className={styles.instructions}>

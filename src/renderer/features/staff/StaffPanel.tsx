@@ -10,11 +10,12 @@ import { Row } from '../../ui/layout'
 import { Page } from '../../ui/Page'
 import { BackendCheck } from './BackendCheck'
 import { Controls } from './Controls'
+import { Notices } from './Notices'
 import { SelfChecks } from './SelfChecks'
 import { Settings } from './Settings'
 import styles from './staff.module.css'
 
-const SECTIONS = ['status', 'backend', 'settings'] as const
+const SECTIONS = ['status', 'notices', 'backend', 'settings'] as const
 
 export default function StaffPanel() {
   const { t } = useTranslation()
@@ -39,6 +40,7 @@ export default function StaffPanel() {
           <ConfigProblems />
           {section === 'status' && <Controls />}
           {section === 'status' && <SelfChecks />}
+          {section === 'notices' && <Notices />}
           {section === 'backend' && <BackendCheck />}
           {section === 'settings' && <Settings />}
         </Page>

@@ -14,7 +14,7 @@ export const staff = {
     locked_one: 'Too many wrong attempts. Try again in a minute.',
     locked_other: 'Too many wrong attempts. Try again in {{count}} minutes.',
   },
-  sections: { status: 'Status', backend: 'Backend check', settings: 'Version and config' },
+  sections: { status: 'Status', notices: 'Notices', backend: 'Backend check', settings: 'Version and config' },
   controls: {
     state: {
       open: 'The terminal is in service',

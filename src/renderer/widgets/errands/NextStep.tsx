@@ -21,7 +21,8 @@ function StepAfter({ errand, job }: { errand: Errand; job: Job }) {
   const finishedAt = errand.steps.findIndex(({ goTo, forms }) =>
     job === 'payment' ? goTo === 'payments' : forms.some(({ id }) => id === job),
   )
-  if (finishedAt < 0) return null
+  // What follows a payment depends on whether it has been booked, so it waits for the debts to be read.
+  if (finishedAt < 0 || (job === 'payment' && !standings[finishedAt])) return null
 
   const nextAt = errand.steps.findIndex((_step, at) => at > finishedAt && standings[at]?.kind !== 'filed')
   const next = errand.steps[nextAt]
@@ -34,7 +35,7 @@ function StepAfter({ errand, job }: { errand: Errand; job: Job }) {
           <h2>{t('guide.errand.next', { title: say(next.title) })}</h2>
           {next.text && <p>{say(next.text)}</p>}
           {ahead && <StandingNotice standing={ahead} />}
-          <StepLinks errandId={errand.id} step={next} isCurrent isDone={isBehindThem(ahead)} />
+          <StepLinks errandId={errand.id} step={next} isCurrent standing={ahead} />
         </>
       ) : (
         <p>{t('guide.errand.last', { title: say(errand.title) })}</p>

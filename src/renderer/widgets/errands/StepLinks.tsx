@@ -7,6 +7,7 @@ import { useIsOutage } from '../../platform/service-state'
 import { useSession } from '../../platform/session'
 import { Row } from '../../ui/layout'
 import { LinkButton } from '../../ui/LinkButton'
+import { isBehindThem, type Standing } from './standing'
 import { useSay } from './use-guide'
 
 interface Props {
@@ -14,18 +15,20 @@ interface Props {
   step: ErrandStep
   /** The step to take now has the one prominent button. */
   isCurrent: boolean
-  isDone?: boolean
+  standing: Standing | undefined
 }
 
 /** A step's buttons: the forms that this taxpayer may file, or the place to go to. */
-export function StepLinks({ errandId, step, isCurrent, isDone }: Props) {
+export function StepLinks({ errandId, step, isCurrent, standing }: Props) {
   const { t } = useTranslation()
   const say = useSay()
   const citizen = useSession((session) => session.citizen)
   const throughSignIn = useLinkThroughSignIn()
   const { offers, titleOf } = useCatalogue()
+  const isOutage = useIsOutage()
+  if (standing?.kind === 'awaitsBooking') return null
   // Every other button needs an account.
-  if (useIsOutage() && !citizen && step.goTo !== 'counter') return null
+  if (isOutage && !citizen && step.goTo !== 'counter') return null
 
   const counter = { label: t('guide.errand.goTo.counter'), to: paths.office }
   const places = {
@@ -34,7 +37,7 @@ export function StepLinks({ errandId, step, isCurrent, isDone }: Props) {
     // A visitor comes back to the errand, which can then say whether there is anything to pay.
     payments: citizen
       ? {
-          label: t(isDone ? 'guide.errand.seePayments' : 'guide.errand.goTo.payments'),
+          label: t(isBehindThem(standing) ? 'guide.errand.seePayments' : 'guide.errand.goTo.payments'),
           ...throughSignIn(paths.payments),
         }
       : { label: t('guide.errand.checkDebts'), ...throughSignIn(paths.errand(errandId)) },

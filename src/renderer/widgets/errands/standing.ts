@@ -1,6 +1,6 @@
 // Where a signed-in citizen stands at each step of an errand. It says only what was read or done, and guesses nothing.
 import type { Due } from '../../../shared/contract/payments'
-import type { FormId } from '../../../shared/forms/catalogue'
+import { CERTIFICATE_FORM_ID, VEHICLE_CERTIFICATE_FORM_ID, type FormId } from '../../../shared/forms/catalogue'
 import type { Errand } from '../../../shared/guide'
 import { isReportedPaid, type DueBill } from '../../../shared/payments/bills'
 import { useDraft } from '../../platform/drafts'
@@ -19,7 +19,7 @@ declare module '../../platform/drafts' {
 export type Standing =
   | { kind: 'owes'; bills: DueBill[]; isIncomplete: boolean }
   | { kind: 'paying'; bills: DueBill[] }
-  | { kind: 'clear' | 'filed' | 'debtsUnknown' }
+  | { kind: 'clear' | 'filed' | 'debtsUnknown' | 'awaitsBooking' }
 
 export const isBehindThem = (standing: Standing | undefined) =>
   standing !== undefined && ['clear', 'paying', 'filed'].includes(standing.kind)
@@ -42,6 +42,9 @@ export function useStandings({ steps }: Errand): (Standing | undefined)[] {
       if (due.isError) return { kind: 'debtsUnknown' }
       return due.data && !due.isFetching ? standingOfDebts(due.data) : undefined
     }
-    return step.forms.some(({ id }) => filedForms.includes(id)) ? { kind: 'filed' } : undefined
+    if (step.forms.some(({ id }) => filedForms.includes(id))) return { kind: 'filed' }
+    // A certificate shows every debt that the office has not booked as paid.
+    const isCertificate = step.forms.some(({ id }) => id === CERTIFICATE_FORM_ID || id === VEHICLE_CERTIFICATE_FORM_ID)
+    return isCertificate && due.data?.bills.some(isReportedPaid) ? { kind: 'awaitsBooking' } : undefined
   })
 }

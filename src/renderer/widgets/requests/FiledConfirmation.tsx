@@ -6,35 +6,46 @@ import { usePlatform } from '../../platform/provider'
 import { useRead } from '../../platform/reads'
 import { Muted, Row } from '../../ui/layout'
 import { SlipButtons } from '../documents/SlipButtons'
+import { QrCode } from '../office/QrCode'
+import { useFollowUp } from './follow-up'
 import styles from './FiledConfirmation.module.css'
 import { useOfficeName } from '../../platform/office'
 
 interface Props {
   filed: Filed
   subject: string
+  /** The vehicles or properties that it is about. */
+  about?: string[]
   /** For the slip: the papers that went with it, and the required ones that did not. */
   papers?: Record<'attached' | 'stillToSend', string[]>
 }
 
 const REGISTRATION_POLL_MS = 10_000
 
-/** The number that the clerks go by. If the backend had given none yet, it is asked for until it has. */
+const MAX_ASSETS_NAMED = 20
+
+/** The number that the clerks go by, and the request's id. If the backend had given no number yet, it is asked until it has. */
 function useRegistration(filed: Filed) {
-  const [known, setKnown] = useState(filed.registration)
-  const recent = useRead('requests.recent', {}, { enabled: !known, refetchInterval: REGISTRATION_POLL_MS }).data
-  const listed = recent?.find(({ id, number }) => id === filed.number || number === filed.number)?.number
-  if (!known && listed) setKnown(listed)
-  return known
+  // The backend answers a filing with the id or with the registration number, so one that differs from that is the id.
+  const isId = filed.registration !== undefined && filed.registration !== filed.number
+  const [known, setKnown] = useState<{ number?: string; id?: string }>({ number: filed.registration, id: isId ? filed.number : undefined })
+  const recent = useRead('requests.recent', {}, { enabled: !known.number, refetchInterval: REGISTRATION_POLL_MS }).data
+  const listed = recent?.find(({ id, number }) => id === filed.number || number === filed.number)
+  if (!known.number && listed?.number) setKnown(listed)
+  return { registration: known.number, id: known.id ?? listed?.id }
 }
 
 /** Ends anything that was filed: its number, large, and the slip to take home. */
-export function FiledConfirmation({ filed, subject, papers }: Props) {
+export function FiledConfirmation({ filed, subject, about = [], papers }: Props) {
   const { t } = useTranslation()
   const { act } = usePlatform()
   const office = useOfficeName()
-  const registration = useRegistration(filed)
+  const { registration, id } = useRegistration(filed)
   const number = registration ?? filed.number
   const numberLabel = t(registration ? 'documents.confirmation.registration' : 'documents.confirmation.number')
+  const followUp = useFollowUp(number, id)
+  const unnamed = about.length - MAX_ASSETS_NAMED
+  const named = unnamed > 0 ? [...about.slice(0, MAX_ASSETS_NAMED), t('certificate.debts.more', { number: unnamed })] : about
 
   function makeSlip() {
     const wording = {
@@ -44,19 +55,21 @@ export function FiledConfirmation({ filed, subject, papers }: Props) {
       date: t('documents.confirmation.date'),
       applicant: t('documents.confirmation.applicant'),
       subject: t('documents.confirmation.subject'),
+      about: t('office.about'),
       note: t('documents.confirmation.note'),
     }
     const lists = (['attached', 'stillToSend'] as const).map((kind) => ({
       title: t(`documents.confirmation.${kind}`),
       items: papers?.[kind] ?? [],
     }))
-    return act('documents.confirmation', { number, subject, papers: lists, wording })
+    return act('documents.confirmation', { number, subject, about: named, papers: lists, followUp, wording })
   }
 
   return (
     <div className={styles.panel}>
       <CheckmarkCircleFilled />
       <p className={styles.subject}>{subject}</p>
+      {about.length === 1 && <p>{about[0]}</p>}
       <p>
         {numberLabel} <strong className={styles.number}>{number}</strong>
       </p>
@@ -69,6 +82,9 @@ export function FiledConfirmation({ filed, subject, papers }: Props) {
           showLabel={t('documents.confirmation.show')}
         />
       </Row>
+      {followUp && (
+<QrCode address={followUp.address} name={t('office.followUp.code')}>{followUp.text}</QrCode>
+)}
     </div>
   )
 }

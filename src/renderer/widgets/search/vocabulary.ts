@@ -92,7 +92,7 @@ export const MEANINGS = [
   `contestație, contest, plângere, reclamație, nu sunt de acord, prea mare, nedrept, sesizare,
    recalculare, abuz, appeal, disagree, not agree, dispute, object, complaint,
    complain, challenge, too high, unfair`,
-  `explicație, de ce, crescut, mărit, majorat, scumpit, calculat, prea mare, explain, why, increased, went up,
+  `explicație, de ce, crescut, mărit, majorat, scumpit, calculat, prea mare, explain, why, increased, went up, gone up,
    too high`,
   'termen, scadență, până când, până la ce dată, bonificație, deadline, due date, when to pay, by when',
   'decizie, decision, assessment',
