@@ -23,7 +23,8 @@ import {
 const sandbox = useSandbox()
 const open = (route, office = {}, more) =>
   openPortal(sandbox, route, { account: accounts.debtor, config: { office }, ...more })
-const within = (selector, text) => [...document.querySelectorAll(selector)].find((one) => one.textContent.includes(text))
+const within = (selector, text) =>
+  [...document.querySelectorAll(selector)].find((one) => one.textContent.includes(text))
 
 async function send() {
   await choose(/propria răspundere/)
@@ -35,13 +36,21 @@ test('the resting screen has the date and its notices, and follows main when the
   const today = { date: '2027-01-05', closed: null, notices: [{ ro: '<b>Program scurt</b>', en: 'Short hours' }] }
   const { bridge } = await open('/auth/login', {}, { account: undefined, today })
   expect(mainText()).toMatch(/Marți, 5 ianuarie 2027.*<b>Program scurt<\/b>/)
-  bridge.emit('office.todayChanged', { date: '2027-01-06', closed: { reason: { ro: 'Bobotează', en: '' } }, notices: [] })
+  bridge.emit('office.todayChanged', {
+    date: '2027-01-06',
+    closed: { reason: { ro: 'Bobotează', en: '' } },
+    notices: [],
+  })
   await shows(/6 ianuarie 2027.*Astăzi ghișeele sunt închise.*Bobotează/)
   expect(mainText()).not.toContain('Program scurt')
 })
 
 test('an outage takes away what leads to an account, keeps the guide and the search, and ends by itself', async () => {
-  const { bridge } = await open('/auth/register', { cashDesk: 'La parter.' }, { account: undefined, service: 'unreachable' })
+  const { bridge } = await open(
+    '/auth/register',
+    { cashDesk: 'La parter.' },
+    { account: undefined, service: 'unreachable' },
+  )
   await shows(/Acum nu puteți intra în cont.*La parter\./)
   await goTo('/ghid')
   await search('am vândut mașina')
@@ -84,8 +93,17 @@ test('a bill is set beside what was paid for the same line last year', async () 
 })
 
 test('a form that only the config and the backend know is found and filed', async () => {
-  await sandbox.addForm({ id: 40, title: 'Stupi', informatii: [section('Stupina', input('stupi', 'Câți stupi aveți'))] })
-  const office = { forms: [{ id: 40, title: 'Declararea stupilor' }, { id: 25, withdrawn: true }] }
+  await sandbox.addForm({
+    id: 40,
+    title: 'Stupi',
+    informatii: [section('Stupina', input('stupi', 'Câți stupi aveți'))],
+  })
+  const office = {
+    forms: [
+      { id: 40, title: 'Declararea stupilor' },
+      { id: 25, withdrawn: true },
+    ],
+  }
   const { main } = await open('/dgitl-add-solicitare', office)
   await control('Declararea stupilor')
   expect(mainText()).not.toContain('audiență')

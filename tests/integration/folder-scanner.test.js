@@ -132,7 +132,7 @@ test('a second counter says that the folder is taken, and takes nothing from it'
   expect(await findingOf(second)).toBe('scanFolderTaken')
   const scan = second.devices.scanner.scan({ feed: 'folder', most: 1 }, new AbortController().signal)
   expect((await scan).failure.problem).toBe('scanner-taken')
-  expect(await deviceWarnings(second.config)).toEqual([expect.stringMatching(/taken by another counter.*Ghișeul 1/)])
+  expect(await deviceWarnings(second.config)).toEqual([expect.stringMatching(/folosit de alt ghișeu.*Ghișeul 1/)])
 
   const restarted = await startOn(folder, { name: 'Ghișeul 1' }, { profileFolder: first.profileFolder })
   expect([await findingOf(restarted), await deviceWarnings(restarted.config)]).toEqual(['deviceReady', []])

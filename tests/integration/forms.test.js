@@ -92,7 +92,8 @@ function expectedAnswers(form, filing) {
 }
 
 const offeredTo = (taxpayer) =>
-  catalogueOf([], taxpayer).map(({ id }) => id)
+  catalogueOf([], taxpayer)
+    .map(({ id }) => id)
     .filter((id) => id !== CERTIFICATE_FORM_ID)
 
 const lastPayload = async () => (await sandbox.forms()).at(-1).payload

@@ -37,7 +37,18 @@ const FOR_THE_SIGNED_OUT = {
   staff: ['pinPolicy', 'unlock'],
 }
 const FOR_STAFF = {
-  staff: ['checkBackend', 'exit', 'notices', 'overview', 'postNotice', 'printTestPage', 'removeNotice', 'restart', 'selfCheck', 'setClosed'],
+  staff: [
+    'checkBackend',
+    'exit',
+    'notices',
+    'overview',
+    'postNotice',
+    'printTestPage',
+    'removeNotice',
+    'restart',
+    'selfCheck',
+    'setClosed',
+  ],
 }
 
 // The portal is refused this whoever is signed in. citizen-side.test.js has what the citizen's window may call.

@@ -32,7 +32,7 @@ describe('errands', () => {
       const texts = [title, summary, ...steps.flatMap((step) => [step.title, ...step.papers])]
       expect(texts.filter(({ ro, en }) => ro === en)).toEqual([])
       const withoutButton = steps.filter(({ forms, goTo }) => forms.length === 0 && !goTo)
- expect(withoutButton.filter((step) => !step.title.en.includes('Ask the seller'))).toEqual([])
+      expect(withoutButton.filter((step) => !step.title.en.includes('Ask the seller'))).toEqual([])
     }
   })
 

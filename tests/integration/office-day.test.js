@@ -22,7 +22,11 @@ function load(office, rest = {}, files = {}) {
 async function todayAt(moment, office = {}) {
   const { config, problems } = load(office)
   expect(problems).toEqual([])
-  const day = new OfficeDay({ office: config.office, nowMs: () => Date.parse(moment), file: { read: async () => undefined } })
+  const day = new OfficeDay({
+    office: config.office,
+    nowMs: () => Date.parse(moment),
+    file: { read: async () => undefined },
+  })
   await day.loadHolidays()
   return day.today
 }
@@ -63,10 +67,19 @@ describe('today', () => {
 })
 
 describe('the config', () => {
-  const garage = { id: 'garaj', title: 'Garaj', summary: 'Declarați-l.', steps: [{ title: 'Pas', forms: [{ id: 40 }] }] }
+  const garage = {
+    id: 'garaj',
+    title: 'Garaj',
+    summary: 'Declarați-l.',
+    steps: [{ title: 'Pas', forms: [{ id: 40 }] }],
+  }
 
   test('adds, renames and withdraws a form', () => {
-    const forms = [{ id: 40, title: 'Garaj' }, { id: 30, title: 'Modificare' }, { id: 25, withdrawn: true }]
+    const forms = [
+      { id: 40, title: 'Garaj' },
+      { id: 30, title: 'Modificare' },
+      { id: 25, withdrawn: true },
+    ]
     const changes = load({ forms }).config.office.forms
     const find = (id, taxpayer) => catalogueOf(changes, taxpayer).find((form) => form.id === id)
     expect(find(40, 'person')).toEqual({ id: 40, group: 'other', title: both('Garaj') })
@@ -76,7 +89,10 @@ describe('the config', () => {
 
   test('adds one errand, hides another, and chooses the tiles', () => {
     const loaded = load({
-      forms: [{ id: 40, title: 'Garaj' }, { id: 32, title: 'Atestare auto' }],
+      forms: [
+        { id: 40, title: 'Garaj' },
+        { id: 32, title: 'Atestare auto' },
+      ],
       errands: [garage, { id: 'scutire', hidden: true }],
       tiles: ['payments', { errand: 'garaj' }, { form: 40 }],
     })
@@ -88,7 +104,11 @@ describe('the config', () => {
 
   test('has the name and the terms in two languages', () => {
     const legal = { termsFile: { ro: 'ro.txt', en: 'en.txt' }, privacyFile: 'ro.txt' }
-    const { config, files } = load({ name: { ro: 'Direcția', en: 'Office' } }, { legal }, { 'ro.txt': 'Da\n', 'en.txt': 'Yes' })
+    const { config, files } = load(
+      { name: { ro: 'Direcția', en: 'Office' } },
+      { legal },
+      { 'ro.txt': 'Da\n', 'en.txt': 'Yes' },
+    )
     expect(config.office.name).toEqual({ ro: 'Direcția', en: 'Office' })
     expect(files).toMatchObject({ terms: { ro: 'Da', en: 'Yes' }, privacy: both('Da') })
   })

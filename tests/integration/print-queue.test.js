@@ -62,7 +62,7 @@ test("on Windows, this terminal's jobs are followed and removed", async () => {
 })
 
 test.each([
-  ['kiosk', { kind: 'device', problem: 'public-only' }, 'public-only', 'printerKeepsJobs', [/nothing personal/]],
+  ['kiosk', { kind: 'device', problem: 'public-only' }, 'public-only', 'printerKeepsJobs', [/nimic personal/]],
   ['counter', undefined, 'ready', 'deviceReady', []],
 ])('where no job can be withdrawn, a %s', async (mode, failure, state, finding, warnings) => {
   const answer = async () => done

@@ -67,7 +67,9 @@ test('any colour of an office keeps those contrasts', async () => {
   await fc.assert(
     fc.property(colours, (colour) => {
       const theme = buildTheme(DEFAULTS, SCREEN, colour)
-      expect([...pairsBelow(7, theme, BANDS), ...pairsBelow(4.5, theme, TEXT), ...pairsBelow(3, theme, EDGES)]).toEqual([])
+      expect([...pairsBelow(7, theme, BANDS), ...pairsBelow(4.5, theme, TEXT), ...pairsBelow(3, theme, EDGES)]).toEqual(
+        [],
+      )
     }),
     { seed: 1, examples },
   )

@@ -12,7 +12,12 @@ import * as phraseSets from '../support/search-phrases.js'
 const errands = errandsSchema.parse(errandsFile)
 
 function searchIn(someErrands, formIds) {
-  const find = createFinder(entriesOf(someErrands, catalogueOf([]).filter(({ id }) => formIds.includes(id))))
+  const find = createFinder(
+    entriesOf(
+      someErrands,
+      catalogueOf([]).filter(({ id }) => formIds.includes(id)),
+    ),
+  )
   return (query) => find(query).map((found) => String(found.errand?.id ?? found.id ?? found.place))
 }
 const search = searchIn(errands, FORM_IDS)

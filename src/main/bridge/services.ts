@@ -83,7 +83,13 @@ export function createServices(surroundings: Surroundings): Services {
   return {
     ...surroundings,
     availability,
-    officeDay: new OfficeDay({ office: config.office, nowMs: () => client.clock.nowMs(), file: file('notices'), sharedFolder, officeKey: loaded.files.officeKey }),
+    officeDay: new OfficeDay({
+      office: config.office,
+      nowMs: () => client.clock.nowMs(),
+      file: file('notices'),
+      sharedFolder,
+      officeKey: loaded.files.officeKey,
+    }),
     config,
     client,
     visits,

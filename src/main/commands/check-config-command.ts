@@ -12,7 +12,8 @@ const PROBLEMS: Record<ConfigProblem['code'], string> = {
   missingFile: 'fișierul nu există',
   unreadableFile: 'fișierul nu poate fi citit',
   notJson: 'nu este JSON valid',
-  singleBackslashes: 'o cale Windows are bare oblice inverse simple; scrieți-le duble (C:\\\\Acte) sau folosiți / (C:/Acte)',
+  singleBackslashes:
+    'o cale Windows are bare oblice inverse simple; scrieți-le duble (C:\\\\Acte) sau folosiți / (C:/Acte)',
   unknownKey: 'cheia nu există; verificați cum este scrisă',
   missingKey: 'cheia lipsește',
   invalidKey: 'valoarea este greșită',
@@ -45,7 +46,8 @@ async function checkOne(path: string) {
 }
 
 export async function checkConfig(paths: string[]) {
-  if (paths.length === 0) return refuse('Acest calculator nu are o configurație. Indicați una: dgitl-kiosk --check-config FIȘIER')
+  if (paths.length === 0)
+    return refuse('Acest calculator nu are o configurație. Indicați una: dgitl-kiosk --check-config FIȘIER')
   const exitCodes: number[] = []
   for (const path of paths) exitCodes.push(await checkOne(path))
   return Math.max(...exitCodes)

@@ -11,19 +11,19 @@ async function scannerWarning(config: TerminalConfig) {
   const folder = config.devices.scanner?.folder
   if (folder === undefined) return undefined
   if (config.mode === 'kiosk') {
-    return 'devices.scanner.folder: a kiosk does not scan through a folder, since a late scan would reach the next person. Name a SANE scanner in devices.scanner.device, use the camera, or remove the key'
+    return 'devices.scanner.folder: un chioșc nu scanează printr-un dosar, pentru că o scanare întârziată ar ajunge la următoarea persoană. Indicați un scaner SANE în devices.scanner.device, folosiți camera sau ștergeți cheia'
   }
   const holder = await within(
     FOLDER_DEADLINE_MS,
     holderOf(folder).catch(() => undefined),
   )
   if (holder === undefined || holder.startsWith(counterLabel(config))) return undefined
-  return `devices.scanner.folder: the folder is taken by another counter (${JSON.stringify(holder)}). Give this one its own folder or, if that counter is gone, delete ${claimFileIn(folder)}`
+  return `devices.scanner.folder: dosarul este folosit de alt ghișeu (${JSON.stringify(holder)}). Dați-i acestuia un dosar al lui sau, dacă acel ghișeu nu mai există, ștergeți ${claimFileIn(folder)}`
 }
 
 async function printerWarning({ mode, devices: { printer } }: TerminalConfig) {
   if (mode !== 'kiosk' || !printer || hasCupsCommands() || (await systemQueue(printer.name).ownJobs())) return undefined
-  return "devices.printer: this machine cannot withdraw a job from that printer's queue, so the kiosk prints nothing personal. On Linux install cups-client; on Windows let the kiosk's user run Get-PrintJob and Remove-PrintJob in PowerShell"
+  return 'devices.printer: acest calculator nu poate retrage o lucrare din coada imprimantei, așa că chioșcul nu tipărește nimic personal. Pe Linux instalați cups-client; pe Windows permiteți utilizatorului chioșcului să ruleze Get-PrintJob și Remove-PrintJob în PowerShell'
 }
 
 export const deviceWarnings = async (config: TerminalConfig) =>

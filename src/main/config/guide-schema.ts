@@ -42,10 +42,7 @@ const errand = z.strictObject({
   steps: z.array(step).min(1, 'cel puțin un pas').max(10),
 })
 
-export const errandsSchema: z.ZodType<Errand[]> = z
-  .array(errand)
-  .min(1, 'cel puțin o situație')
-  .superRefine(eachIdOnce)
+export const errandsSchema: z.ZodType<Errand[]> = z.array(errand).min(1, 'cel puțin o situație').superRefine(eachIdOnce)
 
 /** The config's `office.errands`: each adds, replaces or hides one errand. */
 export const errandChanges = z

@@ -31,7 +31,11 @@ export function errandsOf(office: Office, fromFile: Errand[] | undefined): Erran
 }
 
 /** Undefined for a tile that would lead nowhere. */
-function tileOf(tile: NonNullable<Office['tiles']>[number], office: Office, fromFile?: Errand[]): RestingTile | undefined {
+function tileOf(
+  tile: NonNullable<Office['tiles']>[number],
+  office: Office,
+  fromFile?: Errand[],
+): RestingTile | undefined {
   if (tile === 'certificate' && !isOffered(CERTIFICATE_FORM_ID, office.forms)) return undefined
   if (typeof tile === 'string') return { kind: 'place', place: tile }
   if ('form' in tile) return isOffered(tile.form, office.forms) ? { kind: 'form', id: tile.form } : undefined
@@ -40,7 +44,13 @@ function tileOf(tile: NonNullable<Office['tiles']>[number], office: Office, from
 }
 
 /** Named one by one: the config's `office` also has paths that the page must not learn. */
-export function officeProfileOf({ config: { office }, files }: { config: TerminalConfig; files: { errands?: Errand[] } }): OfficeProfile {
+export function officeProfileOf({
+  config: { office },
+  files,
+}: {
+  config: TerminalConfig
+  files: { errands?: Errand[] }
+}): OfficeProfile {
   const { name, colour, email, portalUrl, forms, calendar } = office
   const tiles = (office.tiles ?? DEFAULT_TILES).flatMap((tile) => tileOf(tile, office, files.errands) ?? [])
   return { name, colour, email, portalUrl, forms, calendar, tiles }
@@ -49,7 +59,8 @@ export function officeProfileOf({ config: { office }, files }: { config: Termina
 /** Where one part of the config names a form or an errand that no part defines. */
 export function danglingNames(office: Office, fromFile: Errand[] | undefined): ConfigProblem[] {
   const problems: ConfigProblem[] = []
-  const refuse = (key: string, detail: string) => problems.push({ code: 'invalidKey', subject: `office.${key}`, detail })
+  const refuse = (key: string, detail: string) =>
+    problems.push({ code: 'invalidKey', subject: `office.${key}`, detail })
 
   function checkForms(key: string, { steps }: Errand) {
     for (const [stepAt, { forms }] of steps.entries()) {

@@ -47,7 +47,11 @@ async function recordsByPaper(converter: Converter, visit: Visit, files: Record<
   return ok(byPaper)
 }
 
-export async function openForm({ audit, config }: FilingParts, visit: Visit, formId: number): Promise<Result<OpenedForm>> {
+export async function openForm(
+  { audit, config }: FilingParts,
+  visit: Visit,
+  formId: number,
+): Promise<Result<OpenedForm>> {
   const { citizen } = visit.session
   if (!citizen?.taxId) return fail('forbidden')
   if (formId === CERTIFICATE_FORM_ID || !isOffered(formId, config.office.forms, citizen.kind)) return fail('not-found')

@@ -60,5 +60,4 @@ export const slipMarkup = ({ office, title, facts, lists = [], lines = [], total
       ${lines.map(({ label, amount }) => pair('amount', label, amount))}
       ${total !== undefined && pair('amount total', total.label, total.amount)}
     </section>
-    ${code !== undefined && qrCode(code)}
-    ${notes.map((note) => html`<p>${note}</p>`)}`
+    ${code !== undefined && qrCode(code)} ${notes.map((note) => html`<p>${note}</p>`)}`

@@ -7,7 +7,11 @@ import { ThemeProvider } from '../ui/theme/ThemeProvider'
 function Themed({ children }: { children: ReactNode }) {
   const { terminal } = usePlatform()
   return (
-    <ThemeProvider preferences={useAllPreferences()} diagonalInches={terminal.screenDiagonalInches} officeColour={terminal.office.colour}>
+    <ThemeProvider
+      preferences={useAllPreferences()}
+      diagonalInches={terminal.screenDiagonalInches}
+      officeColour={terminal.office.colour}
+    >
       {children}
     </ThemeProvider>
   )

@@ -51,7 +51,10 @@ const NeedsBackend = () => (useIsOutage() ? <OutageScreen /> : <Outlet />)
 
 const routes: RouteObject[] = [
   { index: true, element: <Navigate to={paths.pagesLogin} replace /> },
-  { Component: VisitorsOnly, children: [{ Component: PublicLayout, children: [{ Component: NeedsBackend, children: visitorRoutes }] }] },
+  {
+    Component: VisitorsOnly,
+    children: [{ Component: PublicLayout, children: [{ Component: NeedsBackend, children: visitorRoutes }] }],
+  },
   {
     Component: CitizensOnly,
     children: [{ Component: SignedInLayout, children: citizenRoutes }],

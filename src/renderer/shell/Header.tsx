@@ -20,7 +20,9 @@ export function Header({ account, before, children }: Props) {
   return (
     <header className={classes(styles.header, account && styles.withAccount)}>
       {before}
-      <span className={classes(styles.logo, terminal.logoUrl !== null && styles.crest)} onPointerUp={countLogoTap}><img src={terminal.logoUrl ?? icon} alt="" draggable={false} /></span>
+      <span className={classes(styles.logo, terminal.logoUrl !== null && styles.crest)} onPointerUp={countLogoTap}>
+        <img src={terminal.logoUrl ?? icon} alt="" draggable={false} />
+      </span>
       <div className={styles.identity}>
         {account && <span>{office}</span>}
         <strong>{account ?? office}</strong>

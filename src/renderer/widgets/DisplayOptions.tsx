@@ -26,7 +26,10 @@ function SchemeChoice({ place }: { place: 'header' | 'sidebar' }) {
             label={
               <span className={styles.scheme}>
                 {t(`shell.theme.schemes.${scheme}`)}
-                <span className={styles.swatch} style={{ background: bandOf(place, scheme, terminal.office.colour).background }} />
+                <span
+                  className={styles.swatch}
+                  style={{ background: bandOf(place, scheme, terminal.office.colour).background }}
+                />
               </span>
             }
           />

@@ -109,7 +109,14 @@ export type ProofWording = z.infer<typeof wording>
 
 const dueWording = wording
   .pick({ office: true, date: true, payer: true, taxId: true, terminal: true, total: true })
-  .extend({ title: shortText, note: longText, reportedPaid: shortText, maybePaid: shortText, incomplete: longText, deadlines: longText })
+  .extend({
+    title: shortText,
+    note: longText,
+    reportedPaid: shortText,
+    maybePaid: shortText,
+    incomplete: longText,
+    deadlines: longText,
+  })
 export type DueWording = z.infer<typeof dueWording>
 
 export const paymentMethods = {

@@ -63,7 +63,14 @@ export function documentHandlers(
         { label: 'Terminal', value: config.name },
       ]
       const { office, title, note } = wording
-      return holdSlip(visit, `${title} ${number}`, { office, title, facts, lists: papers, code: followUp, notes: [note] })
+      return holdSlip(visit, `${title} ${number}`, {
+        office,
+        title,
+        facts,
+        lists: papers,
+        code: followUp,
+        notes: [note],
+      })
     },
   }
 }

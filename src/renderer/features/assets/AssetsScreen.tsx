@@ -42,7 +42,9 @@ function AssetCard({ asset }: { asset: Asset }) {
     <Card aria-label={`${title}, ${t('certificate.assets.number', { number })}`}>
       <div>
         <h2>{title}</h2>
-        <Muted>{[description && kind, address, t('certificate.assets.number', { number })].filter(Boolean).join(' · ')}</Muted>
+        <Muted>
+          {[description && kind, address, t('certificate.assets.number', { number })].filter(Boolean).join(' · ')}
+        </Muted>
       </div>
       <Row>
         {JOB_NAMES.map((job) => {

@@ -85,7 +85,10 @@ export function Application({ assets, step, onFiled, onFound }: Props) {
     const application = { ...answers, purpose }
     const filed = noteLostAnswer(PLACE, await act('certificate.request', application, alertUnlessLost))
     if (!filed.ok) return
-    onFiled(filed.value, assets.filter(({ number }) => answers.assetNumbers.includes(number)))
+    onFiled(
+      filed.value,
+      assets.filter(({ number }) => answers.assetNumbers.includes(number)),
+    )
     dropApplication()
   }
 

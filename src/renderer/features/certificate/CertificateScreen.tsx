@@ -53,9 +53,9 @@ export default function CertificateScreen() {
     return (
       <Page title={title} narrow>
         <Notice tone="warning">{t(offers(CERTIFICATE_FORM_ID) ? reason : 'forms.notOffered')}</Notice>
-<Row>
-<LinkButton to={paths.office}>{t('guide.errand.goTo.counter')}</LinkButton>
-</Row>
+        <Row>
+          <LinkButton to={paths.office}>{t('guide.errand.goTo.counter')}</LinkButton>
+        </Row>
       </Page>
     )
   }
@@ -69,7 +69,14 @@ export default function CertificateScreen() {
     >
       {step === 'assets' && <Debts />}
       <Loaded read={read}>
-        {(assets) => <Application assets={assets} step={step} onFiled={(filed, about) => setFiledAs({ filed, about: about.map(assetLine) })} onFound={setFound} />}
+        {(assets) => (
+          <Application
+            assets={assets}
+            step={step}
+            onFiled={(filed, about) => setFiledAs({ filed, about: about.map(assetLine) })}
+            onFound={setFound}
+          />
+        )}
       </Loaded>
     </Page>
   )

@@ -47,7 +47,7 @@ export function Debts() {
           {bills.length > 0 && <Unpaid bills={bills} />}
           {isIncomplete && <IncompleteDebts />}
           <MaybePaid bills={bills} />
-{bills.some(isReportedPaid) && <StandingNotice standing={{ kind: 'awaitsBooking' }} />}
+          {bills.some(isReportedPaid) && <StandingNotice standing={{ kind: 'awaitsBooking' }} />}
         </>
       )}
     </Loaded>

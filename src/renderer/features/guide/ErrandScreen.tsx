@@ -84,12 +84,7 @@ function ErrandPage({ errand }: { errand: Errand }) {
                   <span className={styles.number}>{at + 1}</span> {say(step.title)}
                 </h2>
                 <StepDetails step={step} />
-                <StepLinks
-                  errandId={errand.id}
-                  step={step}
-                  isCurrent={at === currentAt}
-                  standing={standings[at]}
-                />
+                <StepLinks errandId={errand.id} step={step} isCurrent={at === currentAt} standing={standings[at]} />
                 {/* Under the buttons, which must not move when the backend's answer comes. */}
                 {standings[at] && <StandingNotice standing={standings[at]} />}
               </Card>

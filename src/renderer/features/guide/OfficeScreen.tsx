@@ -47,9 +47,9 @@ function OfficePage({ office }: { office: OfficeHelp }) {
       {office.isSample && <Notice tone="warning">{t('guide.office.sample')}</Notice>}
       <div className={styles.cards}>
         {visitingParts(office, t, say).map((part) => (
-<OfficePartCard key={part.title} {...part} />
-))}
-<WaysToPay office={office} />
+          <OfficePartCard key={part.title} {...part} />
+        ))}
+        <WaysToPay office={office} />
         <Limits takes={office.takes} hasOtherWays={hasWaysToPay(office)} />
       </div>
     </Page>

@@ -1,4 +1,11 @@
-import { BuildingHomeRegular, CalendarLtrRegular, CertificateRegular, DocumentAddRegular, DocumentSearchRegular, PaymentRegular } from '@fluentui/react-icons'
+import {
+  BuildingHomeRegular,
+  CalendarLtrRegular,
+  CertificateRegular,
+  DocumentAddRegular,
+  DocumentSearchRegular,
+  PaymentRegular,
+} from '@fluentui/react-icons'
 import { useTranslation } from 'react-i18next'
 import { CERTIFICATE_FORM_ID } from '../../../shared/forms/catalogue'
 import { useCatalogue } from '../../platform/catalogue'

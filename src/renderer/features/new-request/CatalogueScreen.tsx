@@ -40,19 +40,21 @@ export default function CatalogueScreen() {
           <h2>{t('guide.errands')}</h2>
           <ErrandTiles kind="small" />
         </Stack>
-        {groups.filter(({ members }) => members.length > 0).map(({ group, members }) => (
-          <Stack key={group}>
-            <h2 className={styles.group}>
-              {ICONS[group]}
-              {t(`forms.groups.${group}`)}
-            </h2>
-            <Tiles kind="small">
-              {members.map(({ id }) => (
-                <Tile key={id} to={formPath(id)} title={titleOf(id)} hint={whenOf(id)} />
-              ))}
-            </Tiles>
-          </Stack>
-        ))}
+        {groups
+          .filter(({ members }) => members.length > 0)
+          .map(({ group, members }) => (
+            <Stack key={group}>
+              <h2 className={styles.group}>
+                {ICONS[group]}
+                {t(`forms.groups.${group}`)}
+              </h2>
+              <Tiles kind="small">
+                {members.map(({ id }) => (
+                  <Tile key={id} to={formPath(id)} title={titleOf(id)} hint={whenOf(id)} />
+                ))}
+              </Tiles>
+            </Stack>
+          ))}
       </Search>
     </Page>
   )

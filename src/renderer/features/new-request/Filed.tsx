@@ -22,7 +22,14 @@ export interface Outcome {
   about: string
 }
 
-export function Filed({ formId, subject, filed, missing, attached, about }: Outcome & { formId: FormId; subject: string }) {
+export function Filed({
+  formId,
+  subject,
+  filed,
+  missing,
+  attached,
+  about,
+}: Outcome & { formId: FormId; subject: string }) {
   const { t } = useTranslation()
   return (
     <Page title={t('forms.filed.title')} narrow>

@@ -107,7 +107,12 @@ export function Wizard({ opened, addresses, subject, onFiled }: Props) {
       const fileNames = latest.files[name]?.map((sent) => sent.name).join(', ')
       return fileNames ? [`${label} (${fileNames})`] : []
     })
-    onFiled({ filed: result.value, missing: missingPapers(form, latest.files), attached, about: assetNamedIn(form, latest) })
+    onFiled({
+      filed: result.value,
+      missing: missingPapers(form, latest.files),
+      attached,
+      about: assetNamedIn(form, latest),
+    })
   }
 
   async function startOver() {

@@ -109,7 +109,7 @@ function Basket({ bills, lastIds, onReview }: Props & { bills: DueBill[] }) {
           listed.length > 0 && (
             <Stack key={category}>
               <h2>{t(`payments.due.${category}`)}</h2>
-{category === 'tax' && <TaxDeadlines />}
+              {category === 'tax' && <TaxDeadlines />}
               {listed.map((bill) => (
                 <BillChoice
                   key={bill.id}

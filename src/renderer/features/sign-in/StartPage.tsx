@@ -28,7 +28,11 @@ function chooseJob(path: string) {
 /** The tile of a job that needs an account stays pressed while the person signs in. */
 function JobTile({ path, needsAccount, ...face }: TileFace) {
   const isChosen = useDraft('destination')?.path === path
-  return needsAccount ? <Tile {...face} pressed={isChosen} onClick={() => chooseJob(path)} /> : <Tile {...face} to={path} />
+  return needsAccount ? (
+    <Tile {...face} pressed={isChosen} onClick={() => chooseJob(path)} />
+  ) : (
+    <Tile {...face} to={path} />
+  )
 }
 
 /** The two forms that follow a car's sale, for those who need no guiding. */
@@ -61,8 +65,8 @@ function Jobs() {
     <Stack className={styles.jobs}>
       <Tiles kind="large" className={styles.mainJobs}>
         {tiles.map((tile) => (
-<JobTile key={tile.path} {...tile} />
-))}
+          <JobTile key={tile.path} {...tile} />
+        ))}
       </Tiles>
       <Tiles kind="small" className={styles.helpJobs}>
         <CarTiles />

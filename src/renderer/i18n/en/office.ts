@@ -45,12 +45,14 @@ export const office = {
     reach: {
       shared: 'Done. The other terminals pick up the change between visits.',
       here: 'Done. The change is on this terminal only, since it has no shared folder.',
-      waiting: 'So far the change is on this terminal only. The shared folder does not answer, and will get it when it does.',
+      waiting:
+        'So far the change is on this terminal only. The shared folder does not answer, and will get it when it does.',
     },
   },
   followUp: {
     code: 'QR code for sending papers',
-    portal: 'Are some papers only on your phone? Scan the code, sign in at {{portalUrl}} and attach them to this request.',
+    portal:
+      'Are some papers only on your phone? Scan the code, sign in at {{portalUrl}} and attach them to this request.',
     question: 'Are some papers only on your phone? Scan the code.',
     email: 'You can write to us at {{email}}, quoting the number {{number}}.',
     subject: 'Request {{number}}',

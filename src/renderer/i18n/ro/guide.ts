@@ -18,7 +18,10 @@ export const guide = {
       payments: { title: 'Vezi ce ai de plată și plătește', hint: 'Impozite, taxe, amenzi și dovezile plăților' },
       requests: { title: 'Urmărește cererile', hint: 'Stadiul lor, răspunsuri și documente' },
       settings: { title: 'Schimbă datele contului', hint: 'Parola, telefonul, emailul și adresele' },
-      taxYear: { title: 'De ce această sumă și până când se plătește', hint: 'Sumele explicate, termenele și bonificația' },
+      taxYear: {
+        title: 'De ce această sumă și până când se plătește',
+        hint: 'Sumele explicate, termenele și bonificația',
+      },
       assets: { title: 'Bunurile mele', hint: 'Vehiculele, clădirile și terenurile de pe numele dumneavoastră' },
       office: { title: 'Ghișee și alte moduri de plată', hint: 'Fără cont, pentru altcineva sau doar o parte' },
     },

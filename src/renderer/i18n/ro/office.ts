@@ -50,12 +50,14 @@ export const office = {
     reach: {
       shared: 'Gata. Celelalte terminale preiau schimbarea între două vizite.',
       here: 'Gata. Schimbarea este doar pe acest terminal, pentru că nu are un dosar comun.',
-      waiting: 'Schimbarea este deocamdată doar pe acest terminal. Dosarul comun nu răspunde; o va primi când își revine.',
+      waiting:
+        'Schimbarea este deocamdată doar pe acest terminal. Dosarul comun nu răspunde; o va primi când își revine.',
     },
   },
   followUp: {
     code: 'Cod QR pentru trimiterea actelor',
-    portal: 'Aveți acte doar pe telefon? Scanați codul, intrați în cont pe {{portalUrl}} și atașați-le la această solicitare.',
+    portal:
+      'Aveți acte doar pe telefon? Scanați codul, intrați în cont pe {{portalUrl}} și atașați-le la această solicitare.',
     question: 'Aveți acte doar pe telefon? Scanați codul.',
     email: 'Ne puteți scrie la {{email}}, menționând numărul {{number}}.',
     subject: 'Solicitarea {{number}}',
@@ -87,7 +89,8 @@ export const office = {
       discount: 'Reducerea pentru plata din timp a întregului an.',
     },
     due: 'De plată',
-    otherTotal: 'Părțile primite de la direcție nu dau exact această sumă. La ghișeu puteți afla de unde vine diferența.',
+    otherTotal:
+      'Părțile primite de la direcție nu dau exact această sumă. La ghișeu puteți afla de unde vine diferența.',
     lastYear: 'Anul trecut ați plătit, sub aceeași denumire: {{payments}}.',
     paidOn: '{{sum}} la {{date}}',
     explanation: 'Ce spune direcția despre sumele din acest an',

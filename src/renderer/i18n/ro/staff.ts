@@ -14,7 +14,12 @@ export const staff = {
     locked_few: 'Prea multe încercări greșite. Încercați din nou peste {{count}} minute.',
     locked_other: 'Prea multe încercări greșite. Încercați din nou peste {{count}} de minute.',
   },
-  sections: { status: 'Stare', notices: 'Anunțuri', backend: 'Verificarea serverului', settings: 'Versiune și configurație' },
+  sections: {
+    status: 'Stare',
+    notices: 'Anunțuri',
+    backend: 'Verificarea serverului',
+    settings: 'Versiune și configurație',
+  },
   controls: {
     state: {
       open: 'Terminalul este în serviciu',

@@ -34,30 +34,31 @@ export function brandOf(colour: string | undefined): BrandVariants {
 }
 
 /** Fluent's colours, with darker secondary text and field borders, and the few that it has no token for. */
-export const coloursOf = (brand: BrandVariants) => ({
-  ...createLightTheme(brand),
-  colorNeutralForeground1: INK,
-  colorNeutralForeground2: '#36424f',
-  colorNeutralForeground3: '#485461',
-  colorNeutralStroke1: '#6b7785',
-  colorNeutralStroke2: '#d5dbe3',
-  colorPaletteRedForeground1: '#a4161d',
-  colorPaletteRedBorder2: '#a4161d',
-  colorPaletteDarkOrangeForeground1: '#7a3e00',
-  colorBackgroundOverlay: 'rgba(10, 22, 38, 0.6)',
-  colorPage: '#f3f5f8',
-  /** Behind the keys of the on-screen keyboard. */
-  colorKeyboard: '#e2e7ee',
-  colorFocus: '#b45309',
-  colorToneInfo: brand[80],
-  colorToneInfoBackground: brand[160],
-  colorToneSuccess: '#14612f',
-  colorToneSuccessBackground: '#e8f5ec',
-  colorToneWarning: '#7a3e00',
-  colorToneWarningBackground: '#fff4dc',
-  colorToneError: '#a4161d',
-  colorToneErrorBackground: '#fdeeee',
-}) satisfies Theme & Record<string, string | number>
+export const coloursOf = (brand: BrandVariants) =>
+  ({
+    ...createLightTheme(brand),
+    colorNeutralForeground1: INK,
+    colorNeutralForeground2: '#36424f',
+    colorNeutralForeground3: '#485461',
+    colorNeutralStroke1: '#6b7785',
+    colorNeutralStroke2: '#d5dbe3',
+    colorPaletteRedForeground1: '#a4161d',
+    colorPaletteRedBorder2: '#a4161d',
+    colorPaletteDarkOrangeForeground1: '#7a3e00',
+    colorBackgroundOverlay: 'rgba(10, 22, 38, 0.6)',
+    colorPage: '#f3f5f8',
+    /** Behind the keys of the on-screen keyboard. */
+    colorKeyboard: '#e2e7ee',
+    colorFocus: '#b45309',
+    colorToneInfo: brand[80],
+    colorToneInfoBackground: brand[160],
+    colorToneSuccess: '#14612f',
+    colorToneSuccessBackground: '#e8f5ec',
+    colorToneWarning: '#7a3e00',
+    colorToneWarningBackground: '#fff4dc',
+    colorToneError: '#a4161d',
+    colorToneErrorBackground: '#fdeeee',
+  }) satisfies Theme & Record<string, string | number>
 
 export interface Band {
   background: string

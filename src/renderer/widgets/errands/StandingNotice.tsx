@@ -22,7 +22,11 @@ export function StandingNotice({ standing }: { standing: Standing }) {
     case 'filed':
       return <Notice tone="success">{t(`guide.standing.${standing.kind}`)}</Notice>
     case 'awaitsBooking':
-      return <Notice tone="warning" title={t('office.awaitsBooking.title')}>{t('office.awaitsBooking.text')}</Notice>
+      return (
+        <Notice tone="warning" title={t('office.awaitsBooking.title')}>
+          {t('office.awaitsBooking.text')}
+        </Notice>
+      )
     case 'debtsUnknown':
       return <Notice tone="warning">{t('guide.standing.debtsUnknown')}</Notice>
   }

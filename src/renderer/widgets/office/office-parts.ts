@@ -14,7 +14,11 @@ const factsGiven = (facts: [string, string | undefined][]) =>
   facts.flatMap(([label, value]) => (value ? [{ label, value }] : []))
 const inFours = (iban: string) => iban.replace(/.{4}(?=.)/g, '$& ')
 
-export function visitingParts({ address, phone, email, hours, counters }: OfficeHelp, t: TFunction, say: Say): OfficePart[] {
+export function visitingParts(
+  { address, phone, email, hours, counters }: OfficeHelp,
+  t: TFunction,
+  say: Say,
+): OfficePart[] {
   const contact = factsGiven([
     [t('guide.office.address'), address && say(address)],
     [t('guide.office.phone'), phone && say(phone)],

@@ -52,7 +52,12 @@ export function useTileFace() {
       case 'form':
         return { path: formPath(tile.id), icon: <DocumentTextRegular />, title: titleOf(tile.id), needsAccount: true }
       case 'errand':
-        return { path: paths.errand(tile.id), icon: ERRAND_ICONS[tile.icon], title: say(tile.title), needsAccount: false }
+        return {
+          path: paths.errand(tile.id),
+          icon: ERRAND_ICONS[tile.icon],
+          title: say(tile.title),
+          needsAccount: false,
+        }
     }
   }
 }

@@ -28,7 +28,10 @@ const MAX_ASSETS_NAMED = 20
 function useRegistration(filed: Filed) {
   // The backend answers a filing with the id or with the registration number, so one that differs from that is the id.
   const isId = filed.registration !== undefined && filed.registration !== filed.number
-  const [known, setKnown] = useState<{ number?: string; id?: string }>({ number: filed.registration, id: isId ? filed.number : undefined })
+  const [known, setKnown] = useState<{ number?: string; id?: string }>({
+    number: filed.registration,
+    id: isId ? filed.number : undefined,
+  })
   const recent = useRead('requests.recent', {}, { enabled: !known.number, refetchInterval: REGISTRATION_POLL_MS }).data
   const listed = recent?.find(({ id, number }) => id === filed.number || number === filed.number)
   if (!known.number && listed?.number) setKnown(listed)
@@ -45,7 +48,8 @@ export function FiledConfirmation({ filed, subject, about = [], papers }: Props)
   const numberLabel = t(registration ? 'documents.confirmation.registration' : 'documents.confirmation.number')
   const followUp = useFollowUp(number, id)
   const unnamed = about.length - MAX_ASSETS_NAMED
-  const named = unnamed > 0 ? [...about.slice(0, MAX_ASSETS_NAMED), t('certificate.debts.more', { number: unnamed })] : about
+  const named =
+    unnamed > 0 ? [...about.slice(0, MAX_ASSETS_NAMED), t('certificate.debts.more', { number: unnamed })] : about
 
   function makeSlip() {
     const wording = {
@@ -83,8 +87,10 @@ export function FiledConfirmation({ filed, subject, about = [], papers }: Props)
         />
       </Row>
       {followUp && (
-<QrCode address={followUp.address} name={t('office.followUp.code')}>{followUp.text}</QrCode>
-)}
+        <QrCode address={followUp.address} name={t('office.followUp.code')}>
+          {followUp.text}
+        </QrCode>
+      )}
     </div>
   )
 }

@@ -53,7 +53,9 @@ function Result({ found }: { found: Found }) {
     case 'place':
       return (
         <Tile
-          {...(found.place === 'office' || found.place === 'taxYear' ? { to: paths[found.place] } : throughSignIn(paths[found.place]))}
+          {...(found.place === 'office' || found.place === 'taxYear'
+            ? { to: paths[found.place] }
+            : throughSignIn(paths[found.place]))}
           icon={PLACE_ICONS[found.place]}
           title={t(`guide.search.places.${found.place}.title`)}
           hint={t(`guide.search.places.${found.place}.hint`)}

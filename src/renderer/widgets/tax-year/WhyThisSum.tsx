@@ -21,7 +21,12 @@ export function WhyThisSum({ bill }: { bill: Bill }) {
         {title}
       </Button>
       {isOpen && (
-        <Modal size="medium" title={title} onDismiss={close} actions={<Button onClick={close}>{t('common.close')}</Button>}>
+        <Modal
+          size="medium"
+          title={title}
+          onDismiss={close}
+          actions={<Button onClick={close}>{t('common.close')}</Button>}
+        >
           <Stack>
             <h3>{nameOfBill(bill)}</h3>
             <SumExplained bill={bill} />
