@@ -22,7 +22,11 @@ import {
 
 const sandbox = useSandbox()
 const REVIEW = 'Verificați răspunsurile'
-const IOANA = { Nume: 'Dumitrescu', Prenume: 'Ioana', CNP: accounts.clear.identifier }
+const IOANA = {
+  'Nume sau denumirea firmei': 'Dumitrescu',
+  'Prenume (opțional)': 'Ioana',
+  'CNP sau CUI': accounts.clear.identifier,
+}
 const openForm = (id) => openPortal(sandbox, `/dgitl-add-solicitare/${id}`, { account: accounts.debtor })
 const coOwner = (number) => document.querySelector(`[data-group="Coproprietarul ${number}"]`).closest('[role="group"]')
 
@@ -69,6 +73,26 @@ test('București needs no town typed, and does not stay behind in another county
   expect(await field('Județ (opțional)')).toHaveDisplayValue(/București/)
   await fill({ 'Județ (opțional)': 'Cluj' })
   expect(town).toHaveValue('')
+  await stopsShowing('Sector (opțional)')
+  await fill({ 'Județ (opțional)': 'București' })
+  expect(await field('Sector (opțional)')).toHaveValue('')
+})
+
+test('a company can be a co-owner, and a contradiction is queried until either answer is mended', async () => {
+  await openCoOwners()
+  const company = { 'Nume sau denumirea firmei': 'Teilor 12 SRL', 'CNP sau CUI': `RO${accounts.company.identifier}` }
+  await fill({ ...company, 'Prenume (opțional)': '' })
+  await continueTo('Adresa proprietății')
+  await press(/^Apartament cu 3 camere/)
+  await continueTo('Clădirea')
+  await choose('Mixtă')
+  await fill({ 'Anul construirii': '1978', 'Suprafața locuită (m²)': '90', 'Activitățile desfășurate': 'Birou' })
+  await submit()
+  await closeAlert('mai mare decât suprafața întregii clădiri', 'Nu, modific')
+  await shows('mai mare decât suprafața întregii clădiri')
+  await fill({ 'Suprafața construită (m²)': '120' })
+  await stopsShowing('mai mare decât suprafața întregii clădiri')
+  await continueTo('Actul de dobândire')
 })
 
 test('the same co-owner twice is queried once, and an error goes with its cause', async () => {
@@ -110,9 +134,14 @@ test('a proxy in place of co-owners says what goes, and takes their papers too',
   await press('Înapoi')
   await choose(/propria răspundere/)
   await choose(/prelucrarea datelor/)
-  // The proxy has not been named yet, so sending leads there first.
+  // The proxy has not been named yet, so sending leads there first, and says why.
   await submit()
-  await fill({ Nume: 'Marin', Prenume: 'Andrei', CNP: accounts.unconfirmedPhone.identifier })
+  await shows(/Solicitarea nu a fost trimisă.*Nume sau denumirea firmei: Câmp obligatoriu/)
+  await fill({
+    'Nume sau denumirea firmei': 'Marin',
+    'Prenume (opțional)': 'Andrei',
+    'CNP sau CUI': accounts.unconfirmedPhone.identifier,
+  })
   await continueTo(REVIEW)
   await press('Modifică: Actele atașate')
   await attach(/^Copia actului de identitate/, 'ci.pdf')
@@ -130,14 +159,25 @@ test('a proxy in place of co-owners says what goes, and takes their papers too',
 test('a form that is reopened resumes at its step, and signing out asks until it is cleared', async () => {
   const { bridge } = await openCoOwners()
   await press('Setări')
+  await heading('Datele contului')
   await press('Deconectare')
   await closeAlert('nu ați trimis încă', 'Nu, rămân')
   await goTo('/dgitl-add-solicitare/2')
   await heading('Coproprietarii')
-  expect(await field('Prenume')).toHaveValue('Ioana')
+  expect(await field('Prenume (opțional)')).toHaveValue('Ioana')
   await press('Începe de la capăt')
   await closeAlert('Ștergeți tot', 'Șterge răspunsurile')
   await shows('Ce acte vă trebuie')
   await press('Deconectare')
   expect(bridge['visit.end']).toHaveBeenCalledOnce()
+})
+
+test('an answer that someone lacks is not called optional, and the review names it', async () => {
+  await openForm(25)
+  await field('Subiectul audienței')
+  await submit()
+  await choose(/Nu am toate aceste date/)
+  expect(mainText()).not.toContain('(opțional)')
+  await continueTo(REVIEW)
+  await shows('Lipsesc date obligatorii: Subiectul audienței')
 })

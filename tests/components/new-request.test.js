@@ -78,22 +78,33 @@ test('the catalogue is searched, and leads to a form that first says which paper
 test('a building with two co-owners: rows, going back, hidden answers and every check', async () => {
   await openCoOwners()
   await shows('Pasul 2 din')
-  await fill({ Nume: 'Dumitrescu', Prenume: 'Ioana', CNP: '2900721400340', 'Județ (opțional)': 'Cluj' }, coOwner(1))
+  await fill(
+    {
+      'Nume sau denumirea firmei': 'Dumitrescu',
+      'Prenume (opțional)': 'Ioana',
+      'CNP sau CUI': '2900721400340',
+      'Județ (opțional)': 'Cluj',
+    },
+    coOwner(1),
+  )
   await press('Adaugă un coproprietar')
-  expect(await field('Nume', coOwner(2))).toHaveFocus()
-  await fill({ Nume: 'Greșit' }, coOwner(2))
+  expect(await field('Nume sau denumirea firmei', coOwner(2))).toHaveFocus()
+  await fill({ 'Nume sau denumirea firmei': 'Greșit' }, coOwner(2))
   await press('Adaugă un coproprietar')
-  await fill({ Nume: 'Marin', Prenume: 'Andrei', CNP: '1851105400562' }, coOwner(3))
+  await fill(
+    { 'Nume sau denumirea firmei': 'Marin', 'Prenume (opțional)': 'Andrei', 'CNP sau CUI': '1851105400562' },
+    coOwner(3),
+  )
   await press('Șterge: Coproprietarul 2')
   await closeAlert('se va pierde', 'Da, șterge')
   await submit()
-  expect(await summaryLines()).toEqual([expect.stringMatching(/^Coproprietarul 2, CNP: /)])
-  await fill({ CNP: '1851105400561', 'Localitate (opțional)': 'Iași' }, coOwner(2))
+  expect(await summaryLines()).toEqual([expect.stringMatching(/^Coproprietarul 2, CNP sau CUI: /)])
+  await fill({ 'CNP sau CUI': '1851105400561', 'Localitate (opțional)': 'Iași' }, coOwner(2))
 
   await continueTo('Adresa proprietății')
   await fill({ Strada: 'Țepeș Vodă' })
   await press('Înapoi')
-  expect(await field('Nume', coOwner(2))).toHaveValue('Marin')
+  expect(await field('Nume sau denumirea firmei', coOwner(2))).toHaveValue('Marin')
   await continueTo('Adresa proprietății')
   await fill({ Număr: '12' })
   await continueTo('Clădirea')
@@ -141,19 +152,19 @@ test('a building with two co-owners: rows, going back, hidden answers and every 
 
 test('in a long form, a key press draws no field again but one that shows an error or whose message it changes', async () => {
   const { user } = await openCoOwners()
-  await fill({ Nume: 'Marin', CNP: '1851105400561' }, coOwner(1))
+  await fill({ 'Nume sau denumirea firmei': 'Marin', 'CNP sau CUI': '1851105400561' }, coOwner(1))
   async function drawnByTyping(label, keys) {
     await user.click(await field(label, coOwner(1)))
     globalThis.drawnFields.clear()
     await user.keyboard(`{End}${keys}`)
     return [...globalThis.drawnFields]
   }
-  expect(await drawnByTyping('Nume', 'escu')).toEqual([])
-  expect(await drawnByTyping('CNP', '{Backspace}')).toEqual(['CNP'])
+  expect(await drawnByTyping('Nume sau denumirea firmei', 'escu')).toEqual([])
+  expect(await drawnByTyping('CNP sau CUI', '{Backspace}')).toEqual(['CNP sau CUI'])
 
   // A refused field is checked again after any answer, since that answer may be the cause.
-  await drawnByTyping('Nume', 'l')
-  await expect.poll(() => [...globalThis.drawnFields]).toEqual(['CNP'])
+  await drawnByTyping('Nume sau denumirea firmei', 'l')
+  await expect.poll(() => [...globalThis.drawnFields]).toEqual(['CNP sau CUI'])
 })
 
 test('a refund to an IBAN, by someone who adds an address and looks away on the way', async () => {

@@ -85,12 +85,25 @@ test('a refusal shows its last message, and an answer that cannot be read the ge
 
 test('the code can be sent again, but not at once', async () => {
   await openCodeStep()
+  await fill({ 'Cod SMS': '00000' })
   await press('Retrimite SMS')
   await closeToast('Codul a fost retrimis prin SMS.')
+  expect(await field('Cod SMS')).toHaveValue('')
   await press('Retrimite SMS')
   await press('Retrimite SMS')
   expect(screen.getAllByLabelText('Timp rămas')).toHaveLength(1)
   await shows('Puteți trimite următorul cod prin SMS în aproximativ 1 minut.')
+  expect(await sandbox.outbox()).toHaveLength(2)
+})
+
+test('starting again after a refused code sends a new one', async () => {
+  await openCodeStep()
+  await fill({ 'Cod SMS': '00000' })
+  await submit()
+  await closeAlert('Codul introdus nu este corect.')
+  await press('Înapoi')
+  await submit()
+  await field('Cod SMS')
   expect(await sandbox.outbox()).toHaveLength(2)
 })
 

@@ -49,6 +49,19 @@ test('an unconfirmed phone is confirmed on the way in, with every message of a r
   expect((await sandbox.calls(CONFIRM)).map(({ body }) => body.format)).toEqual(['sms', 'sms'])
 })
 
+test('signing in again after a refused code sends a new one', async () => {
+  const who = accounts.unconfirmedPhone
+  await openPortal(sandbox, '/auth/login')
+  await signIn(who)
+  await fill({ 'Cod SMS': '00000' })
+  await submit()
+  await closeAlert('Codul introdus nu este corect.')
+  await press('Înapoi')
+  await signIn(who)
+  await field('Cod SMS')
+  expect(await sandbox.outbox()).toHaveLength(2)
+})
+
 test('an unconfirmed email is confirmed from the email page; the password then cannot be shown', async () => {
   const who = accounts.unconfirmedEmail
   await openPortal(sandbox, '/auth/login')

@@ -20,6 +20,7 @@ const SAMPLES = {
   name: ['\u015Etefănescu', 'Ștefănescu'],
   cnp: ['2 900721 400340', '2900721400340'],
   cui: ['RO 98765438', '98765438'],
+  nameOrCompany: [' Teilor 12 SRL ', 'Teilor 12 SRL'],
   cnpOrCui: ['1851105400561', '1851105400561'],
   idCardSeries: ['rx', 'RX'],
   idCardNumber: ['123 456', '123456'],

@@ -3,7 +3,7 @@ import { askedTopics, fieldsIn } from '../../src/shared/forms/asked.ts'
 import { readDescription } from '../../src/shared/forms/description.ts'
 import { doubtAbout } from '../../src/shared/forms/doubts.ts'
 import { answersFrom } from '../../src/shared/forms/from-tax-roll.ts'
-import { input, section } from '../../src/testing/sandbox/form-parts.ts'
+import { input, section, select } from '../../src/testing/sandbox/form-parts.ts'
 
 describe('what the roll fills in', () => {
   const fieldsOf = (group, keys) => keys.map((key) => ({ name: key, path: [group, key], kind: 'text' }))
@@ -57,6 +57,62 @@ test.each([
   const form = readDescription(25, { informatii: [section('Date', input(key, key))] })
   const [topic] = askedTopics(form, { values: {}, rows: {} })
   const [field] = fieldsIn([topic])
-  const around = { topic, values: { [field.name]: typed }, ownTaxId: '1580312400122', today: new Date(2026, 5, 15) }
+  const around = {
+    topic,
+    topics: [topic],
+    values: { [field.name]: typed },
+    ownTaxId: '1580312400122',
+    today: new Date(2026, 5, 15),
+  }
   expect(doubtAbout(field, around)).toBe(doubt)
+})
+
+describe('answers that contradict each other', () => {
+  /** Each key is asked in a step of its own, and gets its answer. Returns the doubts by key. */
+  function doubtsAbout(answers, sections = Object.keys(answers).map((key) => section(key, input(key, key)))) {
+    const form = readDescription(25, { informatii: sections })
+    const topics = askedTopics(form, { values: { f0: Object.values(answers)[0] }, rows: {} })
+    const keyOf = ({ path }) => path.at(-1)
+    const values = Object.fromEntries(fieldsIn(topics).map((field) => [field.name, answers[keyOf(field)]]))
+    const around = { topics, values, ownTaxId: '1580312400122', today: new Date(2026, 5, 15) }
+    const doubts = topics.flatMap((topic) =>
+      fieldsIn([topic]).map((field) => [keyOf(field), doubtAbout(field, { ...around, topic })]),
+    )
+    return Object.fromEntries(doubts.filter(([, doubt]) => doubt))
+  }
+
+  test.each([
+    [{ suprafata: '80', suprafata_mp: '120' }, { suprafata_mp: 'aboveWholeArea' }],
+    [{ suprafata: '80', suprafata_mp: '80,0' }, {}],
+    [{ suprafata: '', suprafata_mp: '120' }, {}],
+    [{ cota_proprietate: '150%' }, { cota_proprietate: 'sharesAboveWhole' }],
+    [{ cota_proprietate: '3/2' }, { cota_proprietate: 'sharesAboveWhole' }],
+    [{ cota_proprietate: '60', cota_parte: '1/2' }, { cota_parte: 'sharesAboveWhole' }],
+    [{ cota_proprietate: '66,67', cota_parte: '1/3' }, {}],
+    [{ cota_proprietate: 'în devălmășie' }, {}],
+    [
+      { vanzari_incasarea_biletelor: '900', incasari_impozitabile: '1.000,50' },
+      { incasari_impozitabile: 'aboveTakings' },
+    ],
+    [{ an_fabricatie: '2020', data_dobandire: '5.3.2019' }, { data_dobandire: 'acquiredBeforeMade' }],
+    [{ anul_fabricatiei: '2020', data_dobandire: '5.3.2020' }, {}],
+    [{ data_dobandire: '5.3.2020', data_incetare: '4.3.2020' }, { data_incetare: 'endedBeforeAcquired' }],
+  ])('%j', (answers, doubts) => expect(doubtsAbout(answers)).toEqual(doubts))
+
+  test.each([
+    ['1', '500', '5000', {}],
+    ['A001', 'A500', '5000', {}],
+    ['500', '1', '5000', { numar_sfarsit_bilete: 'lastBeforeFirst' }],
+    ['1', '400', '4000', { numar_sfarsit_bilete: 'otherTicketCount', valoare_totala_bilete: 'otherTicketTotal' }],
+  ])('500 tickets at 10 lei, from %s to %s, for %s lei', (first, last, total, doubts) => {
+    const answers = {
+      tipListaBilete: '1',
+      total_bilete: '500',
+      tarif_bilete: '10',
+      valoare_totala_bilete: total,
+      numar_inceput_bilete: first,
+      numar_sfarsit_bilete: last,
+    }
+    expect(doubtsAbout(answers, [section('S', select('tipListaBilete', 'Ce', ['Vizare']))])).toEqual(doubts)
+  })
 })

@@ -112,8 +112,13 @@ const CASES = {
     },
   },
   parseVin: {
-    accepts: { 'zz1 abcdef 12345678': 'ZZ1ABCDEF12345678' },
-    refuses: { ZZ1ABCDEF123456789: 'vinTooLong', ZZIABCDEF12345678: 'vinLetter', 'Z*1': 'lettersAndDigitsOnly' },
+    accepts: { 'zz1 abcdef 12345678': 'ZZ1ABCDEF12345678', IZZ1ABCDEF12345678: 'ZZ1ABCDEF12345678' },
+    refuses: {
+      IZ1ABCDEF12345678: 'vinLetter',
+      ZZ1ABCDEF123456789: 'vinTooLong',
+      ZZIABCDEF12345678: 'vinLetter',
+      'Z*1': 'lettersAndDigitsOnly',
+    },
     warns: { 'oq-12345': ['vinShort', 'OQ12345'] },
   },
   parseAmount: {

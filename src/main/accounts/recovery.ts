@@ -15,6 +15,7 @@ import { perVisit, type Visit } from '../visit/visit'
 /** Who the person says they are. The proof is kept with the identity that earned it, so that starting again cannot pair it with another. */
 interface Claim {
   identity: RecoveryIdentity
+  /** The code that this visit sent, while nothing suggests that it has stopped working. */
   sent?: CodeSent
   proof?: ResetProof
 }
@@ -46,15 +47,20 @@ export async function startRecovery(
   return sent
 }
 
-export function resendRecoveryCode(visit: Visit) {
+export async function resendRecoveryCode(visit: Visit): Promise<Result<CodeSent>> {
   const { claim } = recoveryOf(visit)
-  return claim ? resendResetCode(visit.api, claim.identity) : fail('invalid-input')
+  if (!claim) return fail('invalid-input')
+  const sent = await resendResetCode(visit.api, claim.identity)
+  if (sent.ok) claim.sent = { phone: sent.value.phone || (claim.sent?.phone ?? '') }
+  return sent
 }
 
 export async function verifyRecoveryCode(visit: Visit, code: string): Promise<Result<RecoveryOutcome>> {
   const { claim } = recoveryOf(visit)
   if (!claim) return fail('invalid-input')
   const verified = await verifyResetCode(visit.api, claim.identity, code)
+  // Only a refusal's words say whether the code has expired or run out of tries, so starting again sends a new one.
+  if (!verified.ok && verified.failure.kind === 'rejected') claim.sent = undefined
   if (!verified.ok) return verified
   const { token } = verified.value
   if (token === '') return ok('no-token')

@@ -18,7 +18,7 @@ export type RecoveryOutcome = 'accepted' | 'no-token'
 
 /** The steps build on each other. What they have established, the reset token above all, stays in main. */
 export const recoveryMethods = {
-  /** Sends no code if the person has one (`hasCode`), or if this visit has sent one to them that is still unused. */
+  /** Sends no code if the person has one (`hasCode`), or if this visit has sent one to them and has had none accepted or refused since. */
   'recovery.start': action({
     access: 'visitor',
     citizenConfirms: 'nothing',

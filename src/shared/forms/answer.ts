@@ -3,6 +3,7 @@ import { timestampOf } from '../dates'
 import { leiFromBani } from '../money'
 import * as values from '../values'
 import { cleaned } from '../values/cleaned'
+import { parseCompanyName } from '../values/company-name'
 import { accept, type Parsed } from '../values/parsed'
 import { fieldsOf, type AskedRow, type AskedTopic } from './asked'
 import type { Answers, Field, TypedKind } from './model'
@@ -27,6 +28,7 @@ export const PARSERS: Record<TypedKind, (typed: string) => Parsed> = {
   text: values.parseText,
   longText: values.parseText,
   name: values.parseName,
+  nameOrCompany: parseCompanyName,
   cnp: values.parseCnp,
   cui: values.parseCui,
   cnpOrCui: values.parseCnpOrCui,
@@ -49,11 +51,18 @@ export const PARSERS: Record<TypedKind, (typed: string) => Parsed> = {
 /** The value to send, which is empty for an optional field left blank. Undefined if the answer will not do. */
 export function cleanAnswer(field: Field, answers: Answers['values']): string | boolean | undefined {
   const answer = answers[field.name]
-  if (field.kind === 'tick') return answer === true || (field.required ? undefined : false)
+  const isNeeded = field.required && !field.mayBeBlank
+  if (field.kind === 'tick') return answer === true || (isNeeded ? undefined : false)
   const typed = typeof answer === 'string' ? answer : ''
-  if (typed.trim() === '') return field.required ? undefined : ''
+  if (typed.trim() === '') return isNeeded ? undefined : ''
   if (field.kind === 'choice') return field.options.find(({ value }) => value === typed)?.value
   return cleaned(PARSERS[field.kind](typed))
+}
+
+/** Whether the office requires an answer that the person has said they do not have. */
+export function isLeftBlank(field: Field, answers: Answers['values']) {
+  const answer = cleanAnswer(field, answers)
+  return field.required && (answer === '' || answer === false)
 }
 
 function dayOf(field: Field | undefined, answers: Answers['values']) {

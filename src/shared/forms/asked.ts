@@ -22,8 +22,8 @@ function rowOf(sections: Section[], id: number): AskedRow {
   return { id, sections: sections.map((section) => ({ ...section, fields: section.fields.map(rename) })) }
 }
 
-const allOptional = (sections: Section[]) =>
-  sections.map((section) => ({ ...section, fields: section.fields.map((field) => ({ ...field, required: false })) }))
+const allMayBeBlank = (sections: Section[]) =>
+  sections.map((section) => ({ ...section, fields: section.fields.map((field) => ({ ...field, mayBeBlank: true })) }))
 
 function branchValue(answer: string | boolean | undefined) {
   return typeof answer === 'boolean' ? String(Number(answer)) : (answer?.trim() ?? '')
@@ -49,7 +49,7 @@ export function askedTopics(form: FormModel, { values, rows, incomplete }: Answe
 
   return form.topics.flatMap(({ name, title, when, repeat, sections: described }): AskedTopic[] => {
     if (!holds(when)) return []
-    const sections = incomplete?.[name] ? allOptional(described) : described
+    const sections = incomplete?.[name] ? allMayBeBlank(described) : described
     if (repeat) return [{ name, title, repeat, rows: (rows[name] ?? FIRST_ROW).map((id) => rowOf(sections, id)) }]
     const open = sections.flatMap(openSection)
     return open.length > 0 ? [{ name, title, rows: [{ id: 0, sections: open }] }] : []

@@ -35,10 +35,15 @@ const email = ask('email', 'email', 'email')
 const period = [ask('data_inceput', 'startDate', 'timestamp'), ask('data_sfarsit', 'endDate', 'timestamp')]
 const personOrCompany = fromOne(['person', 'company'])
 
+// The backend has no other keys for a company: its name goes under `nume`, and its CUI under `cnp`.
+const party = [
+  ask('nume', 'surnameOrCompany', 'nameOrCompany'),
+  ...optional(ask('prenume', 'firstName', 'name')),
+  ask('cnp', 'cnpOrCui', 'cnpOrCui'),
+]
+
 const person = [
-  ask('nume', 'surname', 'name'),
-  ask('prenume', 'firstName', 'name'),
-  ask('cnp', 'cnp', 'cnp'),
+  ...party,
   ...optional(
     phone,
     ask('ci_serie', 'idCardSeries', 'idCardSeries'),
@@ -66,7 +71,7 @@ const address = [
 const plain = (fields: Question[]): Section<Question> => ({ fields })
 const headed = (own: OwnText, fields: Question[]): Section<Question> => ({ heading: { own }, fields })
 
-// The CNP identifies someone to the office, so a citizen who does not know the others' addresses is not held up.
+// The CNP or CUI identifies someone to the office, so a citizen who does not know the others' addresses is not held up.
 const personRow = [plain(person), headed('address', optional(...address))]
 
 // `calitateSolicitant` 1 is the plain owner. The web client keeps its beneficiary block hidden, so there is none here.
@@ -154,14 +159,7 @@ export const BLOCKS: Block[] = [
     formId: 6,
     when: when('act_instrainare', '1'),
     sections: [
-      plain(
-        within('date_identificare_proprietar_nou', [
-          ask('nume', 'surnameOrCompany', 'name'),
-          ...optional(ask('prenume', 'firstName', 'name')),
-          ask('cnp', 'cnpOrCui', 'cnpOrCui'),
-          ...remarks,
-        ]),
-      ),
+      plain(within('date_identificare_proprietar_nou', [...party, ...remarks])),
       headed('address', within('date_identificare_proprietar_nou', address)),
     ],
   },

@@ -5,6 +5,7 @@ import * as doubts from '../values/doubts'
 import type { Doubt, FindDoubt } from '../values/doubts'
 import { cleanAnswer } from './answer'
 import { fieldsOf, type AskedTopic } from './asked'
+import { contradictionAt } from './contradictions'
 import type { Answers, Field } from './model'
 
 const AREA = /^suprafata(_mp|_teren)?$/
@@ -17,6 +18,8 @@ const OTHER_PEOPLE = ['coproprietari', 'imputerniciti', 'date_identificare_propr
 
 export interface Surroundings {
   topic: AskedTopic
+  /** Everything that the form asks, `topic` included. */
+  topics: AskedTopic[]
   values: Answers['values']
   ownTaxId: string
   today: Date
@@ -25,6 +28,7 @@ export interface Surroundings {
 function finderFor({ kind }: Field, key: string): FindDoubt | undefined {
   switch (kind) {
     case 'name':
+    case 'nameOrCompany':
       return doubts.doubtName
     case 'cnp':
     case 'cnpOrCui':
@@ -62,5 +66,10 @@ export function doubtAbout(field: Field, around: Surroundings): Doubt | undefine
   const typed = around.values[field.name]
   if (typeof typed !== 'string' || field.kind === 'choice') return undefined
   const key = field.path.at(-1) ?? ''
-  return finderFor(field, key)?.(typed, around.today) ?? doubtSize(key, typed) ?? doubtPerson(field, around)
+  return (
+    finderFor(field, key)?.(typed, around.today) ??
+    doubtSize(key, typed) ??
+    doubtPerson(field, around) ??
+    contradictionAt(field, around.topics, around.values)
+  )
 }

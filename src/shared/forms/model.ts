@@ -8,6 +8,7 @@ export type TypedKind =
   | 'text'
   | 'longText'
   | 'name'
+  | 'nameOrCompany'
   | 'cnp'
   | 'cui'
   | 'cnpOrCui'
@@ -44,7 +45,11 @@ export type Question = Control & {
 }
 
 /** `name` is ours and safe to use as a key; the path is the backend's. */
-export type Field = Question & { name: string }
+export type Field = Question & {
+  name: string
+  /** The person has said that they lack some answers. A required field is then still required by the office. */
+  mayBeBlank?: boolean
+}
 
 /** Holds when the answer at the dotted `path` is one of `values`. */
 export interface Condition {
@@ -114,7 +119,7 @@ export interface Answers {
   values: Record<string, string | boolean | undefined>
   /** The ids of a repeating topic's rows, by topic name. Without an entry it has one row. */
   rows: Record<string, number[] | undefined>
-  /** By topic name: the person lacks some of its answers, so none is required. The backend decides what is enough. */
+  /** By topic name: the person lacks some of its answers, so any may be left blank. The backend decides what is enough. */
   incomplete?: Record<string, boolean | undefined>
 }
 

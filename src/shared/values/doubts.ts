@@ -17,6 +17,14 @@ export type Doubt =
   | 'samePerson'
   | 'ownTaxId'
   | 'nothingSpecified'
+  | 'aboveWholeArea'
+  | 'aboveTakings'
+  | 'acquiredBeforeMade'
+  | 'endedBeforeAcquired'
+  | 'lastBeforeFirst'
+  | 'otherTicketCount'
+  | 'otherTicketTotal'
+  | 'sharesAboveWhole'
 
 /** Judges text as it was typed. Text that is not well formed raises no doubt: its parser refuses it. */
 export type FindDoubt = (typed: string, today: Date) => Doubt | undefined

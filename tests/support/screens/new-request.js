@@ -24,7 +24,11 @@ async function certificateWithCoOwners({ kiosk, show }) {
   await choose(kiosk, 'Coproprietar')
   await show('new-request-start')
   await continueTo(kiosk, 'Coproprietarii')
-  await fill(page, { Nume: 'Dumitresc0', Prenume: 'Ioana', CNP: accounts.clear.identifier })
+  await fill(page, {
+    'Nume sau denumirea firmei': 'Dumitresc0',
+    'Prenume (opțional)': 'Ioana',
+    'CNP sau CUI': accounts.clear.identifier,
+  })
   await kiosk.button('Adaugă un coproprietar').click()
   await kiosk.submit()
   await expect(page.getByText('Verificați datele introduse')).toBeVisible()

@@ -1,7 +1,10 @@
-import { useFormContext } from 'react-hook-form'
+import type { ReactNode } from 'react'
+import { useFormContext, useWatch } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import { brokenRule, PARSERS } from '../../../shared/forms/answer'
-import type { AskedRow, AskedTopic } from '../../../shared/forms/asked'
+import { fieldsOf, type AskedRow, type AskedTopic } from '../../../shared/forms/asked'
+import { countyOfSector } from '../../../shared/forms/bucharest'
+import { comparedWith } from '../../../shared/forms/contradictions'
 import { doubtAbout } from '../../../shared/forms/doubts'
 import type { Field, TypedKind } from '../../../shared/forms/model'
 import { useCitizen } from '../../platform/session'
@@ -21,6 +24,7 @@ const MoneyField = (props: TextFieldProps) => <TextField {...props} parse={PARSE
 const ONE_LINE_FIELDS = {
   text: TextField,
   name: typed.NameField,
+  nameOrCompany: typed.NameOrCompanyField,
   cnp: typed.CnpField,
   cui: typed.CuiField,
   cnpOrCui: typed.CnpOrCuiField,
@@ -40,13 +44,31 @@ const ONE_LINE_FIELDS = {
   money: MoneyField,
 } satisfies Record<Exclude<TypedKind, 'longText'>, unknown>
 
-export function AnswerField({ field, row, topic }: { field: Field; row: AskedRow; topic: AskedTopic }) {
+interface Props {
+  field: Field
+  row: AskedRow
+  topic: AskedTopic
+  topics: AskedTopic[]
+}
+
+function UnlessInAnotherCounty({ name, city, children }: { name: string; city: string; children: ReactNode }) {
+  const county = useWatch<Draft, `values.${string}`>({ name: `values.${name}`, exact: true })
+  return !county || county === city ? children : null
+}
+
+export function AnswerField(props: Props) {
+  const county = countyOfSector(props.field, fieldsOf(props.row))
+  const control = <AnswerControl {...props} />
+  return county ? <UnlessInAnotherCounty {...county}>{control}</UnlessInAnotherCounty> : control
+}
+
+function AnswerControl({ field, row, topic, topics }: Props) {
   const { t } = useTranslation()
   const text = useText()
   const { getValues } = useFormContext<Draft>()
   const ownTaxId = useCitizen().taxId
   const named = { name: `values.${field.name}`, label: text(field.label) }
-  const frame = { ...named, optional: !field.required }
+  const frame = { ...named, optional: !field.required, mayBeBlank: field.mayBeBlank }
 
   function check() {
     const rule = brokenRule(field, row, getValues('values'))
@@ -54,7 +76,7 @@ export function AnswerField({ field, row, topic }: { field: Field; row: AskedRow
   }
 
   const doubt = (answer: string, today: Date) =>
-    doubtAbout(field, { topic, values: { ...getValues('values'), [field.name]: answer }, ownTaxId, today })
+    doubtAbout(field, { topic, topics, values: { ...getValues('values'), [field.name]: answer }, ownTaxId, today })
 
   switch (field.kind) {
     case 'choice': {
@@ -70,7 +92,7 @@ export function AnswerField({ field, row, topic }: { field: Field; row: AskedRow
     case 'tick':
       return (
         <div className={styles.wide}>
-          <CheckboxField {...named} mustTick={field.required ? t('values.required') : undefined} />
+          <CheckboxField {...named} mustTick={field.required && !field.mayBeBlank ? t('values.required') : undefined} />
         </div>
       )
     case 'longText':
@@ -81,7 +103,8 @@ export function AnswerField({ field, row, topic }: { field: Field; row: AskedRow
       )
     default: {
       const OneLineField = ONE_LINE_FIELDS[field.kind]
-      return <OneLineField {...frame} check={check} doubt={doubt} />
+      const others = comparedWith(field, topics).map(({ name }) => `values.${name}`)
+      return <OneLineField {...frame} check={check} doubt={doubt} comparedWith={others} />
     }
   }
 }

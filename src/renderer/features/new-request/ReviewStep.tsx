@@ -3,17 +3,15 @@ import { EditRegular } from '@fluentui/react-icons'
 import type { ReactNode } from 'react'
 import { useFormContext } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
-import { askedTopics, fieldsIn, type AskedTopic } from '../../../shared/forms/asked'
-import { doubtAbout } from '../../../shared/forms/doubts'
+import { askedTopics } from '../../../shared/forms/asked'
 import type { FormModel } from '../../../shared/forms/model'
 import { missingPapers } from '../../../shared/forms/payload'
 import { useRead } from '../../platform/reads'
-import { useCitizen } from '../../platform/session'
-import { Notice } from '../../ui/Notice'
 import { addressLine } from '../../widgets/address/address-line'
 import { Card, Facts, Row } from '../../ui/layout'
 import { NoSlipNotice } from '../../widgets/documents/NoSlipNotice'
 import { DeclarationFields } from '../../widgets/fields/consent-fields'
+import { AnswerWarnings } from './AnswerWarnings'
 import { ApplicantFacts } from './ApplicantStep'
 import type { Draft } from './draft'
 import { MissingPapers } from './MissingPapers'
@@ -42,29 +40,13 @@ function Part({ title, onChange, children }: { title: string; onChange: () => vo
   )
 }
 
-/** The review repeats warnings about unlikely answers, because a step that is left by going back does not show them. */
-function UnlikelyAnswers({ topic, values }: { topic: AskedTopic; values: Draft['values'] }) {
-  const { t } = useTranslation()
-  const text = useText()
-  const around = { topic, values, ownTaxId: useCitizen().taxId, today: new Date() }
-  const lines = fieldsIn([topic]).flatMap((field) => {
-    const doubt = doubtAbout(field, around)
-    return doubt ? <p key={field.name}>{`${text(field.label)}: ${t(`checks.unlikely.${doubt}`)}`}</p> : []
-  })
-  return (
-    lines.length > 0 && (
-      <Notice tone="warning" title={t('checks.isRight')}>
-        {lines}
-      </Notice>
-    )
-  )
-}
-
 export function ReviewStep({ form, draft, onChange }: Props) {
   const { t } = useTranslation()
   const text = useText()
   const { getValues } = useFormContext<Draft>()
   const change = (stepName: string) => () => onChange(stepName, getValues())
+
+  const topics = askedTopics(form, draft)
 
   const addresses = useRead('addresses.list', {}, { staleTime: Infinity }).data
   function addressOf(addressId: string) {
@@ -85,10 +67,10 @@ export function ReviewStep({ form, draft, onChange }: Props) {
       <Part title={t('forms.applicant.title')} onChange={change('applicant')}>
         <ApplicantFacts more={addressFacts} />
       </Part>
-      {askedTopics(form, draft).map((topic) => (
+      {topics.map((topic) => (
         <Part key={topic.name} title={text(topic.title)} onChange={change(topic.name)}>
           <TopicAnswers topic={topic} values={draft.values} />
-          <UnlikelyAnswers topic={topic} values={draft.values} />
+          <AnswerWarnings topic={topic} topics={topics} values={draft.values} />
         </Part>
       ))}
       {paperFacts.length > 0 && (

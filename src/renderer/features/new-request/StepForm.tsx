@@ -10,13 +10,15 @@ interface Props {
   openingId: string
   draft: Draft
   submitLabel: string
+  /** Marks what is missing or wrong as soon as the step opens. */
+  checksAtOnce?: boolean
   onSubmit: (draft: Draft) => unknown
   onBack: (draft: Draft) => void
   children: ReactNode
 }
 
 /** Each step is a form of its own over the whole draft: it checks only the fields on show, and passes on the rest. */
-export function StepForm({ openingId, draft, submitLabel, onSubmit, onBack, children }: Props) {
+export function StepForm({ openingId, draft, submitLabel, checksAtOnce, onSubmit, onBack, children }: Props) {
   const form = useForm<Draft>({ defaultValues: draft, mode: 'onTouched' })
   useEffect(() => () => keepDraft(`form ${openingId}`, form.getValues()), [openingId, form])
   useEffect(() => {
@@ -24,6 +26,7 @@ export function StepForm({ openingId, draft, submitLabel, onSubmit, onBack, chil
     note()
     return form.subscribe({ formState: { values: true }, callback: note })
   }, [openingId, form])
+  useEffect(() => void (checksAtOnce && form.handleSubmit(() => undefined)()), [checksAtOnce, form])
 
   return (
     <Form form={form} onSubmit={onSubmit}>

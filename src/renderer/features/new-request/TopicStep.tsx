@@ -30,8 +30,13 @@ const MAX_FIELDS_IN_ONE_COLUMN = 5
 // Never used twice, so that a new row cannot inherit the answers of a removed one.
 let lastRowId = 0
 
+interface InForm {
+  topic: AskedTopic
+  topics: AskedTopic[]
+}
+
 /** `rowTitle` is given in a topic that repeats. */
-function Sections({ topic, row, rowTitle }: { topic: AskedTopic; row: AskedRow; rowTitle?: string }) {
+function Sections({ topic, topics, row, rowTitle }: InForm & { row: AskedRow; rowTitle?: string }) {
   const text = useText()
   const Heading = rowTitle ? 'h3' : 'h2'
   return row.sections.map(({ heading, fields }) => (
@@ -42,14 +47,14 @@ function Sections({ topic, row, rowTitle }: { topic: AskedTopic; row: AskedRow; 
         data-group={rowTitle ?? (heading && text(heading))}
       >
         {fields.map((field) => (
-          <AnswerField key={field.name} field={field} row={row} topic={topic} />
+          <AnswerField key={field.name} field={field} row={row} topic={topic} topics={topics} />
         ))}
       </div>
     </Fragment>
   ))
 }
 
-function RepeatingRows({ topic, repeat }: { topic: AskedTopic; repeat: Repeat }) {
+function RepeatingRows({ topic, topics, repeat }: InForm & { repeat: Repeat }) {
   const { name, rows } = topic
   const { t } = useTranslation()
   const { getValues, setValue, setFocus } = useFormContext<Draft>()
@@ -98,7 +103,7 @@ function RepeatingRows({ topic, repeat }: { topic: AskedTopic; repeat: Repeat })
                 </Button>
               )}
             </Row>
-            <Sections topic={topic} row={row} rowTitle={title} />
+            <Sections topic={topic} topics={topics} row={row} rowTitle={title} />
           </Card>
         )
       })}
@@ -122,16 +127,17 @@ export function TopicStep({ form, name }: { form: FormModel; name: string }) {
   useEffect(() => void (isIncomplete && trigger()), [isIncomplete, trigger])
   // Only these change which fields there are. Any other key press draws its own field and nothing more.
   useWatch({ name: [`rows.${name}`, ...controllingNames(form, name).map((field) => `values.${field}`)], exact: true })
-  const topic = askedTopics(form, getValues()).find((asked) => asked.name === name)
+  const topics = askedTopics(form, getValues())
+  const topic = topics.find((asked) => asked.name === name)
   useConsequences(form, name)
   const fields = topic ? fieldsIn([topic]) : []
   return (
     <>
       {asksForAsset(form.id, fields) && <OwnAssets form={form} fields={fields} />}
       {topic?.repeat ? (
-        <RepeatingRows topic={topic} repeat={topic.repeat} />
+        <RepeatingRows topic={topic} topics={topics} repeat={topic.repeat} />
       ) : (
-        topic?.rows.map((row) => <Sections key={row.id} topic={topic} row={row} />)
+        topic?.rows.map((row) => <Sections key={row.id} topic={topic} topics={topics} row={row} />)
       )}
       {/* Offered once a missing answer has stopped the person. The backend decides whether the rest is enough. */}
       {(wasRefused || isIncomplete) && <CheckboxField name={`incomplete.${name}`} label={t('forms.incomplete')} />}

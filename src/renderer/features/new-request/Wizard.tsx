@@ -53,7 +53,7 @@ export function Wizard({ opened, addresses, subject, onFiled }: Props) {
   const lost = useLostAnswer(lostPlace)
   const [found, setFound] = useState<Found>()
   const addressed = (entered: Draft) => withAddresses(entered, addresses, isCompany)
-  const [{ stepName, draft, isChange, isResumed }, setPlace] = useState<Place>(() => {
+  const [{ stepName, draft, isChange, isInTheWay, isResumed }, setPlace] = useState<Place>(() => {
     const kept = keptPlace(openingId)
     return { ...kept, draft: addressed(kept.draft) }
   })
@@ -97,7 +97,8 @@ export function Wizard({ opened, addresses, subject, onFiled }: Props) {
   async function file(latest: Draft) {
     // Back from a change reaches the review even if that change was left half done.
     const undone = firstUndone(stepsOf(form, latest))
-    if (undone.kind !== 'review') return change(undone.name, latest)
+    if (undone.kind !== 'review')
+      return setPlace({ stepName: undone.name, draft: latest, isChange: true, isInTheWay: true })
     const files = Object.entries(latest.files).map(([name, attached]) => [name, attached?.map(({ id }) => id)] as const)
     const filing = { ...latest, files: Object.fromEntries(files), openingId }
     const result = noteLostAnswer(lostPlace, await act('forms.file', filing, alertUnlessLost))
@@ -151,6 +152,7 @@ export function Wizard({ opened, addresses, subject, onFiled }: Props) {
           <Button onClick={() => void startOver()}>{t('forms.review.another')}</Button>
         </LostAnswerNotice>
       )}
+      {isInTheWay && <Notice tone="warning">{t('forms.review.notSent')}</Notice>}
       {isResumed && !(lost && isReview) && (
         <Notice action={<Button onClick={() => void startOver()}>{t('common.startOver')}</Button>}>
           {t('forms.start.kept')}
@@ -163,6 +165,7 @@ export function Wizard({ opened, addresses, subject, onFiled }: Props) {
         openingId={openingId}
         draft={draft}
         submitLabel={isReview ? sendLabel : t('common.continue')}
+        checksAtOnce={isInTheWay}
         onSubmit={isReview ? file : goOn}
         onBack={goBack}
       >

@@ -10,6 +10,8 @@ export interface Place {
   draft: Draft
   /** Reached from the review, to which it leads back. */
   isChange?: boolean
+  /** Sending led here, because an answer is missing or wrong. */
+  isInTheWay?: boolean
   /** The form was left at this step, and has been opened again. */
   isResumed?: boolean
 }

@@ -56,7 +56,7 @@ export function IdentityStep({ onSubmit, onHaveCode }: IdentityStepProps) {
 interface CodeStepProps extends StepProps<{ code: string }> {
   phone: string
   delivery: Delivery
-  onResend: () => void
+  onResend: () => Promise<boolean>
   onBack: () => void
 }
 
@@ -68,7 +68,7 @@ export function CodeStep({ phone, delivery, onSubmit, onResend, onBack }: CodeSt
     <Form short form={form} onSubmit={onSubmit} onInvalid={explain}>
       <CodeFields channel="sms" phone={phone} delivery={delivery} />
       <StepButtons label={t('recovery.next')} onBack={onBack}>
-        <ResendButton channel="sms" onClick={onResend} />
+        <ResendButton channel="sms" onResend={onResend} />
       </StepButtons>
     </Form>
   )

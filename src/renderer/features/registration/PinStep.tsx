@@ -35,7 +35,7 @@ export function PinStep({ form, onNext }: { form: UseFormReturn<PinAnswers>; onN
       <SignInIdField name="taxId" label={t('signIn.taxId')} />
       <PinField name="pin" label={t('registration.fields.pin')} hint={t('registration.activate.pinHint')} />
       <StepButtons>
-        <Button icon={<ArrowClockwiseRegular />} onClick={requestPin}>
+        <Button icon={<ArrowClockwiseRegular />} onClick={() => void requestPin()}>
           {t('registration.activate.requestPin')}
         </Button>
       </StepButtons>

@@ -89,7 +89,8 @@ export const forms = {
   step: 'Step {{at}} of {{of}}',
   remove: 'Remove',
   removeRow: 'Remove: {{title}}',
-  incomplete: 'I do not have all these details, and leave blank what I do not know. The request may be refused.',
+  incomplete:
+    'I do not have all these details. I go on without them, though they are required and the request may be refused.',
   rules: {
     overHundred: 'A share cannot be over 100%.',
     endsBeforeStart: 'The end date cannot be before the start date.',
@@ -123,6 +124,10 @@ export const forms = {
     title: 'Check your answers',
     change: 'Change',
     changeNamed: 'Change: {{title}}',
+    blank: 'Required details are missing: {{labels}}',
+    mayBeRefused:
+      'Without them, the request may be refused as soon as you send it. If you cannot find them out, go to a counter.',
+    notSent: 'The request has not been sent. Complete this step first.',
     notAttached: 'No file',
     yes: 'Yes',
     no: 'No',
@@ -175,7 +180,6 @@ export const forms = {
     beneficiaryKind: 'The beneficiary is',
     person: 'A person',
     company: 'A company',
-    surname: 'Surname',
     surnameOrCompany: 'Surname or company name',
     firstName: 'First name',
     cnp: 'CNP',

@@ -59,7 +59,7 @@ export const forms = {
   step: 'Pasul {{at}} din {{of}}',
   remove: 'Șterge',
   removeRow: 'Șterge: {{title}}',
-  incomplete: 'Nu am toate aceste date și las necompletat ce nu știu. Cererea poate fi refuzată.',
+  incomplete: 'Nu am toate aceste date. Continui fără ele, deși sunt obligatorii și solicitarea poate fi refuzată.',
   rules: {
     overHundred: 'Cota nu poate depăși 100%.',
     endsBeforeStart: 'Data de sfârșit nu poate fi înaintea datei de început.',
@@ -94,6 +94,10 @@ export const forms = {
     title: 'Verificați răspunsurile',
     change: 'Modifică',
     changeNamed: 'Modifică: {{title}}',
+    blank: 'Lipsesc date obligatorii: {{labels}}',
+    mayBeRefused:
+      'Fără ele, solicitarea poate fi refuzată chiar la trimitere. Dacă nu le puteți afla, mergeți la un ghișeu.',
+    notSent: 'Solicitarea nu a fost trimisă. Completați mai întâi acest pas.',
     notAttached: 'Niciun fișier',
     yes: 'Da',
     no: 'Nu',
@@ -146,7 +150,6 @@ export const forms = {
     beneficiaryKind: 'Beneficiarul este',
     person: 'Persoană fizică',
     company: 'Persoană juridică',
-    surname: 'Nume',
     surnameOrCompany: 'Nume sau denumirea firmei',
     firstName: 'Prenume',
     cnp: 'CNP',

@@ -2,7 +2,7 @@ import { Checkbox } from '@fluentui/react-components'
 import { useController } from 'react-hook-form'
 import { FieldFrame, type FieldProps } from './FieldFrame'
 
-interface Props extends Omit<FieldProps, 'optional'> {
+interface Props extends Omit<FieldProps, 'optional' | 'mayBeBlank'> {
   /** Makes the tick required: the message when it is missing. */
   mustTick?: string
 }

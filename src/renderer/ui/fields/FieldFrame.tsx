@@ -9,6 +9,8 @@ export interface FieldProps {
   label: string
   hint?: string
   optional?: boolean
+  /** Lifts the need for an answer without changing the label, for when something else has made up for it. */
+  mayBeBlank?: boolean
 }
 
 export interface ControlProps {

@@ -7,7 +7,7 @@ import { useParsedField, type ParsedFieldOptions, type Parser } from './use-pars
 const MAX_LINE_LENGTH = 200
 const MAX_TEXT_LENGTH = 5000
 
-export interface TextFieldProps extends FieldProps, Pick<ParsedFieldOptions, 'check' | 'doubt'> {
+export interface TextFieldProps extends FieldProps, Pick<ParsedFieldOptions, 'check' | 'doubt' | 'comparedWith'> {
   parse?: Parser
   /** Chooses the on-screen keyboard. Inputs are always `type="text"`: the other types have no caret position. */
   inputMode?: HTMLAttributes<HTMLElement>['inputMode']
@@ -18,8 +18,8 @@ export interface TextFieldProps extends FieldProps, Pick<ParsedFieldOptions, 'ch
 
 /** One line of free text. For anything with a format, use its field in `typed-fields`. */
 export function TextField(props: TextFieldProps) {
-  const { parse = parseText, check, doubt, inputMode, autoCapitalize, fullLength, ...frame } = props
-  const { input, error, warning } = useParsedField({ ...frame, parse, check, doubt })
+  const { parse = parseText, check, doubt, comparedWith, inputMode, autoCapitalize, fullLength, ...frame } = props
+  const { input, error, warning } = useParsedField({ ...frame, parse, check, doubt, comparedWith })
   const keyboard = { inputMode, autoCapitalize, 'data-full-length': fullLength }
   return (
     <FieldFrame {...frame} error={error} warning={warning}>
@@ -28,9 +28,8 @@ export function TextField(props: TextFieldProps) {
   )
 }
 
-/** `mayBeBlank` lifts the need for text without changing the label, for when something else has made up for it. */
-export function TextAreaField({ mayBeBlank, ...frame }: FieldProps & { mayBeBlank?: boolean }) {
-  const { input, error } = useParsedField({ ...frame, optional: frame.optional || mayBeBlank, parse: parseText })
+export function TextAreaField(frame: FieldProps) {
+  const { input, error } = useParsedField({ ...frame, parse: parseText })
   return (
     <FieldFrame {...frame} error={error}>
       {(control) => <TextAreaBox {...input} {...control} rows={3} maxLength={MAX_TEXT_LENGTH} />}

@@ -12,11 +12,11 @@ interface Props extends FieldProps {
   options: readonly Option[]
 }
 
-function useChoice({ name, optional }: FieldProps) {
+function useChoice({ name, optional, mayBeBlank }: FieldProps) {
   const { t } = useTranslation()
   const { field, fieldState } = useController<Record<string, string | undefined>>({
     name,
-    rules: { validate: (value) => optional === true || Boolean(value) || t('values.required') },
+    rules: { validate: (value) => Boolean(optional || mayBeBlank || value) || t('values.required') },
   })
   return { field: { ...field, value: field.value ?? '' }, error: fieldState.error?.message }
 }
@@ -28,7 +28,7 @@ export function SelectField({ options, ...frame }: Props) {
   return (
     <FieldFrame {...frame} error={error}>
       {(control) => (
-        <Select {...field} {...control} required={!frame.optional}>
+        <Select {...field} {...control} required={!frame.optional && !frame.mayBeBlank}>
           <option value="">{t('common.choose')}</option>
           {options.map(({ value, label }) => (
             <option key={value} value={value}>
@@ -50,7 +50,7 @@ export function RadioField({ options, ...frame }: Props) {
         <RadioGroup
           {...control}
           aria-labelledby={labelId}
-          aria-required={!frame.optional}
+          aria-required={!frame.optional && !frame.mayBeBlank}
           value={field.value}
           onChange={(_event, { value }) => field.onChange(value)}
         >

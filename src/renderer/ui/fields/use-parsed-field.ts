@@ -11,11 +11,14 @@ export interface ParsedFieldOptions {
   /** Names the field when the form asks about its answer. */
   label?: string
   optional?: boolean
+  mayBeBlank?: boolean
   parse: Parser
   /** A further rule, such as two passwords being the same. Returns the message, or undefined if all is well. */
   check?: (text: string) => string | undefined
   /** Finds an answer unlikely. The field and its form then ask whether it is right. */
   doubt?: FindDoubt
+  /** The names of the other fields that `doubt` looks at. */
+  comparedWith?: string[]
 }
 
 const describe = ({ code, params }: Problem) => t(`values.${code}`, params ?? {})
@@ -30,7 +33,9 @@ type Texts = Record<string, string | undefined>
  * The element keeps its own text, so a key press draws the field again only if it shows an error or its message
  * changes. A screen that watches the value, for example to say what is missing, is still drawn again at every key.
  */
-export function useParsedField({ name, label = '', optional, parse, check, doubt }: ParsedFieldOptions) {
+export function useParsedField(options: ParsedFieldOptions) {
+  const { name, label = '', parse, check, doubt, comparedWith = [] } = options
+  const optional = options.optional || options.mayBeBlank
   function validate(text = '') {
     if (optional && text.trim() === '') return true
     const parsed = parse(text)
@@ -48,7 +53,12 @@ export function useParsedField({ name, label = '', optional, parse, check, doubt
   const { errors, touchedFields } = useFormState({ control, name, exact: true })
   const error: unknown = get(errors, `${name}.message`)
   const isTouched = Boolean(get(touchedFields, name))
-  const warning = useWatch({ control, name, exact: true, compute: warningAbout })
+  const warning = useWatch({
+    control,
+    name: [name, ...comparedWith],
+    exact: true,
+    compute: ([text]) => warningAbout(text),
+  })
   useDoubtFinder(name, () => {
     const text = getValues(name) ?? ''
     const found = doubt?.(text, new Date())

@@ -39,10 +39,18 @@ export function CodeFields({ channel, phone, delivery = 'sent' }: Props) {
   )
 }
 
-export function ResendButton({ channel, onClick }: Pick<Props, 'channel'> & { onClick: () => void }) {
+/** `onResend` says whether a new code went. The old one is then of no use, and leaves the field. */
+export function ResendButton({ channel, onResend }: Pick<Props, 'channel'> & { onResend: () => Promise<boolean> }) {
   const { t } = useTranslation()
+  const { resetField, setFocus } = useFormContext()
+  async function resend() {
+    if (!(await onResend())) return
+    resetField('code')
+    // By then the page is no longer inert behind "Please wait".
+    requestAnimationFrame(() => setFocus('code'))
+  }
   return (
-    <Button icon={<ArrowClockwiseRegular />} onClick={onClick}>
+    <Button icon={<ArrowClockwiseRegular />} onClick={() => void resend()}>
       {t(`codes.${channel}.resend`)}
     </Button>
   )

@@ -2,7 +2,7 @@ import { useState } from 'react'
 import { useForm } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import type { CodeAddressee } from '../../../shared/contract/registration'
-import { keepDraft } from '../../platform/drafts'
+import { dropDraft, keepDraft } from '../../platform/drafts'
 import { usePlatform } from '../../platform/provider'
 import { toast } from '../../platform/toast-list'
 import { Form } from '../../ui/fields/Form'
@@ -44,13 +44,15 @@ export default function ConfirmAccountForm({ addressee, phone, delivery, onConfi
   async function confirm({ code }: { code: string }) {
     const confirmed = await act('registration.confirmCode', { ...addressee, code }, alertEveryMessage)
     if (confirmed.ok) onConfirmed()
+    // A refused code may have expired or run out of tries, so the next sign-in sends a new one.
+    else if (confirmed.failure.kind === 'rejected') dropDraft(codeDraftOf(addressee))
   }
 
   return (
     <Form short form={form} onSubmit={confirm}>
       <CodeFields channel={channel} phone={phone} delivery={wasResent ? 'sent' : delivery} />
       <StepButtons label={t('codes.confirm')} onBack={onBack}>
-        <ResendButton channel={channel} onClick={resend} />
+        <ResendButton channel={channel} onResend={resend} />
       </StepButtons>
     </Form>
   )

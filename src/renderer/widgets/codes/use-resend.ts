@@ -6,9 +6,13 @@ import { toast } from '../../platform/toast-list'
 export function useResend(send: () => Promise<boolean>, tooSoonMessage: string) {
   const { terminal } = usePlatform()
   const allowedAtMs = useRef(0)
-  async function resend() {
-    if (performance.now() < allowedAtMs.current) toast(tooSoonMessage, 'info')
-    else if (await send()) allowedAtMs.current = performance.now() + terminal.smsResendSeconds * 1000
+  return async function resend() {
+    if (performance.now() < allowedAtMs.current) {
+      toast(tooSoonMessage, 'info')
+      return false
+    }
+    const wasSent = await send()
+    if (wasSent) allowedAtMs.current = performance.now() + terminal.smsResendSeconds * 1000
+    return wasSent
   }
-  return () => void resend()
 }

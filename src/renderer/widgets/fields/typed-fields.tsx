@@ -2,6 +2,7 @@
 // does not load these parsers.
 import { useTranslation } from 'react-i18next'
 import * as values from '../../../shared/values'
+import { parseCompanyName } from '../../../shared/values/company-name'
 import { doubtCnp, doubtName } from '../../../shared/values/doubts'
 import { VIN_LENGTH } from '../../../shared/values/vin'
 import { Secret } from '../../ui/fields/left-to-citizen'
@@ -48,6 +49,7 @@ export const DecimalField = typedField(values.parseDecimal, { inputMode: 'decima
 export const IntegerField = typedField(values.parseInteger, DIGITS)
 export const YearField = typedField(values.parseYear, DIGITS)
 export const NameField = typedField(values.parseName, { autoCapitalize: 'words', doubt: doubtName })
+export const NameOrCompanyField = typedField(parseCompanyName, { autoCapitalize: 'words', doubt: doubtName })
 export const SmsCodeField = secretField(values.parseSmsCode)
 export const PinField = secretField(values.parsePin)
 
