@@ -12,7 +12,7 @@ import { windowsQueue } from '../../src/main/devices/windows-queue.ts'
 import { holdDocument } from '../../src/main/papers/documents.ts'
 import { SELF_CHECKS } from '../../src/main/staff/self-checks.ts'
 import { done } from '../../src/shared/result.ts'
-import { startCups } from '../support/cups.js'
+import { startCups } from '../../src/testing/printer.ts'
 import { scratchFolder, startMain, useSandbox } from '../support/main.js'
 import { samplePdf } from '../support/sample-files.js'
 

@@ -54,7 +54,7 @@ describe('a config saved by Notepad', () => {
     ['UTF-16 without a mark', Buffer.from(text, 'utf16le')],
     ['ANSI', ansi],
   ])('loads as %s', (_encoding, bytes) => {
-    expect(load(bytes)).toMatchObject({ problems: [], config: { office: { name } } })
+    expect(load(bytes)).toMatchObject({ problems: [], config: { office: { name: { ro: 'Direcția Română' } } } })
   })
 })
 
@@ -73,7 +73,7 @@ describe('a config edited by hand', () => {
     expect(loaded.problems).toEqual([])
     expect(loaded.config).toMatchObject({
       locked: false,
-      office: { name },
+      office: { name: { ro: name } },
       backend: { issuers: ['https://portal.example/in'] },
       devices: { printer: { name: 'hp' } },
     })
