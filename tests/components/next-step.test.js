@@ -46,8 +46,10 @@ test('the certificate is not offered while the payment waits to be booked', asyn
   expect(document.querySelector('main a[href*="dgitl-cf-generate"]')).toBeNull()
 })
 
-test('a payment outside any errand leads nowhere', async () => {
-  await openPortal(sandbox, '/plati', { account })
+test('a payment leads into no errand that was only read', async () => {
+  await openPortal(sandbox, '/ghid/vand-imobil', { account })
+  await control('Plătește datoriile')
+  await press('Plătește taxe și impozite')
   await payWithSavedCard()
   expect(mainText()).not.toContain('Pasul următor')
 })

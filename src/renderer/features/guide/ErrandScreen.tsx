@@ -1,9 +1,7 @@
 import { ArrowLeftRegular, CalendarClockRegular } from '@fluentui/react-icons'
-import { useEffect } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useParams } from 'react-router-dom'
 import type { Errand, ErrandStep } from '../../../shared/guide'
-import { keepDraft } from '../../platform/drafts'
 import { paths } from '../../platform/paths'
 import { useIsOutage } from '../../platform/service-state'
 import { useSession } from '../../platform/session'
@@ -65,7 +63,6 @@ function ErrandPage({ errand }: { errand: Errand }) {
   const office = useOfficeHelp().data
   const standings = useStandings(errand)
   const currentAt = standings.findIndex((standing) => !isBehindThem(standing))
-  useEffect(() => keepDraft('errandId', errand.id), [errand.id])
 
   return (
     <Page

@@ -2,6 +2,7 @@ import { useTranslation } from 'react-i18next'
 import type { ErrandStep } from '../../../shared/guide'
 import { useCatalogue } from '../../platform/catalogue'
 import { useLinkThroughSignIn } from '../../platform/destination'
+import { keepDraft } from '../../platform/drafts'
 import { formPath, paths } from '../../platform/paths'
 import { useIsOutage } from '../../platform/service-state'
 import { useSession } from '../../platform/session'
@@ -30,6 +31,16 @@ export function StepLinks({ errandId, step, isCurrent, standing }: Props) {
   // Every other button needs an account.
   if (isOutage && !citizen && step.goTo !== 'counter') return null
 
+  /** An errand is being followed once one of its jobs is begun. Reading its page is not enough. */
+  function toJob(path: string) {
+    const { to, onClick } = throughSignIn(path)
+    function follow() {
+      keepDraft('errandId', errandId)
+      onClick?.()
+    }
+    return { to, onClick: follow }
+  }
+
   const counter = { label: t('guide.errand.goTo.counter'), to: paths.office }
   const places = {
     counter,
@@ -38,7 +49,7 @@ export function StepLinks({ errandId, step, isCurrent, standing }: Props) {
     payments: citizen
       ? {
           label: t(isBehindThem(standing) ? 'guide.errand.seePayments' : 'guide.errand.goTo.payments'),
-          ...throughSignIn(paths.payments),
+          ...toJob(paths.payments),
         }
       : { label: t('guide.errand.checkDebts'), ...throughSignIn(paths.errand(errandId)) },
   }
@@ -46,7 +57,7 @@ export function StepLinks({ errandId, step, isCurrent, standing }: Props) {
     .filter(({ id }) => offers(id))
     .map(({ id, label, purpose }) => ({
       label: label ? say(label) : titleOf(id),
-      ...throughSignIn(formPath(id, purpose)),
+      ...toJob(formPath(id, purpose)),
     }))
   const noneOffered = step.forms.length > 0 && forms.length === 0
   const links = step.goTo ? [places[step.goTo]] : noneOffered ? [counter] : forms
