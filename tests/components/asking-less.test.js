@@ -1,5 +1,7 @@
 // The request forms: what they fill in, what they query, and what they keep.
-import { expect, test } from 'vitest'
+import { act } from '@testing-library/react'
+import { expect, onTestFinished, test } from 'vitest'
+import { setLanguage } from '../../src/renderer/i18n/index.ts'
 import { useSandbox } from '../support/main.js'
 import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { openPortal } from './support/portal.js'
@@ -180,4 +182,14 @@ test('an answer that someone lacks is not called optional, and the review names 
   expect(mainText()).not.toContain('(opțional)')
   await continueTo(REVIEW)
   await shows('Lipsesc date obligatorii: Subiectul audienței')
+})
+
+test('a form changes to English and keeps its answers', async () => {
+  await openForm(4)
+  await fill({ Marca: 'Aro' })
+  await act(() => setLanguage('en'))
+  onTestFinished(() => act(() => setLanguage('ro')))
+  expect(await field('Make · Marca')).toHaveValue('Aro')
+  await field('Car')
+  await shows('Vehicle identity card · Cartea de identitate a vehiculului')
 })

@@ -3,15 +3,17 @@ import type { FormDetails } from '../../../shared/contract/citizen-side'
 import { askedTopics } from '../../../shared/forms/asked'
 import { Card, Facts } from '../../ui/layout'
 import { addressLine } from '../../widgets/address/address-line'
+import { useWordedForm } from './in-english'
 import { TopicAnswers } from './TopicAnswers'
 import { useText } from './use-text'
 import { useCatalogue } from '../../platform/catalogue'
 
 /** A form as the citizen reads it on a counter's second display. */
-export function FormSummary({ formId, form, answers, fileNames, home, office }: FormDetails) {
+export function FormSummary({ formId, form: described, answers, fileNames, home, office }: FormDetails) {
   const { t } = useTranslation()
   const { titleOf } = useCatalogue()
   const text = useText()
+  const form = useWordedForm(described)
   const addresses = [
     { label: t('forms.applicant.home'), value: home && addressLine(home) },
     { label: t('forms.own.registeredOffice'), value: office && addressLine(office) },

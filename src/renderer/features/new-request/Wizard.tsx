@@ -26,6 +26,7 @@ import { LostAnswerNotice, type Found } from '../../widgets/requests/LostAnswerN
 import { ApplicantStep } from './ApplicantStep'
 import { blankDraft, type Draft } from './draft'
 import type { Outcome } from './Filed'
+import { useWordedForm } from './in-english'
 import { PapersNeeded } from './PapersNeeded'
 import { PapersStep } from './PapersStep'
 import { keptPlace, withAddresses, type Place } from './place'
@@ -48,7 +49,8 @@ export function Wizard({ opened, addresses, subject, onFiled }: Props) {
   const text = useText()
   const navigate = useNavigate()
   const isCompany = useCitizen().kind === 'company'
-  const { openingId, form } = opened
+  const { openingId } = opened
+  const form = useWordedForm(opened.form)
   const lostPlace = `form ${form.id}`
   const lost = useLostAnswer(lostPlace)
   const [found, setFound] = useState<Found>()
