@@ -1,6 +1,5 @@
 // Sign-in, a request and a payment on a locked kiosk, with one way of pressing things each time.
-import { fingerOn, usbPort } from 'dgitl-kiosk/testing'
-import { accounts, expect, test } from '../support/fixture.js'
+import { accounts, expect, fingerOn, test, usbPort } from 'dgitl-kiosk/testing'
 import { keysOn } from '../support/keys.js'
 import { samplePdf } from '../support/sample-files.js'
 import {

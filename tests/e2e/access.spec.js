@@ -1,8 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
-import { axeContrastFaults, faultsOnShow, fingerOn, IDLE, keyboardOf } from 'dgitl-kiosk/testing'
-import { accounts, expect, test } from '../support/fixture.js'
+import { accounts, axeContrastFaults, expect, faultsOnShow, fingerOn, IDLE, keyboardOf, test } from 'dgitl-kiosk/testing'
 import { openGateway, reviewEverythingDue } from '../support/steps/payments.js'
 import { LANDSCAPE, PORTRAIT, setTextSize, SMALL } from '../support/sweep.js'
 

@@ -1,5 +1,5 @@
 // The variants of these screens are in tests/components.
-import { accounts, expect, test } from '../support/fixture.js'
+import { accounts, expect, test } from 'dgitl-kiosk/testing'
 import { fillCertificate, requestRows } from '../support/steps/account.js'
 
 test('neither the keyboard nor a mouse leaves a form that is being sent', async ({ launch, sandbox }) => {

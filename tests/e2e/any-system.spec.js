@@ -2,14 +2,13 @@
 import { execFileSync } from 'node:child_process'
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { pageSizeMm, pdfText, startCups } from 'dgitl-kiosk/testing'
-import { accounts, expect, test } from '../support/fixture.js'
+import { accounts, expect, pageSizeMm, pdfText, startCups, test } from 'dgitl-kiosk/testing'
 import { sampleJpeg, samplePdf } from '../support/sample-files.js'
 import { dismissAlert, requestWithDocument } from '../support/steps/paper.js'
 
 /** Without the system bus, Chromium asks only this CUPS for printers, and looks for none on the network. */
-const withoutPrograms = (cups, folder) => ({
-  env: { ...cups.env, PATH: join(folder, 'nothing'), DBUS_SYSTEM_BUS_ADDRESS: `unix:path=${folder}/no-bus` },
+const withoutPrograms = (printer, folder) => ({
+  env: { ...printer.env, PATH: join(folder, 'nothing'), DBUS_SYSTEM_BUS_ADDRESS: `unix:path=${folder}/no-bus` },
 })
 
 /** The share of each printed page that is dark. */
@@ -24,7 +23,7 @@ function inkOnPages(file) {
 }
 
 test('a counter with no other programs prints, and takes what a network scanner writes', async ({
-  cups,
+  printer,
   launch,
   sandbox,
   folder,
@@ -32,23 +31,23 @@ test('a counter with no other programs prints, and takes what a network scanner 
   const inbox = join(folder, 'scans')
   mkdirSync(inbox)
   writeFileSync(join(inbox, 'earlier.pdf'), samplePdf({ text: 'Altcineva' }))
-  const config = { mode: 'counter', devices: { printer: { name: cups.printerName }, scanner: { folder: inbox } } }
-  const kiosk = await launch(config, withoutPrograms(cups, folder))
+  const config = { mode: 'counter', devices: { printer: { name: printer.printerName }, scanner: { folder: inbox } } }
+  const kiosk = await launch(config, withoutPrograms(printer, folder))
   const { button, page } = kiosk
   await kiosk.signIn(accounts.debtor)
   const open = await requestWithDocument(kiosk, sandbox)
   await open(samplePdf({ pages: 2 }))
 
-  await cups.report('media-empty-error')
+  await printer.report('media-empty-error')
   await button('Tipărește').click()
   await dismissAlert(kiosk, 'nu mai are hârtie')
-  await cups.unjam()
+  await printer.unjam()
   await button('Tipărește').click()
   await dismissAlert(kiosk, 'înmânați-le cetățeanului')
   expect(await cups.jobs()).toEqual([])
 
-  await expect.poll(cups.printedFiles).toHaveLength(1)
-  const [file] = cups.printedFiles()
+  await expect.poll(printer.printedFiles).toHaveLength(1)
+  const [file] = printer.printedFiles()
   expect(pageSizeMm(readFileSync(file))).toEqual([210, 297])
   const ink = inkOnPages(file)
   expect(ink.map((share) => share > 0.0002 && share < 0.1)).toEqual([true, true])

@@ -1,5 +1,5 @@
 // Text that the backend chooses: a name of any length, and PDFs that embed no font.
-import { accounts, expect, test } from '../support/fixture.js'
+import { accounts, expect, test } from 'dgitl-kiosk/testing'
 import { samplePdf } from '../support/sample-files.js'
 import { requestWithDocument } from '../support/steps/paper.js'
 

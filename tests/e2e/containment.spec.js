@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import { expect, test } from 'dgitl-kiosk/testing'
 import { projectRoot } from '../../scripts/lib/process.js'
-import { expect, test } from '../support/fixture.js'
 
 test('the page has the bridge and nothing else', async ({ launch, sandbox }) => {
   const kiosk = await launch()

@@ -1,8 +1,7 @@
 // Files from the picker, a stick and a scanner, through the screens. papers-compared.spec.js has every kind of file.
 import { truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { stickAt } from 'dgitl-kiosk/testing'
-import { accounts, expect, test } from '../support/fixture.js'
+import { accounts, expect, stickAt, test } from 'dgitl-kiosk/testing'
 import * as papers from '../support/papers.js'
 import { signedEnvelope, xfaForm } from '../support/pdf-kinds.js'
 import { paddedTo, samplePdf } from '../support/sample-files.js'

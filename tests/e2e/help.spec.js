@@ -1,6 +1,5 @@
 // The variants of these dialogs are in tests/components.
-import { IDLE } from 'dgitl-kiosk/testing'
-import { accounts, expect, test } from '../support/fixture.js'
+import { accounts, expect, IDLE, test } from 'dgitl-kiosk/testing'
 import { attach, closeAlert, fillSupportForm, pdfFile } from '../support/steps/public.js'
 
 test('reads the FAQ, and files a support request once', async ({ launch, sandbox }) => {

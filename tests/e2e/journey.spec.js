@@ -1,5 +1,4 @@
-import { IDLE } from 'dgitl-kiosk/testing'
-import { accounts, expect, test } from '../support/fixture.js'
+import { accounts, expect, IDLE, test } from 'dgitl-kiosk/testing'
 import { payEverythingDue } from '../support/steps/payments.js'
 import { fileVehicleDeclaration } from '../support/steps/requests.js'
 

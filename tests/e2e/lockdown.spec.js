@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { createServer } from 'node:http'
+import { accounts, expect } from 'dgitl-kiosk/testing'
 import { resolveElectron } from '../../scripts/lib/electron-runtime.js'
 import { projectRoot } from '../../scripts/lib/process.js'
 import { SCREEN, test } from '../support/desktop.js'
 import { audited } from '../support/faults.js'
-import { accounts, expect } from '../support/fixture.js'
 
 const ESCAPES = `alt+F4 ctrl+w ctrl+q ctrl+r ctrl+shift+r F5 F11 F12 ctrl+shift+i ctrl+p ctrl+s ctrl+o ctrl+n ctrl+t
   ctrl+plus ctrl+minus ctrl+equal alt+Left Menu shift+F10 Escape`.split(/\s+/)

@@ -1,6 +1,5 @@
 // The variants of the forms are in tests/components.
-import { filedNumber } from 'dgitl-kiosk/testing'
-import { accounts, expect, test } from '../support/fixture.js'
+import { accounts, expect, filedNumber, test } from 'dgitl-kiosk/testing'
 import { fillVehicleDeclaration, stepTitle } from '../support/steps/requests.js'
 
 test('a double tap files once, and the history leads back to a blank form', async ({ launch, sandbox }) => {

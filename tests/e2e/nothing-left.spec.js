@@ -1,8 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { filedNumber, fillCard, findMarkers, IDLE } from 'dgitl-kiosk/testing'
+import { accounts, expect, filedNumber, fillCard, findMarkers, IDLE, test, testCards } from 'dgitl-kiosk/testing'
 import { audited, signalPage, untilRecovered } from '../support/faults.js'
-import { accounts, expect, test, testCards } from '../support/fixture.js'
 import { samplePng } from '../support/sample-files.js'
 import { dismissAlert, equippedKiosk, openSource } from '../support/steps/paper.js'
 import { openGateway, payEverythingDue, reviewEverythingDue } from '../support/steps/payments.js'
@@ -37,8 +36,8 @@ async function plant({ app, page }) {
   writeFileSync(join(dumps, 'page.dmp'), Buffer.from(PLANTED, 'utf16le'))
 }
 
-test('nothing of a full visit is left anywhere', async ({ cups, launch, sandbox, folder }) => {
-  const { port, config, options } = equippedKiosk(folder, cups)
+test('nothing of a full visit is left anywhere', async ({ printer, launch, sandbox, folder }) => {
+  const { port, config, options } = equippedKiosk(folder)
   const temporary = join(folder, 'tmp')
   mkdirSync(temporary)
   // Searching the heap is no activity, and may outlast the short idle limit that follows a payment.
@@ -46,7 +45,7 @@ test('nothing of a full visit is left anywhere', async ({ cups, launch, sandbox,
   const kiosk = await launch(patient, { ...options, env: { ...options.env, TMPDIR: temporary }, trace: false })
   const { page, button } = kiosk
   const search = () =>
-    findMarkers(kiosk, MARKERS, { folders: [temporary, join(dirname(cups.env.CUPS_SERVER), 'spool')] })
+    findMarkers(kiosk, MARKERS, { folders: [temporary, join(dirname(printer.env.CUPS_SERVER), 'spool')] })
 
   await test.step('scan, attach, file, print and pay', async () => {
     await kiosk.signIn(accounts.debtor)
@@ -95,7 +94,7 @@ test('nothing of a full visit is left anywhere', async ({ cups, launch, sandbox,
   expect(await search()).toEqual([])
   expect(await page.evaluate(() => [history.length, devicePixelRatio])).toEqual([1, 1])
   expect(kiosk.app.windows()).toHaveLength(1)
-  expect(cups.spoolFiles()).toEqual([])
+  expect(printer.spoolFiles()).toEqual([])
   expect(audited(kiosk, 'terminal.bug')).toEqual([])
 })
 

@@ -1,19 +1,18 @@
 // What an office sees of a real terminal: Prometheus's alerts, and the commands.
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { expect, test } from 'dgitl-kiosk/testing'
 import { runCommand } from '../support/command-line.js'
-import { expect, test } from '../support/fixture.js'
 import { startMonitoring } from '../support/prometheus.js'
 
-test('an empty printer raises an alert in Prometheus, and paper clears it', async ({ launch, cups, folder }) => {
+test('an empty printer raises an alert in Prometheus, and paper clears it', async ({ launch, printer, folder }) => {
   const monitoring = await startMonitoring(folder)
   try {
     const config = {
       name: 'Chioșc 1',
       metrics: { file: 'kiosk.prom' },
-      devices: { printer: { name: cups.printerName } },
     }
-    const kiosk = await launch(config, { env: cups.env, trace: false })
+    const kiosk = await launch(config, { trace: false })
     /** Each look also brings the next self-check and the next write forward. */
     const found = (query) =>
       expect.poll(() => kiosk.skipTime(30).then(() => monitoring.find(query)), { timeout: 45_000, intervals: [500] })
@@ -23,11 +22,11 @@ test('an empty printer raises an alert in Prometheus, and paper clears it', asyn
     await found('dgitl_kiosk_check_ok{check="printer"} == 1 and on (instance) dgitl_kiosk:running').toHaveLength(1)
     expect(await monitoring.find(firing)).toEqual([])
 
-    await cups.report('media-empty-error')
+    await printer.report('media-empty-error')
     await found(firing).toMatchObject([{ alertname: 'TerminalOutOfPaper', terminal: 'Chioșc 1' }])
     expect(await status()).toMatchObject({ status: 4, stdout: expect.stringContaining('FAILED: printer empty') })
 
-    await cups.unjam()
+    await printer.unjam()
     await found(firing).toEqual([])
     expect(await monitoring.find('dgitl_kiosk_check_ok{check="printer"} == 1')).toHaveLength(1)
 

@@ -1,7 +1,6 @@
 import { readFileSync, symlinkSync, unlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { filedNumber } from 'dgitl-kiosk/testing'
-import { accounts, expect, test } from '../support/fixture.js'
+import { accounts, expect, filedNumber, test } from 'dgitl-kiosk/testing'
 import { damagedPdf, paddedTo, protectedPdf, samplePdf, samplePng, scannedPdf } from '../support/sample-files.js'
 import { dismissAlert, equippedKiosk, FAKE_CAMERA, openSource, requestWithDocument } from '../support/steps/paper.js'
 import { continueTo, declare, describeVehicle } from '../support/steps/requests.js'
@@ -27,8 +26,8 @@ const inkOn = (canvas) =>
     return { dark: (4 * ink.dark) / data.length, red: (4 * ink.red) / data.length }
   })
 
-test('a locked kiosk takes paper in three ways, and prints', async ({ cups, launch, sandbox, folder }) => {
-  const { scanner, port, config, options } = equippedKiosk(folder, cups)
+test('a locked kiosk takes paper in three ways, and prints', async ({ printer, launch, sandbox, folder }) => {
+  const { scanner, port, config, options } = equippedKiosk(folder)
   const kiosk = await launch(config, options)
   const { page, button } = kiosk
   await kiosk.signIn(accounts.debtor)
@@ -102,14 +101,14 @@ test('a locked kiosk takes paper in three ways, and prints', async ({ cups, laun
   expect(Object.values((await sandbox.forms())[0].payload.files).flat()).toMatchObject([{ original_name: sentAs }])
 
   await test.step('the printer', async () => {
-    await cups.jam()
+    await printer.jam()
     await button('Tipărește confirmarea').click()
     await dismissAlert(kiosk, 'Imprimanta nu a putut tipări')
-    await cups.unjam()
+    await printer.unjam()
     await button('Tipărește confirmarea').dblclick()
     await dismissAlert(kiosk, 'Luați hârtia')
-    expect(cups.printedTexts()).toHaveLength(1)
-    for (const text of [number, 'Popescu Ștefan', 'Direcția', 'vehicul']) expect(cups.printedTexts()[0]).toContain(text)
+    expect(printer.printedTexts()).toHaveLength(1)
+    for (const text of [number, 'Popescu Ștefan', 'Direcția', 'vehicul']) expect(printer.printedTexts()[0]).toContain(text)
   })
 
   await test.step('the scan, as the office received it', async () => {
@@ -121,8 +120,8 @@ test('a locked kiosk takes paper in three ways, and prints', async ({ cups, laun
     await expect(page.getByRole('dialog').getByRole('button', { name: /sus/i })).toBeEnabled()
     await button('Tipărește').click()
     await dismissAlert(kiosk, 'Luați hârtia')
-    expect(cups.printedFiles()).toHaveLength(2)
-    expect(await cups.jobs()).toEqual([])
+    expect(printer.printedFiles()).toHaveLength(2)
+    expect(await printer.jobs()).toEqual([])
   })
 })
 

@@ -5,10 +5,9 @@ import { mkdirSync, readdirSync, readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { createServer as createTlsServer } from 'node:https'
 import { join } from 'node:path'
-import { fillCard } from 'dgitl-kiosk/testing'
+import { accounts, expect, fillCard, test as base, testCards } from 'dgitl-kiosk/testing'
 import { EVENT_CHANNEL } from '../../src/shared/bridge-channels.ts'
 import { issueCertificates } from '../support/certificates.js'
-import { accounts, expect, test as base, testCards } from '../support/fixture.js'
 import { gatewayViewOf, heading, openGateway, reviewEverythingDue } from '../support/steps/payments.js'
 
 const test = base.extend({

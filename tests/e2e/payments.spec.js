@@ -1,7 +1,5 @@
-import { fillCard, payAtGateway } from 'dgitl-kiosk/testing'
-import { accounts, expect, test, testCards } from '../support/fixture.js'
+import { accounts, expect, fillCard, finesOnRecord, payAtGateway, test, testCards } from 'dgitl-kiosk/testing'
 import { payOnPhone } from '../support/phone.js'
-import { finesOnRecord } from 'dgitl-kiosk/testing/sandbox'
 import {
   heading,
   lastPress,

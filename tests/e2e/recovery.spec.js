@@ -1,5 +1,5 @@
 // The variants of these screens are in tests/components.
-import { accounts, expect, test } from '../support/fixture.js'
+import { accounts, expect, test } from 'dgitl-kiosk/testing'
 import { enterCode, fill, heading, link } from '../support/steps/public.js'
 
 test('recovers a password through double taps; walking away then ends the visit soon', async ({ launch, sandbox }) => {

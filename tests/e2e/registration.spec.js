@@ -1,5 +1,5 @@
 // The variants of these screens are in tests/components.
-import { expect, test } from '../support/fixture.js'
+import { expect, test } from 'dgitl-kiosk/testing'
 import * as steps from '../support/steps/public.js'
 
 test('a person registers, presses "Am terminat", and can then sign in', async ({ launch, sandbox }) => {

@@ -1,8 +1,7 @@
 // Slips as Chromium lays them out, read from what reaches a real printer.
 import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
-import { pageSizeMm, pdfText, startCups } from 'dgitl-kiosk/testing'
-import { expect, test } from '../support/fixture.js'
+import { expect, pageSizeMm, pdfText, startCups, test } from 'dgitl-kiosk/testing'
 
 const NAMES = ['Олександр Їжакевич', 'Γιώργος Ψαράς', 'Győző Szűcs', 'İpek Çağrı', 'Nguyễn Thị Hường', 'Ștefan Țăranu']
 const MARKUP = '<b>a</b> &amp;'

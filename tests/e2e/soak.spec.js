@@ -1,6 +1,6 @@
 // Endurance. `npm run soak` runs this same test at length, through SOAK_VISITS and SOAK_SEED.
+import { expect, test } from 'dgitl-kiosk/testing'
 import { soak } from '../soak/run.js'
-import { expect, test } from '../support/fixture.js'
 
 const SHORT_RUN = { seed: 277_696, visits: 4 }
 const { SOAK_SEED, SOAK_VISITS } = process.env

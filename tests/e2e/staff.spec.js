@@ -2,10 +2,10 @@ import { execFileSync, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { readFileSync, readlinkSync } from 'node:fs'
 import { join } from 'node:path'
+import { accounts, expect, test } from 'dgitl-kiosk/testing'
 import { projectRoot } from '../../scripts/lib/process.js'
 import { runCommand } from '../support/command-line.js'
 import { audited } from '../support/faults.js'
-import { accounts, expect, test } from '../support/fixture.js'
 import { startScanner } from '../support/scanner.js'
 import { STAFF_CONFIG, STAFF_PIN } from '../support/staff-pin.js'
 import { checkBackend, leaveStaffPanel, openStaffPanel } from '../support/steps/staff.js'
@@ -21,20 +21,20 @@ test('the command line answers without a display', async () => {
   expect(await runCommand(['--hash-pin', STAFF_PIN], STAFF_PIN)).toMatchObject({ status: 2, stdout: '' })
 })
 
-test('staff check the terminal, close it, and stop it', async ({ launch, sandbox, cups }) => {
+test('staff check the terminal, close it, and stop it', async ({ launch, sandbox, printer }) => {
   const pinHash = (await runCommand(['--hash-pin'], `${STAFF_PIN}\r\n`)).stdout.trim()
   const scanner = startScanner()
   try {
-    const devices = { printer: { name: cups.printerName }, scanner: { device: scanner.device } }
+    const devices = { scanner: { device: scanner.device } }
     const config = { locked: true, staff: { pinHash }, devices }
-    const kiosk = await launch(config, { env: { ...cups.env, ...scanner.env } })
+    const kiosk = await launch(config, { env: scanner.env })
     const { page, button } = kiosk
     await openStaffPanel(kiosk, 'touch')
     await expect(page.getByText('Gata de lucru.')).toHaveCount(2)
     await button('Tipărește o pagină de test').click()
     await expect(page.getByText('Pagina de test a fost trimisă')).toBeVisible()
-    expect(cups.printedTexts()).toEqual([expect.stringContaining('ăâîșț')])
-    await cups.jam()
+    expect(printer.printedTexts()).toEqual([expect.stringContaining('ăâîșț')])
+    await printer.jam()
     await button('Verifică din nou').click()
     await expect(page.getByText('Coada este oprită')).toBeVisible()
     await button('Scoate din serviciu').click()

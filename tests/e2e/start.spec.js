@@ -2,10 +2,10 @@
 import { spawnSync } from 'node:child_process'
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { accounts, expect, test } from 'dgitl-kiosk/testing'
 import { resolveElectron } from '../../scripts/lib/electron-runtime.js'
 import { projectRoot } from '../../scripts/lib/process.js'
 import { audited } from '../support/faults.js'
-import { accounts, expect, test } from '../support/fixture.js'
 
 const electron = resolveElectron()
 

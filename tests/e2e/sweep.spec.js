@@ -1,6 +1,6 @@
 // Every route, step and dialog, at three screen sizes, in the smallest and the largest text, and in English.
 import { readdirSync } from 'node:fs'
-import { expect, test } from '../support/fixture.js'
+import { expect, test } from 'dgitl-kiosk/testing'
 import { LANDSCAPE, sweepScreen } from '../support/sweep.js'
 
 const TOURS = new URL('../support/screens/', import.meta.url)

@@ -1,6 +1,5 @@
 // How many taps three journeys take. docs/forms.md has the method, and the counts that the limits are a third below.
-import { fingerOn, keyboardOf, usbPort } from 'dgitl-kiosk/testing'
-import { accounts, expect, test } from '../support/fixture.js'
+import { accounts, expect, fingerOn, keyboardOf, test, usbPort } from 'dgitl-kiosk/testing'
 import { samplePdf } from '../support/sample-files.js'
 import { CARD, openGateway, tapPay } from '../support/steps/payments.js'
 import { LANDSCAPE } from '../support/sweep.js'
@@ -72,9 +71,9 @@ async function launchWithStick(launch, folder) {
   return kiosk
 }
 
-test('pay, print and leave', async ({ launch, sandbox, cups }) => {
-  const config = { locked: true, devices: { printer: { name: cups.printerName } } }
-  const kiosk = await launch(config, { env: cups.env, trace: false })
+test('pay, print and leave', async ({ launch, sandbox, printer }) => {
+  const config = { locked: true }
+  const kiosk = await launch(config, { trace: false })
   const person = await countedPerson(kiosk)
   await person.signInFor('Vreau să plătesc', 'taxe și impozite')
   const gateway = await openGateway(kiosk, () => person.tap(kiosk.button('Direct la datele cardului')))
@@ -92,7 +91,7 @@ test('pay, print and leave', async ({ launch, sandbox, cups }) => {
   await kiosk.untilNextVisit(() => person.tap(reminder.getByRole('button', { name: 'Am terminat' })))
 
   expect(await sandbox.ledger()).toMatchObject([{ totalBani: 1635_56 }])
-  await expect.poll(cups.printedTexts).toHaveLength(1)
+  await expect.poll(printer.printedTexts).toHaveLength(1)
   person.expectAtMost(9)
 })
 

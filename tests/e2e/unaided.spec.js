@@ -1,8 +1,8 @@
 // Playwright starts Electron with switches of its own, and these can hide a fault. Here the app runs without them.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { accounts, expect } from 'dgitl-kiosk/testing'
 import { test } from '../support/desktop.js'
-import { accounts, expect } from '../support/fixture.js'
 import { launchProbedKiosk } from '../support/probed-app.js'
 
 const VISITS = 10

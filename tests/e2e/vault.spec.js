@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { accounts, expect, test as base } from '../support/fixture.js'
+import { accounts, expect, test as base } from 'dgitl-kiosk/testing'
 import { startKeyring } from '../support/keyring.js'
 
 const COUNTER = { mode: 'counter' }

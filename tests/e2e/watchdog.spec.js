@@ -1,10 +1,9 @@
 import { once } from 'node:events'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { findMarkers } from 'dgitl-kiosk/testing'
+import { accounts, expect, findMarkers } from 'dgitl-kiosk/testing'
 import { test } from '../support/desktop.js'
 import { audited, inPortal, signalPage, untilRecovered } from '../support/faults.js'
-import { accounts, expect } from '../support/fixture.js'
 
 const { identifier, password, lastName, email } = accounts.debtor
 const MARKERS = [identifier, password, lastName, email]

@@ -3,9 +3,9 @@ import { once } from 'node:events'
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
+import { expect, test } from 'dgitl-kiosk/testing'
 import { resolveElectron } from '../../scripts/lib/electron-runtime.js'
 import { projectRoot } from '../../scripts/lib/process.js'
-import { expect, test } from '../support/fixture.js'
 
 /** A real compositor. The test's own X server stands for the desktop's XWayland. */
 async function startWayland(folder) {

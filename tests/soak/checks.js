@@ -1,7 +1,6 @@
 // The three things that must hold however the visits went.
-import { findMarkers } from 'dgitl-kiosk/testing'
+import { accounts, findMarkers, testCards } from 'dgitl-kiosk/testing'
 import { expect } from 'playwright/test'
-import { accounts, testCards } from 'dgitl-kiosk/testing/sandbox'
 import { payer } from './paying.js'
 
 /** How every token begins: `{"alg":` in base64. */

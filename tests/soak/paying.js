@@ -1,7 +1,6 @@
 // The two errands that charge a card.
-import { fillCard } from 'dgitl-kiosk/testing'
+import { accounts, fillCard } from 'dgitl-kiosk/testing'
 import { expect } from 'playwright/test'
-import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { heading, lastPress } from '../support/steps/payments.js'
 import { firstSeen } from './citizen.js'
 

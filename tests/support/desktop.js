@@ -4,8 +4,7 @@ import { once } from 'node:events'
 import { mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
-import { expect, startDisplay } from 'dgitl-kiosk/testing'
-import { test as base } from './fixture.js'
+import { expect, startDisplay, test as base } from 'dgitl-kiosk/testing'
 
 export const SCREEN = { width: 1280, height: 800 }
 

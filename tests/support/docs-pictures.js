@@ -2,9 +2,8 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { launchKiosk, spawnSandbox } from 'dgitl-kiosk/testing'
+import { accounts, launchKiosk, spawnSandbox } from 'dgitl-kiosk/testing'
 import { projectRoot } from '../../scripts/lib/process.js'
-import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { beginForm } from './steps/requests.js'
 
 const folder = mkdtempSync(join(tmpdir(), 'dgitl-pictures-'))

@@ -1,6 +1,5 @@
-import { filedNumber } from 'dgitl-kiosk/testing'
+import { accounts, filedNumber } from 'dgitl-kiosk/testing'
 import { expect } from 'playwright/test'
-import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { attach, beginForm, choose, continueTo, declare, fill, stepTitle } from '../steps/requests.js'
 
 /** So that the confirmation has its QR code. */

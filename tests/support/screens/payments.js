@@ -1,6 +1,5 @@
-import { payAtGateway } from 'dgitl-kiosk/testing'
+import { accounts, finesOnRecord, payAtGateway, testCards } from 'dgitl-kiosk/testing'
 import { expect } from 'playwright/test'
-import { accounts, finesOnRecord, testCards } from 'dgitl-kiosk/testing/sandbox'
 import { heading, openGateway, reviewEverythingDue } from '../steps/payments.js'
 
 export const equip = () => ({ config: { payments: { fines: { enabled: true }, fees: { enabled: true } } } })

@@ -1,6 +1,5 @@
-import { keyboardOf } from 'dgitl-kiosk/testing'
+import { accounts, keyboardOf } from 'dgitl-kiosk/testing'
 import { expect } from 'playwright/test'
-import { accounts } from 'dgitl-kiosk/testing/sandbox'
 
 /** The demo's banner leaves the least room. */
 export const equip = () => ({ config: { backend: 'sandbox' } })

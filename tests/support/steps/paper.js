@@ -1,22 +1,20 @@
 // A terminal with devices, and the steps that use them.
-import { usbPort } from 'dgitl-kiosk/testing'
+import { accounts, usbPort } from 'dgitl-kiosk/testing'
 import { expect } from 'playwright/test'
-import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { startScanner } from '../scanner.js'
 
 export const FAKE_CAMERA = '--use-fake-device-for-media-stream'
 
-/** A locked kiosk with a scanner, a camera, a USB port and, given `cups`, a printer: `launch(config, options)`. */
-export function equippedKiosk(folder, cups) {
+/** A locked kiosk with a scanner, a camera and a USB port: `launch(config, options)`. */
+export function equippedKiosk(folder) {
   const scanner = startScanner(folder)
   const port = usbPort(folder)
   const devices = {
-    printer: cups && { name: cups.printerName },
     scanner: { device: scanner.device, resolutionDpi: 75 },
     camera: true,
     usb: port.config,
   }
-  const options = { env: { ...scanner.env, ...cups?.env }, args: [FAKE_CAMERA] }
+  const options = { env: scanner.env, args: [FAKE_CAMERA] }
   return { scanner, port, config: { locked: true, devices }, options }
 }
 

@@ -1,6 +1,5 @@
-import { fingerOn, keyboardOf } from 'dgitl-kiosk/testing'
+import { fingerOn, keyboardOf, testCards } from 'dgitl-kiosk/testing'
 import { expect } from 'playwright/test'
-import { testCards } from 'dgitl-kiosk/testing/sandbox'
 
 export const heading = ({ page }, name) => page.getByRole('heading', { level: 1, name })
 
