@@ -1,4 +1,5 @@
 import { defineConfig } from 'playwright/test'
+import { isPortableRun, PORTABLE_SPECS } from './tests/portable.js'
 
 // A trace snapshots the page at every step. Run a failed test again with DGITL_TRACE=1 to get one.
 process.env.DGITL_TRACE ??= '0'
@@ -11,7 +12,7 @@ export default defineConfig({
   workers: 2,
   fullyParallel: true,
   // Installing keeps both cores busy, so it comes last. The other tests often wait, and vitest uses that time.
-  projects: [
+  projects: isPortableRun ? [{ name: 'app', testMatch: PORTABLE_SPECS }] : [
     { name: 'app', testIgnore: INSTALLS },
     { name: 'installs', testMatch: INSTALLS },
   ],

@@ -2,6 +2,7 @@ import { globSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vitest/config'
+import { isPortableRun, SYSTEM_BOUND_TESTS } from './tests/portable.js'
 
 const NODE_TESTS = 'tests/{unit,integration}/**/*.test.js'
 
@@ -14,6 +15,7 @@ export default defineConfig({
   // The kit is taken from its source, so that these tests need no build.
   resolve: { alias: { 'dgitl-kiosk/testing': fileURLToPath(new URL('src/testing', import.meta.url)) } },
   test: {
+    exclude: isPortableRun ? SYSTEM_BOUND_TESTS : [],
     testTimeout: 30_000,
     hookTimeout: 30_000,
     // These tests run beside the end-to-end ones, where the default second can pass without their turn coming.

@@ -1,15 +1,19 @@
 // npm test                    everything
 // npm test -- node [filter]   unit, integration and component tests (vitest)
 // npm test -- e2e [filter]    the built app in Electron (Playwright)
+// npm test -- portable        those that need no Debian tool, on any system
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { inModules, projectRoot } from './lib/process.js'
 import { build, setUp } from './lib/setup.js'
 import { DISPLAY_PACKAGES, TEST_PACKAGES } from './lib/system-packages.js'
 
-const [first, ...rest] = process.argv.slice(2)
-const [only, filters] = first === 'node' || first === 'e2e' ? [first, rest] : [undefined, process.argv.slice(2)]
-const electron = setUp([...DISPLAY_PACKAGES, ...TEST_PACKAGES])
+const isPortable = process.argv[2] === 'portable'
+const asked = process.argv.slice(isPortable ? 3 : 2)
+const [first, ...rest] = asked
+const [only, filters] = first === 'node' || first === 'e2e' ? [first, rest] : [undefined, asked]
+if (isPortable) process.env.DGITL_PORTABLE = '1'
+const electron = setUp(isPortable ? [] : [...DISPLAY_PACKAGES, ...TEST_PACKAGES])
 
 /** Resolves to whether the command passed and, where `hold` kept it from the terminal, to what it printed. */
 async function start(command, args, { env, hold = false } = {}) {

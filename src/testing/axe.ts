@@ -70,7 +70,7 @@ function installChecks() {
 
   /** axe judges only what is in sight, so the page is scrolled to each text whose look has not passed yet. */
   async function contrastFaults(rules: string[]) {
-    const keyOf = (element: Element) => `${rules} ${lookOf(element)}`
+    const keyOf = (element: Element) => `${rules.join()} ${lookOf(element)}`
     const scrollTops = [...document.querySelectorAll('[data-scroll-area]')].map((area) => ({
       area,
       scrollTop: area.scrollTop,

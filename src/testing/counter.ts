@@ -19,8 +19,8 @@ export async function driveCounter(kiosk: Kiosk): Promise<Counter> {
   const second = app.windows()[1] ?? (await app.waitForEvent('window'))
   const citizen = await drivePortal(second)
   async function windowIdOf({ page }: Portal) {
-    const window: JSHandle<BrowserWindow> = await app.browserWindow(page)
-    return window.evaluate(({ id }) => id)
+    const window: JSHandle = await app.browserWindow(page)
+    return window.evaluate(({ id }: BrowserWindow) => id)
   }
   return {
     clerk: {
