@@ -12,10 +12,12 @@ export default defineConfig({
   workers: 2,
   fullyParallel: true,
   // Installing keeps both cores busy, so it comes last. The other tests often wait, and vitest uses that time.
-  projects: isPortableRun ? [{ name: 'app', testMatch: PORTABLE_SPECS }] : [
-    { name: 'app', testIgnore: INSTALLS },
-    { name: 'installs', testMatch: INSTALLS },
-  ],
+  projects: isPortableRun
+    ? [{ name: 'app', testMatch: PORTABLE_SPECS }]
+    : [
+        { name: 'app', testIgnore: INSTALLS },
+        { name: 'installs', testMatch: INSTALLS },
+      ],
   timeout: 90_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),

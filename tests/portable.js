@@ -6,9 +6,9 @@ export const isPortableRun = process.env.DGITL_PORTABLE === '1'
 export const SYSTEM_BOUND_TESTS = [
   'tests/components/printing.test.js',
   'tests/integration/{apache,backend-trust}.test.js',
-  'tests/integration/{attachment-sources,attachments,documents,folder-scanner,speech}.test.js',
+  'tests/integration/{attachment-sources,attachments,documents,folder-scanner,print-queue,speech}.test.js',
   'tests/integration/devices-*.test.js',
-  'tests/integration/{audit-log,health,journal,sandbox-process}.test.js',
+  'tests/integration/{audit-log,health,journal,sandbox-process,slow-folders}.test.js',
   'tests/unit/{kiosk-setup,office-authority,portal,replace-file}.test.js',
 ]
 

@@ -1,7 +1,16 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
-import { accounts, axeContrastFaults, expect, faultsOnShow, fingerOn, IDLE, keyboardOf, test } from 'dgitl-kiosk/testing'
+import {
+  accounts,
+  axeContrastFaults,
+  expect,
+  faultsOnShow,
+  fingerOn,
+  IDLE,
+  keyboardOf,
+  test,
+} from 'dgitl-kiosk/testing'
 import { openGateway, reviewEverythingDue } from '../support/steps/payments.js'
 import { LANDSCAPE, PORTRAIT, setTextSize, SMALL } from '../support/sweep.js'
 

@@ -44,7 +44,7 @@ test('a counter with no other programs prints, and takes what a network scanner 
   await printer.unjam()
   await button('Tipărește').click()
   await dismissAlert(kiosk, 'înmânați-le cetățeanului')
-  expect(await cups.jobs()).toEqual([])
+  expect(await printer.jobs()).toEqual([])
 
   await expect.poll(printer.printedFiles).toHaveLength(1)
   const [file] = printer.printedFiles()
@@ -77,16 +77,16 @@ test('a counter with no other programs prints, and takes what a network scanner 
   })
 })
 
-test('a job that the queue holds is withdrawn when its visit ends', async ({ cups, launch, folder }) => {
-  await cups.run('lpadmin', '-p', cups.printerName, '-o', 'job-hold-until-default=indefinite')
-  const kiosk = await launch({ devices: { printer: { name: cups.printerName } } }, withoutPrograms(cups, folder))
+test('a job that the queue holds is withdrawn when its visit ends', async ({ printer, launch, folder }) => {
+  await printer.run('lpadmin', '-p', printer.printerName, '-o', 'job-hold-until-default=indefinite')
+  const kiosk = await launch({ devices: { printer: { name: printer.printerName } } }, withoutPrograms(printer, folder))
   await kiosk.signIn(accounts.debtor)
   await kiosk.goTo('plati')
   await kiosk.button('Tipărește sumele pentru casierie').click()
-  await expect.poll(cups.jobs).toHaveLength(1)
+  await expect.poll(printer.jobs).toHaveLength(1)
   await kiosk.signOut()
-  await expect.poll(cups.jobs, { timeout: 20_000 }).toEqual([])
-  expect([cups.printedFiles(), cups.spoolFiles()]).toEqual([[], []])
+  await expect.poll(printer.jobs, { timeout: 20_000 }).toEqual([])
+  expect([printer.printedFiles(), printer.spoolFiles()]).toEqual([[], []])
 })
 
 test('a slip comes out of a roll printer through Electron', async ({ launch, folder }) => {

@@ -1,5 +1,16 @@
 // A counter with two monitors: the clerk has a keyboard, and the citizen a finger.
-import { accounts, CITIZENS, CLERKS, expect, fillCard, findMarkers, fingerOn, keyboardOf, test, testCards } from 'dgitl-kiosk/testing'
+import {
+  accounts,
+  CITIZENS,
+  CLERKS,
+  expect,
+  fillCard,
+  findMarkers,
+  fingerOn,
+  keyboardOf,
+  test,
+  testCards,
+} from 'dgitl-kiosk/testing'
 import { audited } from '../support/faults.js'
 import { keysOn } from '../support/keys.js'
 import { gatewayViewOf, heading, reviewEverythingDue, tapPay, typeCardByTouch } from '../support/steps/payments.js'

@@ -8,7 +8,8 @@ import { output, packTarball, versionOf } from '../support/commands.js'
 /** The commands of the QA page, and its examples by the file names in their first lines. */
 function readManual() {
   const manual = readFileSync(join(projectRoot, 'docs/testing.md'), 'utf8')
-  const blocks = (language) => [...manual.matchAll(/```(\w+)\n(.*?)```/gs)].flatMap(([, its, code]) => (its === language ? code : []))
+  const blocks = (language) =>
+    [...manual.matchAll(/```(\w+)\n(.*?)```/gs)].flatMap(([, its, code]) => (its === language ? code : []))
   const [install, run] = blocks('sh')
   return { install, run, examples: new Map(blocks('ts').map((code) => [/^\/\/ (\S+)/.exec(code)[1], code])) }
 }

@@ -108,7 +108,8 @@ test('a locked kiosk takes paper in three ways, and prints', async ({ printer, l
     await button('Tipărește confirmarea').dblclick()
     await dismissAlert(kiosk, 'Luați hârtia')
     expect(printer.printedTexts()).toHaveLength(1)
-    for (const text of [number, 'Popescu Ștefan', 'Direcția', 'vehicul']) expect(printer.printedTexts()[0]).toContain(text)
+    for (const text of [number, 'Popescu Ștefan', 'Direcția', 'vehicul'])
+      expect(printer.printedTexts()[0]).toContain(text)
   })
 
   await test.step('the scan, as the office received it', async () => {

@@ -10,7 +10,7 @@
 import { createHash } from 'node:crypto'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { accounts, expect, test } from '../support/fixture.js'
+import { accounts, expect, test } from 'dgitl-kiosk/testing'
 import { differenceOf, isPdf, looksOf, picturesIn, turnedRight } from '../support/looks.js'
 import { hasValidSignature, picture, quartersOf, shell, textOf } from '../support/papers.js'
 import { pdfKinds } from '../support/pdf-kinds.js'
