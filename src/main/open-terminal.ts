@@ -41,7 +41,8 @@ export function openTerminal(loaded: LoadedConfig, audit: AuditFile, lifecycle: 
   if (config.locked) lockWindow(portal.window)
   app.on('second-instance', () => portal.window.show())
 
-  const sandbox = config.backend === 'sandbox' ? startEmbeddedSandbox(audit) : Promise.resolve(undefined)
+  const sandbox =
+    config.backend === 'sandbox' ? startEmbeddedSandbox(audit, config.office.calendar) : Promise.resolve(undefined)
   const converter = new ConverterPage()
   const services = createServices({
     loaded,

@@ -1,6 +1,5 @@
 // People who know no form's name, at a locked kiosk, by touch alone.
-import { fingerOn, keyboardOf, usbPort } from 'dgitl-kiosk/testing'
-import { accounts, expect, test } from '../support/fixture.js'
+import { accounts, expect, fingerOn, keyboardOf, test, usbPort } from 'dgitl-kiosk/testing'
 import { samplePdf } from '../support/sample-files.js'
 import { openGateway, tapPay, typeCardByTouch, untilCardsAreListed } from '../support/steps/payments.js'
 import { LANDSCAPE, PORTRAIT } from '../support/sweep.js'

@@ -1,5 +1,4 @@
-import { fingerOn } from 'dgitl-kiosk/testing'
-import { expect, test } from '../support/fixture.js'
+import { expect, fingerOn, test } from 'dgitl-kiosk/testing'
 import { LANDSCAPE, sweepScreen } from '../support/sweep.js'
 
 const office = {
@@ -13,12 +12,12 @@ const office = {
 test('with the backend stopped, a visitor reads the notice, prints papers and gets the payment site’s code', async ({
   launch,
   sandbox,
-  cups,
+  printer,
 }) => {
   test.setTimeout(120_000)
   await sandbox.stop()
-  const config = { locked: true, office, devices: { printer: { name: cups.printerName } } }
-  const kiosk = await launch(config, { env: cups.env, trace: false })
+  const config = { locked: true, office }
+  const kiosk = await launch(config, { trace: false })
   await kiosk.resize(...LANDSCAPE)
   const main = kiosk.page.getByRole('main')
   await expect(main).toContainText('Acum nu puteți intra în cont', { timeout: 30_000 })
@@ -32,8 +31,8 @@ test('with the backend stopped, a visitor reads the notice, prints papers and ge
   await tap(main.getByRole('link', { name: 'Ce acte îmi trebuie?' }))
   await tap(main.getByRole('link', { name: 'A murit o rudă' }))
   await tap(kiosk.button('Tipărește pașii și actele'))
-  await expect.poll(cups.printedTexts, { timeout: 20_000 }).toHaveLength(1)
-  const printed = cups.printedTexts()[0].replace(/\s+/g, ' ')
+  await expect.poll(printer.printedTexts, { timeout: 20_000 }).toHaveLength(1)
+  const printed = printer.printedTexts()[0].replace(/\s+/g, ' ')
   for (const words of ['Certificatul de deces', 'Dovada rudeniei', 'Certificatul de moștenitor', 'vineri: 9 – 15']) {
     expect(printed).toContain(words)
   }

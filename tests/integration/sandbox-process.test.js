@@ -25,8 +25,11 @@ test('the built sandbox runs alone, explains bad flags, makes a PDF and stops cl
   const run = (...flags) => spawnSync(process.execPath, [bundle, ...flags], { cwd, encoding: 'utf8' })
   expect(run('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--data <dir>') })
   expect(run('--port', 'x')).toMatchObject({ status: 1, stderr: expect.stringContaining('--port takes a number') })
+  expect(run('--calendar', '--days', 'x')).toMatchObject({ status: 1, stderr: expect.stringContaining('--days takes') })
 
-  const sandbox = spawn(process.execPath, [bundle], { cwd })
+  const sandbox = spawn(process.execPath, [bundle, '--calendar', '--days', '{"dueDates":[],"discountUntil":false}'], {
+    cwd,
+  })
   onTestFinished(() => void sandbox.kill())
   const [firstLine] = await once(createInterface(sandbox.stdout), 'line')
   const { url } = JSON.parse(firstLine)
