@@ -46,13 +46,15 @@ test("the manual's examples pass in an empty folder, from the tarball and from a
 }) => {
   test.setTimeout(300_000)
   const { install, run, examples } = readManual()
+  // The examples share the machine with the other installs, so they get the limit that our own tests have.
+  const timeLimit = `--timeout=${test.info().project.timeout}`
   const shell = (script) => output('sh', ['-ec', script], folder, newUsersEnvironment())
 
   await test.step('the tarball, with @playwright/test', async () => {
     await packTarball(folder)
     await shell(install.replace('@playwright/test', `$&@${versionOf('playwright')}`))
     for (const [name, code] of examples) writeFileSync(join(folder, name), code)
-    expect(await shell(run)).toContain('5 passed')
+    expect(await shell(`${run.trim()} ${timeLimit}`)).toContain('5 passed')
   })
 
   await test.step('a suite written from the manual of 1.1.0', async () => {
@@ -71,6 +73,6 @@ test("the manual's examples pass in an empty folder, from the tarball and from a
   await test.step('a checkout that has a Playwright of its own, with plain playwright', async () => {
     for (const name of ['dgitl-kiosk', '@playwright']) rmSync(join(folder, 'node_modules', name), { recursive: true })
     symlinkSync(projectRoot, join(folder, 'node_modules/dgitl-kiosk'))
-    expect(await shell('node node_modules/playwright/cli.js test rejected')).toContain('1 passed')
+    expect(await shell(`node node_modules/playwright/cli.js test rejected ${timeLimit}`)).toContain('1 passed')
   })
 })
