@@ -1,8 +1,8 @@
 import { join } from 'node:path'
 import { app, utilityProcess } from 'electron'
 import { z } from 'zod'
-import type { TaxCalendar } from '../../shared/tax-year'
 import type { AuditLog } from '../base/audit-log'
+import type { TerminalConfig } from '../config/schema'
 
 const RESTART_DELAY_MS = 2000
 
@@ -15,7 +15,7 @@ export type SandboxAddress = z.infer<typeof announcement>
  */
 export function startEmbeddedSandbox(
   audit: AuditLog,
-  { dueDates, discountUntil }: TaxCalendar,
+  { dueDates, discountUntil }: TerminalConfig['office']['calendar'],
 ): Promise<SandboxAddress | undefined> {
   const entry = join(app.getAppPath(), 'out', 'main', 'sandbox.js')
   const dataFolder = join(app.getPath('userData'), 'sandbox')
