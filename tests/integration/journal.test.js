@@ -16,7 +16,7 @@ import { systemClock } from '../../src/main/base/clock.ts'
 import { SELF_CHECKS } from '../../src/main/staff/self-checks.ts'
 import { scratchFolder, useSandbox } from '../support/main.js'
 import { OFFICE_KEY, sharedOffice } from '../support/office.js'
-import { bySavedCard, startPaying } from '../support/paying.js'
+import { BY_PHONE, bySavedCard, startPaying } from '../support/paying.js'
 import { startWriting, WRITES } from '../support/writes.js'
 import { accounts } from 'dgitl-kiosk/testing/sandbox'
 
@@ -189,6 +189,33 @@ describe('terminals that share a folder', () => {
     expect((await next.review({ kind: 'fee', kindId: '1', amountBani: 5_00, details: '' })).asksFirst).toBeUndefined()
     expect(storedBy(next).entries).toHaveLength(1)
     expect([await warnings(next), await warnings(await terminal(office))]).toEqual([['unknown'], ['unknown']])
+  })
+
+  test('take back the whole of an entry that was cut off in the middle', async () => {
+    const office = sharedOffice()
+    const first = await terminal(office)
+    await first.openGateway()
+    const text = readFileSync(journalPath(first), 'utf8')
+    writeFileSync(journalPath(first), text.slice(0, text.indexOf('"about"') + 70))
+    expect(await warnings(await terminal(office, { profileFolder: first.profileFolder }))).toEqual(['unknown'])
+  })
+
+  test('all ask first when one of them has lost entries for good', async () => {
+    const [office, profileFolder] = [sharedOffice(), scratchFolder()]
+    writeFileSync(journalPath({ profileFolder }), '')
+    for (const more of [{ profileFolder }, {}]) {
+      expect((await (await terminal(office, more)).review()).asksFirst).toBe('unchecked')
+    }
+  })
+
+  test("do not take each other's booking for that of a link that can still charge", async () => {
+    const office = sharedOffice()
+    const [first, second] = [await terminal(office), await terminal(office)]
+    const review = await first.review()
+    await first.pay(review, BY_PHONE)
+    await second.pay(await second.review(), bySavedCard((await second.value('payments.cards'))[0].id), true)
+    await first.value('payments.stop', { cause: 'cancelled' })
+    expect(await first.outcomeOf(review)).toEqual({ kind: 'one-booked' })
   })
 
   test.each([1, 2, 3, 4])('charge once when both pay at the same moment, round %i', async () => {

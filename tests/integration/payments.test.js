@@ -694,6 +694,16 @@ describe('fines and fees', () => {
     expect(found).toEqual(sources)
   })
 
+  test('a fee in doubt warns although the same fee was paid and booked last week', async () => {
+    await sandbox.settings({ tokenLifetimeSeconds: 30 * 86_400 })
+    const main = await startPaying(sandbox)
+    await main.pay(await main.review(FEE), await savedCard(main))
+    await sandbox.skipTime(7 * 86_400)
+    await main.pay(await main.review(FEE), BY_PHONE)
+    const next = await startPaying(sandbox, { profileFolder: main.profileFolder })
+    expect((await next.review(FEE)).lines[0].earlier?.source).toBe('unknown')
+  })
+
   test("a fee in the first release's journal, which has no details, still warns", async () => {
     const main = await startPaying(sandbox)
     const identity = JSON.stringify(['fee', accounts.debtor.identifier, '1', FEE.amountBani])

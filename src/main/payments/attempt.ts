@@ -2,12 +2,12 @@ import type { Side } from '../../shared/contract/method'
 import type { Interruption, Outcome, Payment, Stage } from '../../shared/payments/payment'
 import type { AuditLog } from '../base/audit-log'
 import { oneAtATime, within } from '../base/waiting'
-import type { Journal } from '../sending/journal'
+import { hasRival, type Journal } from '../sending/journal'
 import type { Entry } from '../sending/journal-file'
 import type { Visit } from '../visit/visit'
 import { DELAYS_MS } from './delays'
 import type { Gateway } from './gateway'
-import type { Order } from './order'
+import type { Booking, Order } from './order'
 
 const JOURNAL_STATES: Record<Outcome['kind'], Entry['state']> = {
   paid: 'accepted',
@@ -94,7 +94,7 @@ export class Attempt {
       const { kind } = said
       // After a double tap, a gateway may take the first payment and report the second as declined.
       const mayBeBooked = kind === 'accepted' || kind === 'unknown' || (kind === 'declined' && this.gateway)
-      const booking = mayBeBooked ? await within(DELAYS_MS.bookingCheck, this.parts.order.booking()) : undefined
+      const booking = mayBeBooked ? await within(DELAYS_MS.bookingCheck, this.booking()) : undefined
       await this.conclude(booking && (kind !== 'declined' || booking.kind === 'paid') ? booking : said)
     })
   }
@@ -102,9 +102,17 @@ export class Attempt {
   /** Asks the backend whether it shows the payment by now. */
   async recheck() {
     if (this.outcome && this.outcome.kind !== 'accepted' && this.outcome.kind !== 'unknown') return
-    const booking = await this.parts.order.booking()
+    const booking = await this.booking()
     // While the bank's page has yet to speak, a booking that may be an earlier payment's is no reason to cut it off.
     if (booking?.kind === 'paid' || (booking && (this.outcome || !this.gateway))) await this.report(booking)
+  }
+
+  /** The same may have been sent again since, as at another terminal, and the booking may then be that one's. */
+  private async booking(): Promise<Booking | undefined> {
+    const { order, entry, journal } = this.parts
+    const booking = await order.booking()
+    const isInDoubt = booking && hasRival(entry, order.identities, order.seen, await journal.look('payment'))
+    return isInDoubt ? { kind: 'one-booked' } : booking
   }
 
   private async conclude(outcome: Outcome) {

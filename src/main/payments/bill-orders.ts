@@ -5,7 +5,7 @@ import { basketRequest } from '../backend/charges'
 import { joinDetails } from '../backend/payment-history'
 import { fetchStatement, type Statement } from '../backend/statement'
 import type { Seen } from '../sending/journal'
-import { asSimilar, bookingOf, fineSumIdentity, hasNewRow, lookUpPayments, recentPayment, unlessBooked } from './order'
+import { asSimilar, bookingOf, fineSumIdentity, hasNewRow, lookUpPayments, recentPayment } from './order'
 import type { Drafted, Payer } from './order'
 import { indexStatement, type StatementIndex } from './statement-index'
 
@@ -53,10 +53,10 @@ export async function readDebts(payer: Payer): Promise<Result<Debts>> {
   const due = statement.bills.map(({ bill }) => ({
     ...bill,
     earlier:
-      sentAs(identityById(payer, bill)) ??
+      sentAs([identityById(payer, bill)]) ??
       recentPayment(index.paymentsLike(bill), nowMs) ??
-      asSimilar(unlessBooked(sentAs(identityByContent(payer, bill)), index.paymentsLike(bill))) ??
-      (isFine(bill) ? asSimilar(sentAs(fineSumIdentity(payer, 'report', bill.dueBani))) : null),
+      asSimilar(sentAs([identityByContent(payer, bill)], index.paymentsLike(bill))) ??
+      (isFine(bill) ? asSimilar(sentAs([fineSumIdentity(payer, 'report', bill.dueBani)])) : null),
   }))
   return ok({ statement, index, due, seen })
 }

@@ -4,16 +4,7 @@ import { fail, ok, type Result } from '../../shared/result'
 import { foldForSearch } from '../../shared/text'
 import { feeRequest, fetchFeeKinds, fetchFeesPaid, type AssumedPaths, type Fee } from '../backend/fines-and-fees'
 import type { HistoryRow } from '../backend/payment-history'
-import {
-  asSimilar,
-  bookingOf,
-  hasNewRow,
-  lookUpPayments,
-  recentPayment,
-  unlessBooked,
-  type Order,
-  type Payer,
-} from './order'
+import { asSimilar, bookingOf, hasNewRow, lookUpPayments, recentPayment, type Order, type Payer } from './order'
 
 /** Details without their case, diacritics and punctuation. */
 const wordsOf = (text: string) => (foldForSearch(text).match(/\p{L}+|\d+/gu) ?? []).join(' ')
@@ -50,24 +41,21 @@ export async function draftFee(payer: Payer, paths: AssumedPaths, fee: Fee): Pro
 
   const amountBani = kind.fixedBani ?? fee.amountBani
   const details = wordsOf(fee.details)
-  const identities = identitiesOf([account, kind.id, amountBani], details)
+  const { exact, byNumbers, anyDetails, withoutDetails } = identitiesOf([account, kind.id, amountBani], details)
   const { seen, sentAs } = await lookUpPayments(payer)
-  const sameFee = sentAs(identities.exact)
-  const sameSum = sentAs(identities.anyDetails, identities.withoutDetails)
-  const similar = details === '' ? sameSum : sentAs(identities.byNumbers, identities.withoutDetails)
 
   const ofThisSum = (rows: HistoryRow[]) =>
     rows.filter(({ totalBani, isSumUnknown }) => isSumUnknown || totalBani === amountBani)
   const rowsBefore = ofThisSum(paid.value)
   const rowsLikeThis = rowsBefore.filter((row) => mayMeanTheSame(detailsOf(row, kind.name), details))
   const draftedAtMs = journal.nowMs()
-  const earlier =
-    unlessBooked(sameFee, rowsLikeThis) ??
-    recentPayment(rowsLikeThis, draftedAtMs) ??
-    asSimilar(unlessBooked(similar, rowsLikeThis))
+  const sameFee = sentAs([exact], rowsLikeThis)
+  const similar = sentAs([details === '' ? anyDetails : byNumbers, withoutDetails], rowsLikeThis)
+  const earlier = sameFee ?? recentPayment(rowsLikeThis, draftedAtMs) ?? asSimilar(similar)
 
   // While a payment for another file awaits booking, a new row that names no file could be that one.
-  const isAnotherPending = unlessBooked(sameSum, rowsBefore) !== null && sameSum?.atMs !== sameFee?.atMs
+  const sameSum = sentAs([anyDetails, withoutDetails], rowsBefore)
+  const isAnotherPending = sameSum !== null && sameSum.atMs !== sameFee?.atMs
   const isForThisFee = (row: HistoryRow) => {
     const named = detailsOf(row, kind.name)
     return named === '' ? !isAnotherPending : named === details
@@ -77,7 +65,7 @@ export async function draftFee(payer: Payer, paths: AssumedPaths, fee: Fee): Pro
     kind: 'order',
     lines: [{ name: kind.name, detail: fee.details, amountBani, earlier }],
     seen,
-    identities: [identities.exact, identities.byNumbers, identities.anyDetails],
+    identities: [exact, byNumbers, anyDetails],
     request: feeRequest(paths, { ...fee, amountBani }),
     async booking() {
       const after = await readPaid()

@@ -52,7 +52,7 @@ async function findAtOffice(
 export async function lookUpFine(payer: Payer, paths: AssumedPaths, report: FineReport) {
   const [known, { seen, sentAs }] = await Promise.all([findAtOffice(payer, paths, report), lookUpPayments(payer)])
   if (!known.ok) return known
-  const earlier = known.value.record.status === 'paid' ? PAID_AT_OFFICE : sentAs(...identitiesOf(report))
+  const earlier = known.value.record.status === 'paid' ? PAID_AT_OFFICE : sentAs(identitiesOf(report))
   return ok({ ...known.value, earlier, seen, sentAs })
 }
 
@@ -65,7 +65,7 @@ export async function draftFine(payer: Payer, paths: AssumedPaths, fine: Fine): 
 
   const { number, record, seen, sentAs } = known.value
   const { amountBani } = fine
-  const earlier = known.value.earlier ?? asSimilar(sentAs(fineSumIdentity(payer, 'bill', amountBani)))
+  const earlier = known.value.earlier ?? asSimilar(sentAs([fineSumIdentity(payer, 'bill', amountBani)]))
   const onRecordBani = record.amountBani === amountBani ? null : record.amountBani
   const detail = joinDetails(`${fine.series} ${fine.number}`, fine.issuer, fine.date.split('-').reverse().join('/'))
   const sent = { ...fine, number }

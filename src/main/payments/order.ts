@@ -37,11 +37,16 @@ export interface Payer {
   journal: Journal
 }
 
-/** `sentAs` finds the latest attempt to pay something. One that was accepted counts before one that is not known. */
 export async function lookUpPayments({ journal }: Payer) {
   const seen = await journal.look('payment')
-  function sentAs(...identities: string[]): EarlierPayment | null {
-    const attempts = identities.flatMap((identity) => seen.find(identity))
+  /**
+   * The latest attempt to pay something. One that was accepted counts before one that is not known. An attempt is
+   * left out if one of `booked` is dated since, because the history then speaks for it.
+   */
+  function sentAs(identities: string[], booked: HistoryRow[] = []): EarlierPayment | null {
+    const attempts = identities
+      .flatMap((identity) => seen.find(identity))
+      .filter((attempt) => booked.every(({ atMs }) => atMs < journal.timeOf(attempt) - CLOCK_SLACK_MS))
     const found = attempts.findLast(({ state }) => state !== 'unanswered') ?? attempts.at(-1)
     return found ? { source: found.state === 'unanswered' ? 'unknown' : 'accepted', atMs: journal.timeOf(found) } : null
   }
@@ -54,10 +59,6 @@ export function bookingOf(lines: { isBooked: boolean; earlier: EarlierPayment | 
   if (lines.every(({ isBooked }) => isBooked) && sentBefore.length < lines.length) return { kind: 'paid' }
   return sentBefore.some(({ isBooked }) => isBooked) ? { kind: 'one-booked' } : undefined
 }
-
-/** An earlier payment, unless one of `rows` is dated since. The history then speaks for it. */
-export const unlessBooked = (sent: EarlierPayment | null, rows: HistoryRow[]) =>
-  rows.some(({ atMs }) => atMs >= (sent?.atMs ?? 0) - CLOCK_SLACK_MS) ? null : sent
 
 /**
  * A fine can be paid from its report or from the list of bills, and only its sum links the two. Each way records this

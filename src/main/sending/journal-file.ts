@@ -60,6 +60,8 @@ export function parseJournal(bytes: Uint8Array): JournalFile {
   const [stated, listed] = [heading.safeParse(json).data, rows.safeParse(json).data?.entries]
   const entries = listed?.flatMap((row) => anyEntry.safeParse(row).data ?? []) ?? []
   const isWhole = errors.length === 0 && stated !== undefined && entries.length === listed?.length
+  // An entry of a damaged file may itself be cut short, so it gives way to its copy in a whole one.
+  if (!isWhole) for (const one of entries) one.revision--
   return { ...heading.pick({ key: true }).safeParse(json).data, ...stated, entries, isWhole }
 }
 
@@ -79,6 +81,6 @@ export function indexOf(entries: Iterable<Entry>): Index {
 
 /** Adds to `known` each of `entries` that is new or has a higher revision, and says whether any was. */
 export function keepLatest(known: Map<string, Entry>, entries: Entry[]) {
-  const isNews = ({ id, revision }: Entry) => revision > (known.get(id)?.revision ?? -1)
+  const isNews = ({ id, revision }: Entry) => revision > (known.get(id)?.revision ?? -Infinity)
   return entries.filter((one) => isNews(one) && known.set(one.id, one)).length > 0
 }

@@ -31,6 +31,12 @@ export interface Seen {
   find(identity: string): Entry[]
 }
 
+/** Whether something other than `own` was sent about the same between two looks. */
+export function hasRival(own: Entry, about: string[], before: Seen, after: Seen) {
+  const known = new Set([own, ...about.flatMap((identity) => before.find(identity))].map(({ id }) => id))
+  return about.some((identity) => after.find(identity).some(({ id }) => !known.has(id)))
+}
+
 /** An entry before it is hashed. */
 type Identities = Pick<Entry, 'about' | 'content' | 'listedBefore'>
 
@@ -94,11 +100,9 @@ export class Journal {
       ...{ atMs: Math.round(backendMs), backendAheadMs: Math.round(backendMs - localMs) },
       ...{ about: about.map(hash), content: content && hash(content), listedBefore: listedBefore?.map(hash) },
     }
-    const known = new Set([entry, ...about.flatMap((identity) => seen.find(identity))].map(({ id }) => id))
     this.keep([entry])
     const after = await this.look(seen.kind)
-    const hasRival = about.some((identity) => after.find(identity).some(({ id }) => !known.has(id)))
-    if (!hasRival && (after.isComplete || !seen.isComplete)) return entry
+    if (!hasRival(entry, about, seen, after) && (after.isComplete || !seen.isComplete)) return entry
     await this.settle(entry, 'withdrawn')
     await sleep(randomInt(MAX_PAUSE_MS))
     return undefined

@@ -75,8 +75,10 @@ export class SharedFolder {
     const state: SharedFolderState = (!this.isOverdue && (await within(MAX_WAIT_MS, exchange))) || { kind: 'slow' }
     if (state.kind === 'slow') this.isOverdue = true
     const others = this.others()
-    const hidesEntries = ({ isWhole, keyMark, entries, changedAtMs }: Copy) =>
-      (!isWhole || (keyMark !== this.keyMark && entries.length > 0)) && isRecentLoss(changedAtMs, Date.now())
+    const hidesEntries = ({ isWhole, keyMark, entries, changedAtMs, damagedAtMs }: Copy) => {
+      const isLegible = isWhole && (keyMark === this.keyMark || entries.length === 0)
+      return isRecentLoss(isLegible ? damagedAtMs : changedAtMs, Date.now())
+    }
     const isComplete = state.kind === 'working' && !others.some(hidesEntries)
     return { state, isComplete, indexes: others.map(({ index }) => index) }
   }

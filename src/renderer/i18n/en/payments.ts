@@ -119,7 +119,7 @@ export const payments = {
     paid: { title: 'You have paid', text: 'The payment is recorded. Thank you!' },
     'one-booked': {
       title: 'One payment has arrived already',
-      text: 'You sent these amounts for payment more than once, and the tax office has recorded a payment, which may be the earlier one. Do not pay again. The proof is under “Payment history”. If you paid just now too, check with your bank.',
+      text: 'These amounts, or some of them, may have been sent for payment more than once. The tax office has recorded a payment, but we do not know which. Its proof is under “Payment history”. Do not pay again until you have checked with your bank.',
     },
     accepted: {
       title: 'The payment is waiting to be recorded',

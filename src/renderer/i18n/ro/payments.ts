@@ -121,7 +121,7 @@ export const payments = {
     paid: { title: 'Plata a fost efectuată', text: 'Plata este înregistrată. Vă mulțumim!' },
     'one-booked': {
       title: 'O plată a ajuns deja',
-      text: 'Ați trimis aceste sume la plată de mai multe ori, iar Direcția de taxe a înregistrat o plată: poate fi cea de mai devreme. Nu mai plătiți. Dovada este în „Istoric plăți”. Dacă ați plătit și acum, verificați la bancă.',
+      text: 'Este posibil ca aceste sume, sau o parte din ele, să fi fost trimise la plată de mai multe ori. Direcția de taxe a înregistrat o plată, dar nu știm care. Dovada ei este în „Istoric plăți”. Nu plătiți din nou până nu verificați la bancă.',
     },
     accepted: {
       title: 'Plata așteaptă înregistrarea',
