@@ -150,6 +150,16 @@ test('a form that is recognised as it stands leaves no draft to send again', asy
   expect(pageText()).not.toMatch('UU1LSDAEH')
 })
 
+test('a consent that is changed after a lost answer is not taken to have been sent', async () => {
+  await readyToSend()
+  await sandbox.fault({ path: STORE, kind: 'dropAfter', times: 1 })
+  await submit()
+  await shows('Nu știm dacă solicitarea a fost înregistrată')
+  await choose(/în format electronic/)
+  await press('Aceasta este')
+  await shows('Ce ați completat acum nu a fost trimis')
+})
+
 test('after a lost reply, one with another document is asked about, and stays until it is sent', async () => {
   const { ids } = await sandbox.addRequests(accounts.debtor, 1)
   await openPortal(sandbox, `/dgitl-view-solicitare/${ids[0]}`, { account: accounts.debtor })

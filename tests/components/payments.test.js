@@ -2,6 +2,7 @@ import { screen } from '@testing-library/react'
 import { describe, expect, test } from 'vitest'
 import { done, fail, ok } from '../../src/shared/result.ts'
 import { PERSON, renderApp } from './support/render.js'
+import { fill, heading, press, shows, submit } from './support/steps.js'
 
 const bill = (id, dueBani, source) => ({
   id,
@@ -159,6 +160,29 @@ test('a warning that comes up during the review stands alone, with no word that 
   await user.click(await screen.findByText(/^Plătește 10,00/))
   await screen.findByText('Este posibil să fi plătit deja')
   expect(document.body).not.toHaveTextContent(/niciun ban|nicio plată|s-au schimbat/)
+})
+
+test("a fine's sum that differs from the office's is asked about, also on coming back from the review", async () => {
+  const line = { name: 'Circulație', detail: '', amountBani: 290_00, earlier: null }
+  const record = { status: 'unpaid', kindId: '1', issuer: 'Poliția', date: '2026-03-01', amountBani: 290_00 }
+  const answers = {
+    'payments.offered': ok({ fines: true, fees: false }),
+    'payments.fineKinds': ok([{ id: '1', name: line.name }]),
+    'payments.findFine': ok({ ...record, earlier: null }),
+    'payments.review': ok({ kind: 'review', review: { id: crypto.randomUUID(), totalBani: 290_00, lines: [line] } }),
+    'payments.cards': ok([]),
+    'payments.stop': done,
+  }
+  await open('/plati', {}, { answers })
+  await press('Amenzi')
+  await fill({ 'Seria procesului-verbal': 'PLB', 'Numărul procesului-verbal': '1' })
+  await press('Caută amenda')
+  await press('Continuă spre plată')
+  await heading('Verificați plata')
+  await press('Înapoi')
+  await fill({ 'Suma (lei)': '2,90' })
+  await submit()
+  await shows('figurează în evidența noastră cu altă sumă')
 })
 
 test('after a sign-in that expired during a payment, the sign-in page says what the bank said', async () => {

@@ -133,6 +133,21 @@ test("a form is shown as it will be sent, and only the citizen's ticks count", a
   expect(JSON.stringify(await sandbox.forms())).toContain('"declar_acte":true')
 })
 
+test("the clerk's yes to a resend ends when the citizen declines it", async () => {
+  const counter = await signedInCounter()
+  const filing = await vehicleFiling(counter)
+  async function file(answer) {
+    const filed = counter.call('forms.file', filing)
+    const { isResend } = (await counter.question()).question
+    await counter.answer(answer)
+    return { isResend, ...(await filed).failure }
+  }
+  await sandbox.fault({ path: WRITES['forms.file'].path, kind: 'dropAfter', times: 1 })
+  await counter.value('sending.repeat', (await file(DECLARED)).earlier)
+  expect(await file(null)).toMatchObject({ isResend: true, kind: 'citizen-declined' })
+  expect(await file(DECLARED)).toMatchObject({ isResend: false, kind: 'held-back' })
+})
+
 test('the clerk cancels a step, and a late answer does not fit the next one', async () => {
   const counter = await startCounter(sandbox)
   counter.plugIn()

@@ -257,9 +257,12 @@ describe('terminals that share a folder', () => {
 
   test('ask first while it hangs, and leave only one call waiting on it', async () => {
     const office = sharedOffice()
+    // Earlier tests' terminals still retry their own folders. If those hung too, no turn would be left for later tests.
     vi.mocked(readdir)
       .mockClear()
-      .mockReturnValue(new Promise(() => undefined))
+      .mockImplementation(async (path, options) =>
+        path === office.sharedFolder ? new Promise(() => undefined) : readdirSync(path, options),
+      )
     onTestFinished(() => vi.mocked(readdir).mockReset())
     const main = await terminal(office)
     await payUnchecked(main)

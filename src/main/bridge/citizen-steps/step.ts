@@ -10,7 +10,7 @@ import type { Purpose } from '../../../shared/contract/method'
 import type { Citizen } from '../../../shared/contract/session'
 import { fail, type Result } from '../../../shared/result'
 import type { CitizenSide } from '../../counter/citizen-side'
-import { isRepeatAgreed } from '../../sending/questions'
+import { isRepeatAgreed, takeAgreement } from '../../sending/questions'
 import type { Visit } from '../../visit/visit'
 
 type Fields = Record<string, unknown>
@@ -81,7 +81,7 @@ export function prepareStep<Input, Output>(
     return input.success ? handle(input.data) : fail('invalid-input')
   }
 
-  return async (): Promise<Result<Output>> => {
+  const work = async (): Promise<Result<Output>> => {
     const question = await step.question(draft.data, visit)
     if (!question.ok) return question
     if (!question.value) return handleWith(NO_ANSWER)
@@ -99,4 +99,7 @@ export function prepareStep<Input, Output>(
       citizenSide.finishWork(visit, ending)
     }
   }
+
+  // The clerk's yes to a resend ends with the step, even if the citizen has declined and nothing was sent.
+  return () => work().finally(() => takeAgreement(visit))
 }

@@ -165,6 +165,7 @@ export function Wizard({ opened, addresses, subject, onFiled }: Props) {
       <StepForm
         key={key}
         openingId={openingId}
+        lostPlace={lostPlace}
         draft={draft}
         submitLabel={isReview ? sendLabel : t('common.continue')}
         checksAtOnce={isInTheWay}

@@ -25,7 +25,7 @@ import { amountOf, amountText } from './typed-amount'
 type Fine = Extract<WhatToPay, { kind: 'fine' }>
 type OnReview = (whatToPay: WhatToPay) => Promise<void>
 
-/** `status` is unknown when the form is taken up again from a review. */
+/** `status` is unknown when the form is taken up again from a review, so the office's record is then read again. */
 type Found = FineReport &
   Omit<FineRecord, 'status'> &
   Partial<Pick<FineRecord, 'status'> & { earlier: EarlierPayment | null }>
@@ -61,8 +61,10 @@ function Search({ from, onFound }: { from: FineReport | undefined; onFound: (fou
 
 function Details({ found, onReview, onBack }: { found: Found; onReview: OnReview; onBack: () => void }) {
   const { t } = useTranslation()
-  const { series, number, status, kindId, issuer, date, earlier } = found
-  const onRecordBani = status && found.amountBani
+  const { series, number, kindId, issuer, date } = found
+  const reread = useRead('payments.findFine', { series, number }, { enabled: !found.status, gcTime: 0 }).data
+  const { status, earlier, amountBani } = reread ?? found
+  const onRecordBani = status && amountBani
   const doubtAmount = (typed: string) =>
     onRecordBani && parseAmount(typed).ok && amountOf(typed) !== onRecordBani ? 'otherThanFine' : undefined
   const form = useForm({ defaultValues: { kindId, issuer, date, amount: amountText(found.amountBani) } })
