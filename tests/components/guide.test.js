@@ -23,8 +23,7 @@ describe('the resting screen', () => {
     'payments.cards': ok([]),
   }
   async function signIn(user) {
-    await waitFor(() => expect(screen.getByLabelText('CNP sau CUI')).toHaveFocus())
-    await user.keyboard(PERSON.taxId)
+    await user.type(await screen.findByLabelText('CNP sau CUI'), PERSON.taxId)
     await user.type(screen.getByLabelText('Parolă'), 'parola-mea{Enter}')
     await screen.findByText('Deconectare')
   }
@@ -45,6 +44,36 @@ describe('the resting screen', () => {
     await user.click(screen.getByText('Cere certificatul pentru vânzare'))
     await signIn(user)
     expect(currentRoute()).toBe('/dgitl-cf-generate?purpose=sale')
+  })
+
+  test.each(['kiosk', 'counter'])('a %s has at most 14 controls', async (mode) => {
+    await open('/auth/login', { terminal: { mode } })
+    expect(document.querySelectorAll(':is(header, main) :is(a, button, input)').length).toBeLessThanOrEqual(14)
+  })
+
+  test('paying shows the ways with no account beside the sign-in, and going back loses nothing', async () => {
+    const { user } = await open('/auth/login', { answers: { 'guide.office': ok({ ...NO_DETAILS, ...SAMPLE_OFFICE }) } })
+    await user.type(screen.getByLabelText('CNP sau CUI'), PERSON.taxId)
+    await user.click(screen.getByText('Vreau să plătesc'))
+    await screen.findByLabelText('Cod QR către site-ul de plată')
+    for (const way of ['Activează contul cu PIN', 'Creează cont', 'Nu aveți email?', /transfer bancar/, /casierie/]) {
+      expect(screen.getByText(way)).toBeVisible()
+    }
+    // A field with the focus would bring the keyboard up over them.
+    expect(document.querySelector('h1')).toHaveFocus()
+
+    await user.click(screen.getByText('Înapoi la început'))
+    await screen.findByText('Cu ce vă putem ajuta?')
+    expect(screen.getByLabelText('CNP sau CUI')).toHaveValue(PERSON.taxId)
+  })
+
+  test('"Nu am cont" says that an account needs an email, and leads back', async () => {
+    const { user } = await open('/auth/login')
+    await user.click(screen.getByText('Nu am cont'))
+    expect(screen.getByText('Nu aveți email?')).toBeVisible()
+    expect(screen.getByText('Ce acte îmi trebuie?')).toBeVisible()
+    await user.click(screen.getByText('Înapoi la început'))
+    await screen.findByText('Cu ce vă putem ajuta?')
   })
 
   test('it reads nothing of the guide, so the hand-over does not wait for it', async () => {

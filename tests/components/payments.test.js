@@ -52,30 +52,6 @@ test.each([
   expect(document.body).toHaveTextContent(total)
 })
 
-test.each([
-  ['opens the card’s page when the sum is as shown', 10_00, null, 1],
-  ['stops at the review when the sum has changed', 12_00, null, 0],
-  ['stops at the review when a bill may be paid already', 10_00, { source: 'accepted', atMs: 0 }, 0],
-])('going straight to the card %s', async (_what, totalBani, earlier, starts) => {
-  const review = {
-    id: crypto.randomUUID(),
-    totalBani,
-    lines: [{ name: 'Impozit a', detail: '', amountBani: totalBani, earlier }],
-    asksFirst: earlier ? 'repeat' : undefined,
-  }
-  const answers = {
-    'payments.review': ok({ kind: 'review', review }),
-    'payments.pay': fail('cancelled'),
-    'payments.cards': ok([]),
-    'payments.stop': done,
-  }
-  const { user, bridge } = await open('/plati', { bills: [bill('a', 10_00)] }, { answers })
-  await user.click(await screen.findByText('Direct la datele cardului'))
-  await screen.findByText('Verificați plata')
-  const newCard = { reviewId: review.id, way: { kind: 'card', saveCard: false }, acceptRepeat: false }
-  expect(bridge['payments.pay'].mock.calls).toEqual(Array(starts).fill([newCard]))
-})
-
 test('a past payment whose sum cannot be read shows none, and has no proof', async () => {
   const row = { key: 'k', date: '', method: '', totalBani: 0, isSumUnknown: true, lines: [], canExport: false }
   const { user } = await open('/plati', {}, { answers: { 'payments.history': ok([row]) } })

@@ -192,6 +192,7 @@ test.each(['/auth/login', '/auth/register'])(
     const { citizenId, channel } = await main.signIn(who)
     await main.value('registration.resendCode', { citizenId, channel })
 
+    if (route === '/auth/login') await press(/^Nu am cont/)
     await press('Am deja un cod')
     await shows('apoi scrieți codul primit')
     await expect.poll(() => document.activeElement).toBe(await field('CNP sau CUI'))
@@ -208,6 +209,7 @@ test.each(['/auth/login', '/auth/register'])(
 
 test('a tile takes "I already have a code" back', async () => {
   await openPortal(sandbox, '/auth/login')
+  await press(/^Nu am cont/)
   await press('Am deja un cod')
   await press(/^Vreau să plătesc/)
   await shows('vă ducem direct la plată')
@@ -218,6 +220,7 @@ test('a tile takes "I already have a code" back', async () => {
 
 test('once a code has been sent after all, the step no longer says that none was', async () => {
   await openPortal(sandbox, '/auth/login')
+  await press(/^Nu am cont/)
   await press('Am deja un cod')
   await signIn(accounts.unconfirmedPhone)
   await press('Retrimite SMS')

@@ -108,7 +108,8 @@ test('a new PIN replaces the lost one, and activates the account', async () => {
   const who = { ...accounts.enrolled, password: 'Parola-noua-3' }
   await openPortal(sandbox, '/auth/login', { terminal: { smsResendSeconds: 0.05 } })
   await fill({ 'CNP sau CUI': who.identifier })
-  await press('Activează contul cu PIN')
+  await press(/^Nu am cont/)
+  await press(/^Activează contul cu PIN/)
   await press('Cere un PIN nou')
   await closeToast('Un PIN nou a fost trimis')
   await fill({ PIN: who.pin })

@@ -78,8 +78,8 @@ test('a request that is not there, and rows with gaps or markup, are shown plain
   await press('Solicitările mele')
   await hasRows(2)
   expect(rows().map((row) => row.textContent)).toEqual([
-    '<i>Teren</i>Nr. 7 (solicitarea 1) · depusă la 09/09/2001Nouă',
-    'SolicitareNr. 8Stare necunoscută',
+    'Nr. 7<i>Teren</i>depusă la 09/09/2001 · cod intern 1Nouă',
+    'Nr. 8SolicitareStare necunoscută',
   ])
 })
 

@@ -113,7 +113,7 @@ async function recover() {
 async function failThenReadGuide() {
   await signIn({ identifier: debtor.identifier, password: PASSWORD })
   await closeAlert(/./)
-  await press(/^Ce acte/)
+  await press(/^Am cumpărat sau/)
   await press('Înapoi la început')
   await heading('Autentificare')
 }

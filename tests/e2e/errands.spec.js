@@ -2,23 +2,38 @@
 import { accounts, expect, fingerOn, keyboardOf, test, usbPort } from 'dgitl-kiosk/testing'
 import { samplePdf } from '../support/sample-files.js'
 import { openGateway, tapPay, typeCardByTouch, untilCardsAreListed } from '../support/steps/payments.js'
-import { LANDSCAPE, PORTRAIT } from '../support/sweep.js'
+import { LANDSCAPE, PORTRAIT, setTextSize } from '../support/sweep.js'
 
 const { debtor } = accounts
 const link = ({ page }, name) => page.getByRole('main').getByRole('link', { name })
 
-test('upright, a tile opens the keyboard just under the sign-in, and nothing moves', async ({ launch }) => {
+test('upright, the page is centred, the keyboard opens just under the sign-in, and nothing moves', async ({
+  launch,
+}) => {
   const kiosk = await launch({}, { trace: false })
   await kiosk.resize(...PORTRAIT)
   const { tap } = fingerOn(kiosk)
   const before = await kiosk.field('CNP sau CUI').boundingBox()
 
-  await tap(kiosk.button('Vreau să plătesc'))
+  const tile = await kiosk.button('Vreau să plătesc').boundingBox()
+  expect(tile.x + tile.width / 2).toBeCloseTo(PORTRAIT[0] / 2, -1)
+
+  await tap(kiosk.field('CNP sau CUI'))
   await expect(kiosk.field('CNP sau CUI')).toBeFocused()
   await expect(keyboardOf(kiosk.page)).toBeVisible()
   await expect(kiosk.button('Intră în cont')).toBeInViewport({ ratio: 1 })
   expect(await kiosk.field('CNP sau CUI').boundingBox()).toEqual(before)
   expect((await keyboardOf(kiosk.page).boundingBox()).y - before.y).toBeLessThan(450)
+})
+
+test('at 200% the first tile and the sign-in are in sight together', async ({ launch }) => {
+  const kiosk = await launch({}, { trace: false })
+  await setTextSize(kiosk.page, 200)
+  for (const size of [LANDSCAPE, PORTRAIT]) {
+    await kiosk.resize(...size)
+    await expect(kiosk.button('Vreau să plătesc')).toBeInViewport({ ratio: 0.99 })
+    await expect(kiosk.field('Parolă')).toBeInViewport({ ratio: 0.99 })
+  }
 })
 
 test('"am vândut mașina" leads through paying, the certificate and the removal', async ({
@@ -67,8 +82,7 @@ test('"am vândut mașina" leads through paying, the certificate and the removal
   await type('am vândut mașina')
   await tap(page.getByRole('main').locator('ol').getByRole('link').first())
   await tap(link(kiosk, 'Vezi dacă ai datorii'))
-  await expect(field('CNP sau CUI')).toBeFocused()
-  await type(debtor.identifier)
+  await fill(field('CNP sau CUI'), debtor.identifier)
   await fill(field('Parolă'), debtor.password)
   await continueTo('am vândut')
   await expect(page.getByText('Aveți de plată 1.635,56 lei.')).toBeVisible()

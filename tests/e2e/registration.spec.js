@@ -7,6 +7,7 @@ test('a person registers, presses "Am terminat", and can then sign in', async ({
   const { page } = kiosk
   const { person } = steps.newcomers
 
+  await kiosk.button('Nu am cont').click()
   await steps.link(kiosk, 'Creează cont').click()
   await expect(steps.heading(kiosk, 'Creare cont')).toBeVisible()
   await kiosk.field('CNP sau CUI').fill(person.identifier)

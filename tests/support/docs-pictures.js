@@ -8,7 +8,14 @@ import { beginForm } from './steps/requests.js'
 
 const folder = mkdtempSync(join(tmpdir(), 'dgitl-pictures-'))
 const sandbox = await spawnSandbox(join(folder, 'sandbox'))
-const kiosk = await launchKiosk({ folder, config: { mode: 'kiosk', locked: false, backend: { url: sandbox.url } } })
+const office = {
+  notices: [{ text: 'Joia, casieria lucrează până la ora 18.' }],
+  cashDesk: 'La parter, lângă intrare. Se poate plăti în numerar sau cu cardul.',
+  paymentSite: 'https://plati.example',
+  transfer: { beneficiary: 'Direcția Exemplu', accounts: [{ purpose: 'Impozite', iban: 'RO49AAAA1B31007593840000' }] },
+}
+const config = { mode: 'kiosk', locked: false, backend: { url: sandbox.url }, office }
+const kiosk = await launchKiosk({ folder, config })
 const { page } = kiosk
 
 async function save(name) {
@@ -21,8 +28,13 @@ try {
   await kiosk.resize(1920, 1080)
   await save('resting-screen')
 
+  await kiosk.button('Vreau să plătesc').click()
+  await page.getByText(office.paymentSite).waitFor()
+  await save('ways-to-pay')
+
   await kiosk.signIn(accounts.debtor)
-  await page.getByRole('main').getByText(/ lei$/).first().waitFor()
+  await kiosk.goTo('dashboard/main')
+  await page.getByText('Plătește acum').waitFor()
   await save('home')
 
   await kiosk.goTo('ghid/vandut-vehicul')

@@ -5,7 +5,7 @@ import { MAX_NOTICE_LENGTH, TILE_PLACES, WEEKDAYS } from '../../shared/office'
 import { errandChanges, formId, httpsUrl } from './guide-schema'
 import { day, DAY_EXAMPLE, eachIdOnce, endsAfterItBegins, line, paragraph, wording } from './wording-schema'
 
-const MAX_TILES = 6
+const MAX_TILES = 4
 
 const notice = z
   .strictObject({ text: wording(MAX_NOTICE_LENGTH), from: day.optional(), until: day.optional() })

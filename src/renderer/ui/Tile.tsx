@@ -9,9 +9,9 @@ interface Face {
   icon?: ReactNode
 }
 
-type Props = Face & ({ to: string; state?: unknown; onClick?: () => void } | { pressed: boolean; onClick: () => void })
+type Props = Face & ({ to: string; state?: unknown; onClick?: () => void } | { onClick: () => void })
 
-/** A large choice among `Tiles`: a link, or a button that stays pressed. Its name is its title, and the hint describes it. */
+/** A large choice among `Tiles`: a link or a button. Its name is its title, and the hint describes it. */
 export function Tile({ title, hint, icon, ...control }: Props) {
   const hintId = useId()
   const shared = { className: styles.tile, 'aria-describedby': hint && hintId, onClick: control.onClick }
@@ -35,7 +35,7 @@ export function Tile({ title, hint, icon, ...control }: Props) {
           {face}
         </Link>
       ) : (
-        <button {...shared} type="button" aria-pressed={control.pressed}>
+        <button {...shared} type="button">
           {face}
         </button>
       )}
@@ -44,8 +44,11 @@ export function Tile({ title, hint, icon, ...control }: Props) {
 }
 
 interface TilesProps {
-  /** `large`: two columns or one. `small`: as many as fit. `ranked`: one under another, the best first. */
-  kind: 'large' | 'small' | 'ranked'
+  /**
+   * `led`: the first stands out, above the others. `large`: two columns or one. `small`: as many as fit.
+   * `ranked`: one under another, the best first.
+   */
+  kind: 'led' | 'large' | 'small' | 'ranked'
   className?: string
   children: ReactNode
 }

@@ -14,6 +14,8 @@ function box(Tag: 'div' | 'section' | 'p', boxClass: string | undefined) {
 export const Stack = box('div', styles.stack)
 /** Buttons side by side, a finger apart, wrapping when they must. */
 export const Row = box('div', styles.row)
+/** A row of buttons that should not compete with the main one. They are as large, and have no frame. */
+export const QuietRow = box('div', styles.quiet)
 /** As many equal columns as fit. */
 export const Columns = box('div', styles.columns)
 export const Card = box('section', styles.card)

@@ -13,6 +13,8 @@ export async function tour({ kiosk, show }) {
     await show(`guide-${name}`)
   }
 
+  await kiosk.button('Nu am cont').click()
+  await showWhen(page.getByText('Plata la casierie'), 'no-account')
   await link('Ghișee și alte moduri de plată').click()
   await showWhen(page.getByText('Program cu publicul'), 'office')
   await kiosk.goTo('ghid')

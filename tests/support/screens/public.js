@@ -26,6 +26,8 @@ export async function tour({ kiosk, sandbox, show }) {
   await activation(context)
 
   await kiosk.goTo('auth/login')
+  await kiosk.button('Vreau un certificat fiscal').click()
+  await at('Vreau un certificat fiscal', 'job')
   await kiosk.page.getByRole('link', { name: 'Am deja un cod' }).click()
   await at('Autentificare', 'sign-in-has-code')
   await fill(kiosk, { 'CNP sau CUI': accounts.unconfirmedPhone.identifier, Parolă: accounts.unconfirmedPhone.password })

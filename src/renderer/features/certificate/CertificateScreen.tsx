@@ -65,7 +65,7 @@ export default function CertificateScreen() {
       caption={t('certificate.step', { step: STEPS.indexOf(step) + 1, steps: STEPS.length })}
       lead={step === 'assets' ? t('certificate.lead') : undefined}
       step={step}
-      narrow
+      form
     >
       {step === 'assets' && <Debts />}
       <Loaded read={read}>

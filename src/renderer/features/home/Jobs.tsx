@@ -11,6 +11,7 @@ import { CERTIFICATE_FORM_ID } from '../../../shared/forms/catalogue'
 import { useCatalogue } from '../../platform/catalogue'
 import { paths } from '../../platform/paths'
 import { Tile, Tiles } from '../../ui/Tile'
+import styles from './home.module.css'
 
 const JOBS = [
   ['payments', PaymentRegular],
@@ -25,7 +26,7 @@ export function Jobs() {
   const { t } = useTranslation()
   const { offers } = useCatalogue()
   return (
-    <Tiles kind="large">
+    <Tiles kind="large" className={styles.jobs}>
       {JOBS.filter(([job]) => job !== 'certificate' || offers(CERTIFICATE_FORM_ID)).map(([job, Icon]) => (
         <Tile
           key={job}

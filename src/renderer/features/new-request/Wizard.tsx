@@ -148,7 +148,7 @@ export function Wizard({ opened, addresses, subject, onFiled }: Props) {
   const key = `${step.name}-${restarts}`
 
   return (
-    <Page {...heading} step={key} narrow>
+    <Page {...heading} step={key} form aside={isFirst && <PapersNeeded form={form} />}>
       {isReview && (
         <LostAnswerNotice place={lostPlace} of="request" onFound={setFound}>
           <Button onClick={() => void startOver()}>{t('forms.review.another')}</Button>
@@ -160,7 +160,6 @@ export function Wizard({ opened, addresses, subject, onFiled }: Props) {
           {t('forms.start.kept')}
         </Notice>
       )}
-      {isFirst && <PapersNeeded form={form} />}
       {isFirst && <h2>{stepTitle}</h2>}
       <StepForm
         key={key}

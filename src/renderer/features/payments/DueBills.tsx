@@ -2,15 +2,13 @@ import { Button } from '@fluentui/react-components'
 import { useState, type SyntheticEvent } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { WhatToPay } from '../../../shared/contract/payments'
-import { formatLei, type Bani } from '../../../shared/money'
+import { formatLei } from '../../../shared/money'
 import { totalOf, type DueBill } from '../../../shared/payments/bills'
 import { goesBeforeAnyOf, toggleBill } from '../../../shared/payments/priority'
-import { usePlatform } from '../../platform/provider'
 import { useRead } from '../../platform/reads'
 import { showAlert } from '../../platform/alert-queue'
 import { Card, Muted, Row, Stack } from '../../ui/layout'
 import { IncompleteDebts } from '../../widgets/DebtCaveats'
-import { usePrinterTrouble } from '../../widgets/documents/NoSlipNotice'
 import { Loaded } from '../../widgets/Loaded'
 import { Notice } from '../../ui/Notice'
 import { TaxDeadlines } from '../../widgets/tax-year/TaxDeadlines'
@@ -23,14 +21,11 @@ const CATEGORIES = ['tax', 'parking'] as const
 
 interface Props {
   lastIds: string[] | undefined
-  /** With `shownBani`, the person has asked to go straight to the card's page for that sum. */
-  onReview: (whatToPay: WhatToPay, shownBani?: Bani) => Promise<void>
+  onReview: (whatToPay: WhatToPay) => Promise<void>
 }
 
 function Basket({ bills, lastIds, onReview }: Props & { bills: DueBill[] }) {
   const { t } = useTranslation()
-  const { terminal } = usePlatform()
-  const printerTrouble = usePrinterTrouble()
   /** Undefined until the person chooses: everything, whatever a newer reading of the debts brings. */
   const [pickedIds, setPickedIds] = useState(lastIds)
   /** The bill whose tick has just moved others. */
@@ -55,18 +50,11 @@ function Basket({ bills, lastIds, onReview }: Props & { bills: DueBill[] }) {
     pick(ids, Math.abs(ids.length - chosenIds.length) > 1 ? bill.id : undefined)
   }
 
-  function goOn(shownBani?: Bani) {
-    if (chosen.length === 0) void showAlert({ message: t('payments.due.noneChosen') })
-    else void onReview({ kind: 'bills', billIds: chosenIds }, shownBani)
-  }
-
   function submit(event: SyntheticEvent) {
     event.preventDefault()
-    goOn()
+    if (chosen.length === 0) void showAlert({ message: t('payments.due.noneChosen') })
+    else void onReview({ kind: 'bills', billIds: chosenIds })
   }
-
-  // The review is where people learn that there will be no slip, so it is then not skipped.
-  const goToCard = () => goOn(printerTrouble ? undefined : totalOf(chosen))
 
   const leaveOut = <Button onClick={() => pick(unmarked.map(({ id }) => id))}>{t('payments.due.leaveOut')}</Button>
   return (
@@ -76,55 +64,58 @@ function Basket({ bills, lastIds, onReview }: Props & { bills: DueBill[] }) {
           {t('payments.due.booking')}
         </Notice>
       )}
-      <Card className={styles.summary}>
-        <div aria-live="polite" aria-atomic>
-          <h2>{t(isAll ? 'payments.total' : 'payments.due.chosenTotal')}</h2>
-          <p className={styles.largeSum}>{formatLei(totalOf(chosen))}</p>
-          {marked.length > 0 && (
-            <strong className={styles.earlier}>
-              {t(unmarked.length > 0 ? 'payments.due.partlySent' : 'payments.due.allSent', {
-                sent: formatLei(totalOf(marked)),
-                rest: formatLei(totalOf(unmarked)),
-              })}
-            </strong>
-          )}
-          {!isAll && <Muted>{t('payments.due.ofTotal', { sum: formatLei(totalOf(bills)) })}</Muted>}
-        </div>
-        <Row>
-          {bills.length > 1 && (
-            <Button onClick={() => pick(isAll ? [] : undefined)}>
-              {t(isAll ? 'payments.due.chooseNone' : 'payments.due.chooseAll')}
-            </Button>
-          )}
-          {terminal.mode === 'kiosk' && <Button onClick={goToCard}>{t('payments.due.direct')}</Button>}
-          <Button type="submit" appearance="primary">
+      <div className={styles.basket}>
+        <Card className={styles.summary}>
+          <div aria-live="polite" aria-atomic>
+            <h2>{t(isAll ? 'payments.total' : 'payments.due.chosenTotal')}</h2>
+            <p className={styles.largeSum}>{formatLei(totalOf(chosen))}</p>
+            {marked.length > 0 && (
+              <strong className={styles.earlier}>
+                {t(unmarked.length > 0 ? 'payments.due.partlySent' : 'payments.due.allSent', {
+                  sent: formatLei(totalOf(marked)),
+                  rest: formatLei(totalOf(unmarked)),
+                })}
+              </strong>
+            )}
+            {!isAll && <Muted>{t('payments.due.ofTotal', { sum: formatLei(totalOf(bills)) })}</Muted>}
+          </div>
+          <Button type="submit" appearance="primary" className={styles.pay}>
             {t('payments.toReview')}
           </Button>
-        </Row>
-      </Card>
-      <PrintDue />
-      {CATEGORIES.map((category) => {
-        const listed = shown.filter((bill) => bill.category === category)
-        return (
-          listed.length > 0 && (
-            <Stack key={category}>
-              <h2>{t(`payments.due.${category}`)}</h2>
-              {category === 'tax' && <TaxDeadlines />}
-              {listed.map((bill) => (
-                <BillChoice
-                  key={bill.id}
-                  bill={bill}
-                  isChosen={isChosen(bill)}
-                  goesFirst={goesFirst(bill)}
-                  movedOthers={bill.id === movedById}
-                  onToggle={() => toggle(bill)}
-                />
-              ))}
-            </Stack>
-          )
-        )
-      })}
-      {moreButton}
+          <Row className={styles.besides}>
+            {bills.length > 1 && (
+              <Button onClick={() => pick(isAll ? [] : undefined)}>
+                {t(isAll ? 'payments.due.chooseNone' : 'payments.due.chooseAll')}
+              </Button>
+            )}
+            <PrintDue />
+          </Row>
+        </Card>
+        <div className={styles.steps}>
+          {CATEGORIES.map((category) => {
+            const listed = shown.filter((bill) => bill.category === category)
+            return (
+              listed.length > 0 && (
+                <Stack key={category}>
+                  <h2>{t(`payments.due.${category}`)}</h2>
+                  {category === 'tax' && <TaxDeadlines />}
+                  {listed.map((bill) => (
+                    <BillChoice
+                      key={bill.id}
+                      bill={bill}
+                      isChosen={isChosen(bill)}
+                      goesFirst={goesFirst(bill)}
+                      movedOthers={bill.id === movedById}
+                      onToggle={() => toggle(bill)}
+                    />
+                  ))}
+                </Stack>
+              )
+            )
+          })}
+          {moreButton}
+        </div>
+      </div>
     </form>
   )
 }

@@ -1,11 +1,7 @@
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { useLocation } from 'react-router-dom'
 import type { WhatToPay } from '../../../shared/contract/payments'
-import type { Bani } from '../../../shared/money'
 import type { Review } from '../../../shared/payments/payment'
-import { showAlert } from '../../platform/alert-queue'
-import { describeFailure } from '../../platform/failure-text'
 import { usePlatform } from '../../platform/provider'
 import { useWorkOnScreen } from '../../platform/unsent-work'
 import PaymentStep from './PaymentStep'
@@ -15,7 +11,6 @@ import { useExplainUnpayable } from './unpayable'
 import { usePayment } from './use-payment'
 
 function Steps() {
-  const { t } = useTranslation()
   const { act } = usePlatform()
   const explainUnpayable = useExplainUnpayable()
   const [section, setSection] = useState<Section>('due')
@@ -26,25 +21,12 @@ function Steps() {
   // A fine or a fee was typed in, where bills were only ticked.
   useWorkOnScreen(review !== undefined && !payment && whatToPay?.kind !== 'bills')
 
-  /** Opens the card's page, which takes no money until a card is typed there. Anything else leads to the review. */
-  async function payByNewCard(checked: Review) {
-    const input = { reviewId: checked.id, way: { kind: 'card', saveCard: false }, acceptRepeat: false } as const
-    const answer = await act('payments.pay', input, (failure) => {
-      void showAlert({ message: `${describeFailure(failure)} ${t('payments.notCharged')}` })
-    })
-    if (answer.ok && answer.value.kind === 'started') follow(answer.value.payment)
-    else setReview(answer.ok && answer.value.kind === 'changed' ? answer.value.review : checked)
-  }
-
-  async function startReview(chosen: WhatToPay, shownBani?: Bani) {
+  async function startReview(chosen: WhatToPay) {
     const answer = await act('payments.review', chosen)
     if (!answer.ok) return
     if (answer.value.kind !== 'review') return explainUnpayable(answer.value)
     setWhatToPay(chosen)
-    const checked = answer.value.review
-    const isAsShown = checked.totalBani === shownBani && !checked.asksFirst
-    if (isAsShown) await payByNewCard(checked)
-    else setReview(checked)
+    setReview(answer.value.review)
   }
 
   function leaveResult(isRetry: boolean) {

@@ -1,7 +1,6 @@
 import { Button } from '@fluentui/react-components'
 import { useTranslation } from 'react-i18next'
 import type { WhatToPay } from '../../../shared/contract/payments'
-import type { Bani } from '../../../shared/money'
 import { paths } from '../../platform/paths'
 import { useRead } from '../../platform/reads'
 import { confirmDiscard, hasWorkOnScreen } from '../../platform/unsent-work'
@@ -22,7 +21,7 @@ interface Props {
   section: Section
   onSection: (section: Section) => void
   last: WhatToPay | undefined
-  onReview: (whatToPay: WhatToPay, shownBani?: Bani) => Promise<void>
+  onReview: (whatToPay: WhatToPay) => Promise<void>
 }
 
 export function Sections({ section, onSection, last, onReview }: Props) {

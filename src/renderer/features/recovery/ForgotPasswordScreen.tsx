@@ -17,7 +17,7 @@ export default function ForgotPasswordScreen() {
   const form = useForm({ defaultValues: { email: carriedOver().email } })
   useCarryOver(form)
   return (
-    <Page narrow title={t('recovery.forgot.title')} lead={t('recovery.forgot.lead')}>
+    <Page form title={t('recovery.forgot.title')} lead={t('recovery.forgot.lead')}>
       <Card>
         <Form short form={form} onSubmit={() => navigate(paths.recovery)}>
           <EmailField name="email" label={t('signIn.email')} />

@@ -62,7 +62,7 @@ export default function RecoveryScreen() {
   }
 
   return (
-    <Page narrow title={t('recovery.title')} lead={t('recovery.lead')}>
+    <Page form title={t('recovery.title')} lead={t('recovery.lead')}>
       <Card>
         <Stepper
           current={step}

@@ -31,7 +31,7 @@ export default function SignUpScreen() {
   }
 
   return (
-    <Page narrow title={t('registration.signUp.title')} lead={t('registration.signUp.lead')}>
+    <Page form title={t('registration.signUp.title')} lead={t('registration.signUp.lead')}>
       <NoPapersNotice registering />
       <Card>
         <Form form={form} onSubmit={proceed}>

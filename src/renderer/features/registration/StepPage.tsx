@@ -19,7 +19,7 @@ export function StepPage({ flow, steps, step, children }: Props) {
   const number = steps.indexOf(step) + 1
   return (
     <Page
-      narrow
+      form
       step={step}
       caption={number > 0 ? t('registration.stepOf', { number, total: steps.length }) : undefined}
       title={t(`registration.${flow}.title`)}

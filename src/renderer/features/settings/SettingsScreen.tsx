@@ -76,7 +76,7 @@ function LanguageAndDisplay() {
 export default function SettingsScreen() {
   const { t } = useTranslation()
   return (
-    <Page title={t('shell.menu.settings')} narrow>
+    <Page title={t('shell.menu.settings')}>
       <Account />
       <AddressBook />
       <LanguageAndDisplay />

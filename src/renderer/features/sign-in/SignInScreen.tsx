@@ -43,12 +43,13 @@ export function SignIn({ by }: { by: SignInBy }) {
     setStage({ kind: 'credentials' })
   }, [draft, form])
 
-  // Whoever has chosen where to go types next, so the field is ready and the keyboard opens without another tap.
+  // A clerk types next, and so does whoever holds a code. On a kiosk the keyboard would hide the ways with no account.
   const destination = useDraft('destination')
   const holdsCode = useDraft('holdsCode')
+  const typesNext = holdsCode ?? (terminal.mode === 'counter' ? destination : undefined)
   useEffect(() => {
-    if (destination ?? holdsCode) form.setFocus(by)
-  }, [destination, holdsCode, form, by])
+    if (typesNext) form.setFocus(by)
+  }, [typesNext, form, by])
 
   async function signIn() {
     const { password, remember, [by]: typed } = form.getValues()
@@ -81,7 +82,7 @@ export function SignIn({ by }: { by: SignInBy }) {
 
   if (stage.kind === 'confirmation-needed') {
     return (
-      <Page narrow step={stage.kind} title={t(`signIn.confirm.${stage.channel}`)} lead={t('signIn.confirm.lead')}>
+      <Page form step={stage.kind} title={t(`signIn.confirm.${stage.channel}`)} lead={t('signIn.confirm.lead')}>
         <Card>
           <ConfirmAccountForm
             addressee={stage}

@@ -13,7 +13,6 @@ export const payments = {
   minutesLeft_one: 'You have one minute left.',
   minutesLeft_other: 'You have {{count}} minutes left.',
   due: {
-    direct: 'Straight to the card details',
     nothing: 'You have nothing to pay.',
     tax: 'Taxes and fees',
     parking: 'Parking',

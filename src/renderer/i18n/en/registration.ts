@@ -41,7 +41,7 @@ export const registration = {
   },
   activate: {
     title: 'Activate an account with a PIN',
-    lead: 'If the Directorate gave you a PIN, you can activate your account without uploading documents.',
+    lead: 'If the Directorate gave you a PIN, you can activate your account without uploading documents. You need an email address and a mobile phone.',
     pinHint: 'It has 8 characters. If you have lost it, ask for a new one.',
     requestPin: 'Ask for a new PIN',
     pinSent: 'A new PIN has been sent.',

@@ -3,7 +3,7 @@ export const requests = {
   noStatus: 'Status unknown',
   noSubject: 'Request',
   numbered: 'No. {{number}}',
-  numberedTwice: 'No. {{number}} (request {{id}})',
+  ownId: 'internal code {{id}}',
   filedOn: 'filed on {{date}}',
   updatedOn: 'updated on {{date}}',
   none: 'You have not filed any request yet.',

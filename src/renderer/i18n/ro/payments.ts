@@ -14,7 +14,6 @@ export const payments = {
   minutesLeft_few: 'Mai aveți {{count}} minute.',
   minutesLeft_other: 'Mai aveți {{count}} de minute.',
   due: {
-    direct: 'Direct la datele cardului',
     nothing: 'Nu aveți nimic de plată.',
     tax: 'Taxe și impozite',
     parking: 'Parcare',

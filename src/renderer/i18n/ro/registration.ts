@@ -40,7 +40,7 @@ export const registration = {
   },
   activate: {
     title: 'Activare cont cu PIN',
-    lead: 'Dacă ați primit un PIN de la Direcție, vă activați contul fără să încărcați acte.',
+    lead: 'Dacă ați primit un PIN de la Direcție, vă activați contul fără să încărcați acte. Vă trebuie o adresă de email și un telefon mobil.',
     pinHint: 'Are 8 caractere. Dacă l-ați pierdut, cereți unul nou.',
     requestPin: 'Cere un PIN nou',
     pinSent: 'Un PIN nou a fost trimis.',

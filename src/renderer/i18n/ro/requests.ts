@@ -3,7 +3,7 @@ export const requests = {
   noStatus: 'Stare necunoscută',
   noSubject: 'Solicitare',
   numbered: 'Nr. {{number}}',
-  numberedTwice: 'Nr. {{number}} (solicitarea {{id}})',
+  ownId: 'cod intern {{id}}',
   filedOn: 'depusă la {{date}}',
   updatedOn: 'actualizată la {{date}}',
   none: 'Nu ați depus încă nicio solicitare.',

@@ -4,7 +4,7 @@ import { useRead } from '../../platform/reads'
 import { Notice } from '../../ui/Notice'
 
 /** Why this terminal's printer would give no slip now, if it would not. */
-export function usePrinterTrouble() {
+function usePrinterTrouble() {
   const { terminal } = usePlatform()
   const state = useRead('documents.printerState', {}, { enabled: terminal.devices.printer }).data
   return state === 'ready' || state === 'none' ? undefined : state

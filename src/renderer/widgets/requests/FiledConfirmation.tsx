@@ -72,13 +72,12 @@ export function FiledConfirmation({ filed, subject, about = [], papers }: Props)
   return (
     <div className={styles.panel}>
       <CheckmarkCircleFilled />
-      <p className={styles.subject}>{subject}</p>
-      {about.length === 1 && <p>{about[0]}</p>}
       <p>
         {numberLabel} <strong className={styles.number}>{number}</strong>
       </p>
+      <p className={styles.subject}>{subject}</p>
+      {about.length === 1 && <p>{about[0]}</p>}
       <p>{t(registration ? 'documents.confirmation.keep' : 'documents.confirmation.noRegistration')}</p>
-      {number !== filed.number && <Muted>{t('documents.confirmation.ownId', { id: filed.number })}</Muted>}
       <Row className={styles.slip}>
         <SlipButtons
           make={makeSlip}
@@ -90,6 +89,9 @@ export function FiledConfirmation({ filed, subject, about = [], papers }: Props)
         <QrCode address={followUp.address} name={t('office.followUp.code')}>
           {followUp.text}
         </QrCode>
+      )}
+      {number !== filed.number && (
+        <Muted className={styles.ownId}>{t('documents.confirmation.ownId', { id: filed.number })}</Muted>
       )}
     </div>
   )

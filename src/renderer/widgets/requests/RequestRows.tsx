@@ -11,17 +11,18 @@ function RequestRow({ request }: { request: RequestSummary }) {
   const { t } = useTranslation()
   const [created, updated] = [displayDate(request.created), displayDate(request.updated)]
   const { id, number } = request
-  // A slip may show the registration number or the request's id, so a row shows both.
-  const hasTwoNumbers = id !== '' && number !== '' && id !== number
+  const leading = number || id
   const details = [
-    (number || id) && t(hasTwoNumbers ? 'requests.numberedTwice' : 'requests.numbered', { number: number || id, id }),
     created && t('requests.filedOn', { date: created }),
     updated && updated !== created && t('requests.updatedOn', { date: updated }),
+    // A slip that was printed before the request had its registration number shows the id.
+    id && id !== leading && t('requests.ownId', { id }),
   ]
   return (
     <Link className={styles.row} to={paths.request(encodeURIComponent(id || '-'))} draggable={false}>
       <span className={styles.summary}>
         <span className={styles.words}>
+          {leading && <span className={styles.number}>{t('requests.numbered', { number: leading })}</span>}
           <strong>{request.subject || t('requests.noSubject')}</strong>
           <span className={styles.details}>{details.filter(Boolean).join(' · ')}</span>
         </span>
