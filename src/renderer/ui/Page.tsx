@@ -28,7 +28,7 @@ export function Page({ title, caption, lead, step, narrow, form, aside, actions,
   useEffect(() => {
     scrollToTop(heading.current)
     heading.current?.focus({ preventScroll: true })
-  }, [step])
+  }, [step, form])
   useEffect(() => {
     document.title = title
   }, [title])

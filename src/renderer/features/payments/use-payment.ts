@@ -57,7 +57,7 @@ export function usePayment() {
     payment,
     /** If an event about this payment came before the answer to `payments.pay`, the event is the newer of the two. */
     follow: (started: Payment) => setPayment((shown) => (shown?.id === started.id ? shown : started)),
-    dismiss() {
+    dismiss: () => {
       useShownId.setState(undefined, true)
       setPayment(undefined)
     },
