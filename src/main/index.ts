@@ -28,6 +28,7 @@ async function startTerminal(audit: AuditFile, lifecycle: Lifecycle) {
 
   await app.whenReady()
   // Loaded only now, so that it compiles while Chromium's helper processes start, and never for a command.
+  // Node's compile cache would be quicker, but would run code from a folder that the terminal's user can write to.
   const { openTerminal } = await import('./open-terminal')
   openTerminal(loaded, audit, lifecycle)
 }

@@ -1,4 +1,5 @@
-// The audit log's files: `audit.log`, and the older `audit.log.1` to `audit.log.10`.
+// The audit log's files: `audit.log`, and the older `audit.log.1` to `audit.log.10`. The rotation library that we
+// tried loses old files when Windows will not rename the live one.
 import { mkdir, open, readdir, rename, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 

@@ -1,3 +1,4 @@
+// One page process serves every visit, because a new one each time more than doubles the wait after a logout.
 import { app, powerMonitor } from 'electron'
 import type { AppPage } from './app-page'
 import type { Portal } from './portal'

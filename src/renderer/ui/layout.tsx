@@ -18,6 +18,7 @@ export const Row = box('div', styles.row)
 export const QuietRow = box('div', styles.quiet)
 /** As many equal columns as fit. */
 export const Columns = box('div', styles.columns)
+/** Fluent's card clips a focus outline, and starts a focus manager that every visit's first screen would load. */
 export const Card = box('section', styles.card)
 export const Muted = box('p', styles.muted)
 

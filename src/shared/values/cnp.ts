@@ -1,3 +1,4 @@
+// The published checks of a CNP, a CUI and a trade-register number refuse numbers that are in use, so these are ours.
 import { isCalendarDate } from '../dates'
 import { accept, refuse, tolerate, type Parsed } from './parsed'
 import { compact, isDigits, weightedSum } from './typing'

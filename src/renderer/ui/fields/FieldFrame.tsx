@@ -27,7 +27,10 @@ interface Props extends FieldProps {
   children: (control: ControlProps, labelId: string) => ReactNode
 }
 
-/** A control's label, hint and message. */
+/**
+ * A control's label, hint and message. Fluent's `Field` puts the hint under the control, where the on-screen keyboard
+ * hides it. Its message also takes room only while there is one, which moves a button from under a finger.
+ */
 export function FieldFrame({ name, label, hint, optional, error, warning, labelling = 'control', children }: Props) {
   const { t } = useTranslation()
   const id = useId()
