@@ -12,6 +12,9 @@ import { until } from './machine.js'
 
 const LOCK = 'dgitl-kiosk-setup lock --rotate left'
 
+/** Nothing listens there, so a job stays in the spool. */
+const printToDeadPrinter = (text) => `lpadmin -p kiosk -E -v socket://127.0.0.1:9101; echo ${text} | lp -d kiosk -o raw`
+
 const activeConsole = (machine) => machine.run('cat /sys/class/tty/tty0/active')
 
 /** The loudest sample that the sound card has played since the recording was `fromByte` long. */
@@ -25,7 +28,7 @@ function loudest(path, fromByte) {
 /** Prints to a printer that is off, cuts the power, searches the disk, and switches the machine on again. */
 async function expectPowerCutToLeaveNoPrintJob(machine) {
   const [printed, kept] = [randomBytes(16).toString('hex'), randomBytes(16).toString('hex')]
-  await machine.run(`lpadmin -p kiosk -E -v socket://127.0.0.1:9101; echo ${printed} | lp -d kiosk -o raw
+  await machine.run(`${printToDeadPrinter(printed)}
     grep -r ${printed} /var/spool/cups; echo ${kept} >/root/kept; sync`)
   await machine.cutPower()
   const isOnDisk = (text) => spawnSync('grep', ['-qaF', text, join(machine.folder, 'disk.img')]).status === 0
@@ -163,7 +166,8 @@ export const UNLOCKING_STEPS = {
   },
 
   async 'a counter keeps its consoles, and keeps print jobs and swap off its disk'({ machine }) {
-    await machine.run('dgitl-kiosk-setup unlock; grep ^/swap /proc/swaps; echo earlier | lp -d kiosk -o raw')
+    await machine.run('dgitl-kiosk-setup unlock; systemctl disable dgitl-kiosk; grep ^/swap /proc/swaps')
+    await machine.run(printToDeadPrinter('earlier'))
     assert.match(await machine.run('dgitl-kiosk-setup counter'), /^changed: swap is off$/m)
     assert.equal(await machine.run('dgitl-kiosk-setup counter'), 'Nothing to change.')
     assert.equal(await machine.run('lpstat -W all -o'), '')
