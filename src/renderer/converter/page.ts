@@ -27,10 +27,13 @@ export function addPageFor(pdf: PDFDocument, picture: Size, size?: Size) {
   return { page: pdf.addPage([sheet.width, sheet.height]), place }
 }
 
+const END_OF_JPEG = Uint8Array.of(0xff, 0xd9)
+
 export const jpegPage = (jpeg: Uint8Array, size?: Size): Encoded => ({
   weight: jpeg.length,
   async addTo(pdf) {
-    const picture = await pdf.embedJpg(new Uint8Array(jpeg))
+    // Some PDF readers draw nothing of a JPEG that lacks its end mark, and none minds a second one.
+    const picture = await pdf.embedJpg(await new Blob([new Uint8Array(jpeg), END_OF_JPEG]).bytes())
     const { page, place } = addPageFor(pdf, picture, size)
     page.drawImage(picture, place)
   },
