@@ -213,7 +213,7 @@ test('a return page gives no verdict after a failed request, and a late one corr
   const late = await pay(testCards.decline, { kind: 'reply', body: { paid: true } }, { isRepeat: false })
   await expect(heading(kiosk, 'Plata așteaptă înregistrarea')).toBeVisible()
   await kiosk.goTo('dashboard/main')
-  await expect(kiosk.page.getByText(/nu a înregistrat-o încă/)).toBeVisible()
+  await expect(kiosk.page.getByText(/^Pentru 1\.635,56.*nu a înregistrat-o încă/)).toBeVisible()
   await late.evaluate(() => void setTimeout(() => location.replace('/fail-bt-payment')))
   await kiosk.page.getByRole('alertdialog', { name: 'Plata nu a fost făcută' }).getByRole('button').click()
 

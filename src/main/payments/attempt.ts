@@ -81,7 +81,9 @@ export class Attempt {
     await this.inTurn(() => undefined)
   }
 
+  /** Leaving the screen after a result must not cut off a page that is about to correct it. */
   stop(cause: Interruption) {
+    if (this.outcome) return
     if (this.state.stage.kind === 'phone') void this.report({ kind: 'unknown', cause })
     this.gateway?.stop(cause)
   }
