@@ -1,11 +1,12 @@
 // The variants of these screens are in tests/components.
 import { expect, test } from 'dgitl-kiosk/testing'
+import { newcomers } from '../support/newcomers.js'
 import * as steps from '../support/steps/public.js'
 
 test('a person registers, presses "Am terminat", and can then sign in', async ({ launch, sandbox }) => {
   const kiosk = await launch()
   const { page } = kiosk
-  const { person } = steps.newcomers
+  const { person } = newcomers
 
   await kiosk.button('Nu am cont').click()
   await steps.link(kiosk, 'Creează cont').click()

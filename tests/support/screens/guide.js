@@ -26,6 +26,7 @@ export async function tour({ kiosk, show }) {
   await link('Vezi dacă ai datorii').click()
   await kiosk.signIn(accounts.debtor)
   await showWhen(page.getByText('Aveți de plată'), 'errand')
+  await link('Plătește datoriile').click()
   await payEverythingDue(kiosk)
   await showWhen(link('Cere certificatul pentru vehicul'), 'next-step')
 }

@@ -1,8 +1,9 @@
 import { expect } from 'playwright/test'
 import { accounts } from 'dgitl-kiosk/testing/sandbox'
+import { newcomers } from '../newcomers.js'
 import * as steps from '../steps/public.js'
 
-const { attach, closeAlert, closeToast, enterCode, fill, heading, newcomers } = steps
+const { attach, closeAlert, closeToast, enterCode, fill, heading } = steps
 
 /** Every page, step and dialog that needs no sign-in, and support from the header. */
 export async function tour({ kiosk, sandbox, show }) {
