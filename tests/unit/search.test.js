@@ -16,6 +16,7 @@ function searchIn(someErrands, formIds) {
     entriesOf(
       someErrands,
       catalogueOf([]).filter(({ id }) => formIds.includes(id)),
+      false,
     ),
   )
   return (query) => find(query).map((found) => String(found.errand?.id ?? found.id ?? found.place))
@@ -41,6 +42,29 @@ test.each([
   ['pensionar', 'scutire'],
 ])('the errand comes before its forms: %s', (query, errand) => {
   expect(search(query)[0]).toBe(errand)
+})
+
+test.each([
+  ['am uitat parola', 'recovery'],
+  ['nu pot să intru în cont', 'recovery'],
+  ['I forgot my password', 'recovery'],
+  ['vreau să-mi fac cont', 'register'],
+  ['cont', 'register'],
+  ['create an account', 'register'],
+  ['am primit un PIN', 'activation'],
+  ['activare cont', 'activation'],
+  ['suport', 'support'],
+  ['am nevoie de ajutor', 'support'],
+  ['help', 'support'],
+  ['întrebări frecvente', 'faq'],
+  ['plătesc o amendă', 'fine'],
+  ['pay a fine', 'fine'],
+  ['termene', 'taxYear'],
+  ['care e termenul de plată', 'taxYear'],
+  ['deadlines', 'taxYear'],
+  ['bunurile mele', 'assets'],
+])('a screen of the terminal comes first: %s', (query, place) => {
+  expect(search(query)[0]).toBe(place)
 })
 
 test.each([

@@ -13,7 +13,7 @@ import { usePayment } from './use-payment'
 function Steps() {
   const { act } = usePlatform()
   const explainUnpayable = useExplainUnpayable()
-  const [section, setSection] = useState<Section>('due')
+  const [section, setSection] = useState<Section>(useLocation().state === 'fines' ? 'fines' : 'due')
   /** Kept after the review, so that going back loses nothing that was chosen or typed. */
   const [whatToPay, setWhatToPay] = useState<WhatToPay>()
   const [review, setReview] = useState<Review>()

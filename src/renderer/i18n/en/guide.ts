@@ -20,6 +20,13 @@ export const guide = {
       taxYear: { title: 'Why this sum, and when to pay', hint: 'The sums explained, the due dates and the discount' },
       assets: { title: 'What I own', hint: 'The vehicles, buildings and land in your name' },
       office: { title: 'Counters and other ways to pay', hint: 'With no account, for someone else, or only a part' },
+      fine: { title: 'Pay a fine', hint: 'Where and how you can pay it with no account' },
+      fineByCard: { title: 'Pay a fine', hint: 'By card, with the details on the report' },
+      recovery: { title: 'I forgot my password', hint: 'Get a code by SMS and choose another password' },
+      register: { title: 'A new account', hint: 'You need an email address, a mobile phone and your identity card' },
+      activation: { title: 'Activate an account with a PIN', hint: 'You have a PIN from the office and an email address' },
+      support: { title: 'Online support', hint: 'You cannot sign in, or no longer have the account’s phone or email' },
+      faq: { title: 'Frequently asked questions', hint: 'The office’s answers' },
     },
   },
   errand: {

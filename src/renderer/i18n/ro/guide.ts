@@ -24,6 +24,13 @@ export const guide = {
       },
       assets: { title: 'Bunurile mele', hint: 'Vehiculele, clădirile și terenurile de pe numele dumneavoastră' },
       office: { title: 'Ghișee și alte moduri de plată', hint: 'Fără cont, pentru altcineva sau doar o parte' },
+      fine: { title: 'Plata unei amenzi', hint: 'Unde și cum o puteți plăti fără cont' },
+      fineByCard: { title: 'Plata unei amenzi', hint: 'Cu cardul, după datele din procesul-verbal' },
+      recovery: { title: 'Am uitat parola', hint: 'Primiți un cod prin SMS și alegeți altă parolă' },
+      register: { title: 'Cont nou', hint: 'Vă trebuie o adresă de email, un telefon mobil și actul de identitate' },
+      activation: { title: 'Activarea contului cu PIN', hint: 'Aveți un PIN de la direcție și o adresă de email' },
+      support: { title: 'Suport online', hint: 'Nu puteți intra în cont, sau nu mai aveți telefonul ori emailul lui' },
+      faq: { title: 'Întrebări frecvente', hint: 'Răspunsurile direcției' },
     },
   },
   errand: {

@@ -1,35 +1,20 @@
 import { Button } from '@fluentui/react-components'
-import {
-  BuildingGovernmentRegular,
-  BuildingHomeRegular,
-  CalendarLtrRegular,
-  DocumentSearchRegular,
-  DocumentTextRegular,
-  PaymentRegular,
-  SettingsRegular,
-} from '@fluentui/react-icons'
+import { DocumentTextRegular } from '@fluentui/react-icons'
 import { useMemo, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useCatalogue } from '../../platform/catalogue'
 import { useLinkThroughSignIn } from '../../platform/destination'
-import { formPath, paths } from '../../platform/paths'
+import { formPath } from '../../platform/paths'
+import { useSession } from '../../platform/session'
 import { Notice } from '../../ui/Notice'
 import { Tile, Tiles } from '../../ui/Tile'
 import { ErrandTile } from '../errands/ErrandTiles'
 import { useErrands, useSay } from '../errands/use-guide'
 import { entriesOf, type Found } from './entries'
 import { createFinder } from './finder'
+import { PlaceTile } from './PlaceTile'
 import styles from './Search.module.css'
 import { saysNothingYet } from './terms'
-
-const PLACE_ICONS = {
-  payments: <PaymentRegular />,
-  requests: <DocumentSearchRegular />,
-  settings: <SettingsRegular />,
-  taxYear: <CalendarLtrRegular />,
-  assets: <BuildingHomeRegular />,
-  office: <BuildingGovernmentRegular />,
-}
 
 function Result({ found }: { found: Found }) {
   const { t } = useTranslation()
@@ -51,16 +36,7 @@ function Result({ found }: { found: Found }) {
         />
       )
     case 'place':
-      return (
-        <Tile
-          {...(found.place === 'office' || found.place === 'taxYear'
-            ? { to: paths[found.place] }
-            : throughSignIn(paths[found.place]))}
-          icon={PLACE_ICONS[found.place]}
-          title={t(`guide.search.places.${found.place}.title`)}
-          hint={t(`guide.search.places.${found.place}.hint`)}
-        />
-      )
+      return <PlaceTile place={found.place} />
   }
 }
 
@@ -75,7 +51,8 @@ export default function Results({ query, onShowAll, children }: Props) {
   const { t } = useTranslation()
   const errands = useErrands().data
   const { forms } = useCatalogue()
-  const find = useMemo(() => createFinder(entriesOf(errands ?? [], forms)), [errands, forms])
+  const isSignedIn = useSession(({ citizen }) => citizen !== null)
+  const find = useMemo(() => createFinder(entriesOf(errands ?? [], forms, isSignedIn)), [errands, forms, isSignedIn])
 
   const results = find(query)
   const hasOnlyBegun = results.length === 0 && saysNothingYet(query)

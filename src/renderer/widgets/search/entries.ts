@@ -5,16 +5,39 @@ import { forms as english } from '../../i18n/en/forms'
 import { forms as romanian } from '../../i18n/ro/forms'
 import type { Entry } from './finder'
 
-/** Screens that people look for in the same box as forms. */
-const PLACES = {
-  payments: { keywords: 'plată datorie impozit parcare chitanță', title: 'amendă vehicul clădire teren timbru' },
+const PLACES = [
+  'fine',
+  'payments',
+  'requests',
+  'settings',
+  'taxYear',
+  'assets',
+  'office',
+  'recovery',
+  'register',
+  'activation',
+  'support',
+  'faq',
+] as const
+/** A screen or a dialog that people look for in the same box as forms. */
+export type Place = (typeof PLACES)[number]
+
+const PLACE_WORDS: Record<Place, { keywords: string; title: string }> = {
+  fine: { keywords: 'amendă', title: 'plată' },
+  payments: { keywords: 'plată datorie impozit parcare chitanță', title: 'vehicul clădire teren timbru amendă' },
   requests: { keywords: 'stadiu', title: '' },
   settings: { keywords: 'parolă setări settings telefon', title: 'schimbare adresă' },
   taxYear: { keywords: 'explicație termen', title: 'sumă impozit' },
   assets: { keywords: 'bunuri', title: '' },
   office: { keywords: 'program numerar altcineva parțial', title: 'plată telefon' },
+  recovery: { keywords: 'uitat parolă', title: '' },
+  register: { keywords: 'cont nou', title: 'account cont' },
+  activation: { keywords: 'pin', title: 'cont nou, account cont' },
+  support: { keywords: 'suport', title: 'uitat' },
+  faq: { keywords: 'întrebări', title: 'suport' },
 }
-export type Place = keyof typeof PLACES
+/** The ways into an account. */
+const FOR_VISITORS: Place[] = ['recovery', 'register', 'activation']
 
 export type Found = { kind: 'errand'; errand: Errand } | { kind: 'form'; id: FormId } | { kind: 'place'; place: Place }
 
@@ -83,13 +106,13 @@ function formEntry({ id, title, when, keywords }: CatalogueForm): Entry<Found> {
 
 const placeEntry = (place: Place): Entry<Found> => ({
   target: { kind: 'place', place },
-  ...PLACES[place],
+  ...PLACE_WORDS[place],
   text: '',
   boost: BOOST.place,
 })
 
-export const entriesOf = (errands: Errand[], forms: CatalogueForm[]): Entry<Found>[] => [
+export const entriesOf = (errands: Errand[], forms: CatalogueForm[], isSignedIn: boolean): Entry<Found>[] => [
   ...errands.map(errandEntry),
   ...forms.map(formEntry),
-  ...(['payments', 'requests', 'settings', 'taxYear', 'assets', 'office'] as const).map(placeEntry),
+  ...PLACES.filter((place) => !(isSignedIn && FOR_VISITORS.includes(place))).map(placeEntry),
 ]

@@ -94,7 +94,7 @@ export const MEANINGS = [
    complain, challenge, too high, unfair`,
   `explicație, de ce, crescut, mărit, majorat, scumpit, calculat, prea mare, explain, why, increased, went up, gone up,
    too high`,
-  'termen, scadență, până când, până la ce dată, bonificație, deadline, due date, when to pay, by when',
+  'termen, termen de plată, scadență, până când, până la ce dată, bonificație, calendar, an fiscal, tax year, deadline, due date, when to pay, by when',
   'decizie, decision, assessment',
   `mediere, somație, executare, silită, poprire, poprit, sechestru, cont blocat, blocat contul, executoriu, executor,
    popri, eșalonare, mediation, summons, enforcement, garnishment, bailiff, seized, frozen`,
@@ -116,9 +116,19 @@ export const MEANINGS = [
    ready, news, aprobat, depus, dosar, cererea mea, cererile mele, solicitarea mea, solicitările mele, track, follow,
    progress, answer, reply, my request, my application`,
   'parolă, în cont, contul meu, password, my account',
+  `uitat, resetare, resetez, recuperare parolă, recuperez parola, recuperare cont, pierdut parola, nu mai știu,
+   nu pot intra, nu pot să intru, nu mă pot loga, nu mă pot autentifica, forgot, forgotten, reset, lost my password,
+   recover my account, cannot sign in, cannot log in, can t log in, can t sign in, locked out`,
+  `cont nou, fac cont, fac un cont, face cont, face un cont, creare cont, creez cont, creez un cont, deschid cont,
+   deschid un cont, nu am cont, vreau cont, vreau un cont, înregistrare cont, mă înregistrez, mă înscriu, new account,
+   create account, create an account, make an account, open an account, no account, sign up`,
+  'pin, activare, activez, înrolare, activate, activation',
+  `suport, ajutor, asistență, nu merge, nu funcționează, nu primesc codul, nu am primit codul, sms, support, help,
+   helpdesk, not working`,
+  'întrebări, întrebare, nelămurire, faq, question',
   'telefon, email, mail, sun, phone, call',
   `program, adresa direcției, unde vă găsesc, orar, deschis, închis, ghișeu, ghișee, sediu, contact, ce oră,
-   funcționar, lucrați, sâmbătă, număr de telefon, un om, o persoană, human, a person, phone number, hours, open,
+   funcționar, lucrați, sâmbătă, sărbători, zi liberă, holiday, număr de telefon, un om, o persoană, human, a person, phone number, hours, open,
    close, counter, office, clerk`,
   `numerar, cash, casierie, virament, transfer, iban, trezorerie, bancă, ordin de plată, ghișeul ro, fără cont,
    nu am cont, fără card, bank, without an account, no account`,
@@ -128,7 +138,7 @@ export const MEANINGS = [
 ]
 
 /** Common in questions of every kind, so they count for less. */
-export const VAGUE_WORDS = 'impozit rudă nou primit schimbare'
+export const VAGUE_WORDS = 'impozit rudă nou primit schimbare suport'
 
 /** They say nothing of what a person wants, and must not be taken for typos of words that do. */
 export const FILLER_WORDS = `
@@ -140,6 +150,6 @@ export const FILLER_WORDS = `
   se si și sub sunt suntem său ta te tot toate trebuie trecut trecută un una unde unei unor unui va vă vechi veche vrea
   vreau vrem ziua act acte hârtii formular solicitare
   about after ago all also an and any apply as ask at be been before but by can could did do does don for form from get
-  got had has have hello help her here his how if into is it its just last like make me month must my need no not of
+  got had has have hello her here his how if into is it its just last like make me month must my need no not of
   off old on one or our out over papers please recently request should so some t that the their them then there they
   this to under up us want was we week were what when where which who why will with would year yesterday you your`
