@@ -138,7 +138,7 @@ test('a proxy in place of co-owners says what goes, and takes their papers too',
   await choose(/prelucrarea datelor/)
   // The proxy has not been named yet, so sending leads there first, and says why.
   await submit()
-  await shows(/Solicitarea nu a fost trimisă.*Nume sau denumirea firmei: Câmp obligatoriu/)
+  await shows(/Acum nu s-a trimis nimic.*Nume sau denumirea firmei: Câmp obligatoriu/)
   await fill({
     'Nume sau denumirea firmei': 'Marin',
     'Prenume (opțional)': 'Andrei',

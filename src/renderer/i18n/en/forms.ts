@@ -127,7 +127,7 @@ export const forms = {
     blank: 'Required details are missing: {{labels}}',
     mayBeRefused:
       'Without them, the request may be refused as soon as you send it. If you cannot find them out, go to a counter.',
-    notSent: 'The request has not been sent. Complete this step first.',
+    notSent: 'Nothing was sent just now. Complete this step first.',
     notAttached: 'No file',
     yes: 'Yes',
     no: 'No',

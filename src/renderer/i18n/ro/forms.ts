@@ -97,7 +97,7 @@ export const forms = {
     blank: 'Lipsesc date obligatorii: {{labels}}',
     mayBeRefused:
       'Fără ele, solicitarea poate fi refuzată chiar la trimitere. Dacă nu le puteți afla, mergeți la un ghișeu.',
-    notSent: 'Solicitarea nu a fost trimisă. Completați mai întâi acest pas.',
+    notSent: 'Acum nu s-a trimis nimic. Completați mai întâi acest pas.',
     notAttached: 'Niciun fișier',
     yes: 'Da',
     no: 'Nu',
