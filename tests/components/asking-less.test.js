@@ -149,7 +149,7 @@ test('a proxy in place of co-owners says what goes, and takes their papers too',
   await attach(/^Copia actului de identitate/, 'ci.pdf')
   await attach(/^Actul de dobândire/, 'act.pdf')
   await continueTo(REVIEW)
-  await continueTo('Cererea a fost trimisă')
+  await continueTo('Solicitarea a fost trimisă')
   const [{ payload }] = await sandbox.forms()
   expect(payload).toMatchObject({
     informatii: { coproprietari: [], imputerniciti: [{ nume: 'Marin' }], suprafata: '68' },

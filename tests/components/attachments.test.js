@@ -7,7 +7,7 @@ const NO_DEVICES = { printer: false, scanner: false, camera: false, usb: false }
 const THREAD = {
   id: '7',
   number: '7',
-  subject: 'Cerere',
+  subject: 'Solicitare',
   status: 'Nouă',
   statusBackground: '',
   statusForeground: '',

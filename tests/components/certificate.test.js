@@ -38,7 +38,7 @@ test('it tells of debts, needs an asset, and takes an address added on the way',
   await expect.poll(() => added.checked).toBe(true)
   await submit()
   await shows(/Apartament cu 3 camere.*Succesiune.*Strada Plopilor nr\. 7/s)
-  await continueTo('Cererea a fost trimisă')
+  await continueTo('Solicitarea a fost trimisă')
   await control('Am terminat')
   expect(await sandbox.certificates()).toMatchObject([{ payload: { loaded: [410_231], operatie: '1', scopcf: '2' } }])
 })
@@ -68,7 +68,7 @@ test('"as specified" with nothing specified is queried once, and Back from a cha
     await press(leave)
     await control(/^Trimite/)
   }
-  await continueTo('Cererea a fost trimisă')
+  await continueTo('Solicitarea a fost trimisă')
 })
 
 test('bills whose payment is not yet booked stay in the total and are not asked for again, here or at home', async () => {

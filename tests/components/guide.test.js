@@ -31,7 +31,7 @@ describe('the resting screen', () => {
   test.each([
     ['Vreau să plătesc', '/plati'],
     ['Vreau un certificat fiscal', '/dgitl-cf-generate'],
-    ['Urmăresc o cerere', '/dgitl-solicitari'],
+    ['Urmăresc o solicitare', '/dgitl-solicitari'],
   ])('"%s" asks for the sign-in, then goes straight there', async (tile, route) => {
     const { user } = await open('/auth/login', { answers })
     await user.click(screen.getByText(tile))
@@ -159,7 +159,7 @@ describe("the office's page", () => {
 test('the catalogue ranks errands with forms, and says when there is nothing', async () => {
   const { user } = await open('/dgitl-add-solicitare', { citizen: PERSON })
   expect(screen.getByText('Ați cumpărat, primit sau moștenit un teren.')).toBeInTheDocument()
-  const box = screen.getByLabelText('Caută o cerere')
+  const box = screen.getByLabelText('Căutați o solicitare')
 
   await user.type(box, 'am vandut masina')
   await screen.findByText(/^Pas cu pas/, { selector: 'ol > li:first-child span' })

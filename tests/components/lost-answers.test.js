@@ -55,7 +55,7 @@ test('a missing paper warns, a refusal keeps the answers, and the slip has the r
   await closeAlert('Lipsește un act.')
   await shows('UU1LSDAEH12345678')
 
-  await continueTo('Cererea a fost trimisă')
+  await continueTo('Solicitarea a fost trimisă')
   const number = await registrationOf(main)
   await shows(`Număr de înregistrare ${number}`)
   await shows('Trimiteți-le ca răspuns')
@@ -66,7 +66,7 @@ test('a missing paper warns, a refusal keeps the answers, and the slip has the r
 test('a registration number that comes late takes the place of the id', async () => {
   const { main } = await readyToSend()
   await sandbox.fault({ path: '/api/dgitl/solicitari-list', kind: 'html', times: 2 })
-  await continueTo('Cererea a fost trimisă')
+  await continueTo('Solicitarea a fost trimisă')
   await shows(`Număr de înregistrare ${await registrationOf(main)}`)
 })
 
@@ -109,7 +109,7 @@ test('a form that never arrived is asked about, and then filed with the paper th
 
   await submit()
   await closeAlert('de două ori', 'Am verificat, trimite')
-  await heading('Cererea a fost trimisă')
+  await heading('Solicitarea a fost trimisă')
   expect(await readSlip(page)).toMatch(new RegExp(`${await registrationOf(page.main)}.*Acte atașate.*${PAPER}`))
   const [form, second] = await sandbox.forms()
   expect([JSON.stringify(form.payload), second]).toEqual([expect.stringContaining('.pdf'), undefined])

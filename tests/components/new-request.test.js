@@ -132,7 +132,7 @@ test('a building with two co-owners: rows, going back, hidden answers and every 
   await submit()
   expect(await summaryLines()).toHaveLength(2)
   await declare()
-  await continueTo('Cererea a fost trimisă')
+  await continueTo('Solicitarea a fost trimisă')
 
   const [{ payload }] = await sandbox.forms()
   expect(payload).toMatchObject({
@@ -180,7 +180,7 @@ test('a refund to an IBAN, by someone who adds an address and looks away on the 
   await expect.poll(() => added.checked).toBe(true)
   await continueTo('Suma plătită în plus')
   await choose('Impozit pe teren')
-  await fill({ 'Motivul cererii': '<b>Plată dublă</b>' })
+  await fill({ 'Motivul solicitării': '<b>Plată dublă</b>' })
 
   await press('Adaugă solicitare')
   await press(/^Restituirea unei sume plătite în plus/)
@@ -208,7 +208,7 @@ test('a refund to an IBAN, by someone who adds an address and looks away on the 
   await continueTo(REVIEW)
   for (const shown of ['Zorilor', '<b>Plată dublă</b>', /1\.234,50\slei/]) expect(mainText()).toMatch(shown)
   expect(mainText()).not.toContain('Poștei')
-  await continueTo('Cererea a fost trimisă')
+  await continueTo('Solicitarea a fost trimisă')
 
   const [{ payload }] = await sandbox.forms()
   expect(payload).toMatchObject({
@@ -255,7 +255,7 @@ test('a company draws a description that the sandbox never served', async () => 
   await continueTo(REVIEW)
   expect(mainText()).toContain(accounts.company.companyName)
   await declare()
-  await continueTo('Cererea a fost trimisă')
+  await continueTo('Solicitarea a fost trimisă')
 
   const [{ payload }] = await sandbox.forms()
   expect(payload).toMatchObject({
@@ -270,7 +270,7 @@ test('a failed send loses nothing', async () => {
   await sandbox.fault({ path: STORE, kind: 'error', status: 400, messages: ['Registratura este închisă.'], times: 1 })
   await submit()
   await closeAlert('Registratura este închisă.')
-  await continueTo('Cererea a fost trimisă')
+  await continueTo('Solicitarea a fost trimisă')
   const [refused, ...later] = (await sandbox.calls(STORE)).map(({ body }) => body)
   expect(refused).toMatchObject({ informatii: { marca: 'Dacia Logan' }, files: { carte_identitate_auto: [{}] } })
   const sent = { informatii: { marca: 'Dacia Logan' }, files: refused.files }

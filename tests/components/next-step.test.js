@@ -29,12 +29,12 @@ test('selling a home leads from the payment to a certificate for a sale', async 
   expect(await field('Vânzare')).toBeChecked()
   await field(/Strada Teilor/)
   await submit()
-  await press('Trimite cererea')
+  await press('Trimite solicitarea')
   await shows('Acesta a fost ultimul pas')
   expect(await sandbox.certificates()).toMatchObject([{ payload: { scopcf: '1' } }])
 
   await press('Vezi toți pașii')
-  await shows('Ați depus această cerere.')
+  await shows('Ați depus această solicitare.')
 })
 
 test('the certificate is not offered while the payment waits to be booked', async () => {

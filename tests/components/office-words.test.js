@@ -37,7 +37,7 @@ test.each([
   ['Necesită completări', 'citizen', /^(?!.*Ultimul mesaj).*Istoric.*Primul.*Al doilea.*Trimite mesajul/s],
 ])('a request that is "%s", where the %s wrote last', async (status, from, order) => {
   const message = (author, html) => ({ from: author, html, sent: '', documents: [] })
-  const thread = { id: '7', number: '7', subject: 'Cerere', status, statusBackground: '', statusForeground: '' }
+  const thread = { id: '7', number: '7', subject: 'Solicitare', status, statusBackground: '', statusForeground: '' }
   const messages = [message('office', 'Primul?'), message(from, 'Al doilea')]
   await renderApp('/dgitl-view-solicitare/7', {
     citizen: PERSON,

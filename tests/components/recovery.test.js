@@ -159,7 +159,7 @@ test('the new password is checked, and afterwards no page is prefilled', async (
   }
   await goTo('/auth/login')
   await press('Suport online')
-  await press('Completează cererea online')
+  await press('Completează solicitarea online')
   expect(await field('Email')).toHaveValue('')
   await main.signIn({ identifier, password })
 })
@@ -248,7 +248,7 @@ test('a code from an earlier visit is taken, and then one tap signs in', async (
   await shows('Nu am trimis altul')
   await setPassword()
   expect(await sandbox.calls(`${API}/reset-password-cnp`)).toHaveLength(1)
-  await press(/^Intră direct/)
+  await press(/^Intrați direct/)
   await control('Deconectare')
 })
 

@@ -4,7 +4,7 @@ import { done, fail, ok } from '../../src/shared/result.ts'
 import { PERSON, renderApp } from './support/render.js'
 import { closeAlert, control, pageText, press, shows } from './support/steps.js'
 
-const THREAD = { id: '7', number: '7', subject: 'Cerere', status: '', statusBackground: '', statusForeground: '' }
+const THREAD = { id: '7', number: '7', subject: 'Solicitare', status: '', statusBackground: '', statusForeground: '' }
 const paper = (pages = 1) => ({ bytes: new Uint8Array([pages]), preview: new Uint8Array(), pages })
 const device = (problem) => fail({ kind: 'device', problem })
 

@@ -22,7 +22,7 @@ test('a visitor needs no sign-in to get into an account, pay a fine or ask for s
   }
   await search('ajutor')
   await press(/^Suport onlineNu puteți/)
-  await control('Completează cererea online')
+  await control('Completează solicitarea online')
 })
 
 test('a citizen is led to the form for a fine, and not to recovery', async () => {

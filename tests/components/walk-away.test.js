@@ -65,7 +65,7 @@ async function open(route) {
 async function writeToSupport() {
   await fill({ 'CNP sau CUI': debtor.identifier, Parolă: PASSWORD })
   await press('Suport online')
-  await press('Completează cererea online')
+  await press('Completează solicitarea online')
   await fill({ Nume: MARK, Prenume: MARK, Telefon: person.phone, Email: EMAIL, Observații: MARK })
 }
 
@@ -186,7 +186,7 @@ test.each([
   [['Am terminat'], recover],
   [['Intră în cont'], register],
   [['Renunță', 'Da, șterge'], writeToSupport],
-  [['Trimite cererea', 'Închide'], writeToSupport],
+  [['Trimite solicitarea', 'Închide'], writeToSupport],
 ])('pressing %j leaves nothing (%#)', async (names, start, scope = 'body') => {
   const terminal = await arrive()
   await start()
@@ -202,7 +202,7 @@ test('a password under a support request is emptied in an account too', async ()
   await fill({ Parolă: PASSWORD })
   await press('Suport online')
   await fill({ Observații: MARK })
-  await press('Trimite cererea')
+  await press('Trimite solicitarea')
   await closeAlert('a fost trimisă')
   expect(await field('Parolă')).toHaveValue('')
 })

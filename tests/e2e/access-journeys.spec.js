@@ -86,7 +86,7 @@ for (const [way, personAt] of [
     await continueTo('Verificați răspunsurile')
     await tick(page.getByRole('checkbox', { name: /propria răspundere/ }))
     await tick(page.getByRole('checkbox', { name: /prelucrarea datelor/ }))
-    await continueTo('Cererea a fost trimisă')
+    await continueTo('Solicitarea a fost trimisă')
     const forms = await sandbox.forms()
     expect(forms).toHaveLength(1)
     expect(JSON.stringify(forms)).toContain(VEHICLE['Seria de șasiu'])

@@ -167,7 +167,7 @@ test('a tap does not hit what has just come under the finger, and quick typing l
   expect(await takeHeard()).toEqual(['Câmpul următor', '123 ?!#'])
 
   await button('Suport online').click()
-  await button('Completează cererea online').click()
+  await button('Completează solicitarea online').click()
   await field('Prenume').fill('Ana')
   await expect(button('Gata')).toBeVisible()
   await takeHeard()

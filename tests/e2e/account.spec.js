@@ -37,15 +37,15 @@ test('a certificate goes from request to viewed PDF', async ({ launch, sandbox }
   const kiosk = await launch()
   const { page, button } = kiosk
   await kiosk.signIn(accounts.debtor)
-  await page.getByRole('link', { name: /Cere un certificat fiscal/ }).click()
+  await page.getByRole('link', { name: /Cereți un certificat fiscal/ }).click()
   await fillCertificate(kiosk)
-  await button('Trimite cererea').click()
-  await expect(page.getByRole('heading', { name: 'Cererea a fost trimisă' })).toBeVisible()
+  await button('Trimite solicitarea').click()
+  await expect(page.getByRole('heading', { name: 'Solicitarea a fost trimisă' })).toBeVisible()
 
   const [filed] = await sandbox.certificates()
   await sandbox.advance(filed.requestId)
   await sandbox.advance(filed.requestId)
-  await page.getByRole('link', { name: 'Urmărește cererea' }).click()
+  await page.getByRole('link', { name: 'Urmărește solicitarea' }).click()
   // The backend asks for white on this yellow.
   const badge = requestRows(kiosk).getByText('În lucru').first()
   await expect(badge).toHaveCSS('background-color', 'rgb(247, 185, 36)')

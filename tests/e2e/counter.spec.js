@@ -140,7 +140,7 @@ test('a clerk and a citizen recover a password, file and pay', async ({ monitors
     await continueTo(byKeys, 'Verificați răspunsurile')
     await next()
     await expect(waitingOf(clerk)).toContainText('citește și confirmă')
-    await citizenSees('Verificați cererea', 'form')
+    await citizenSees('Verificați solicitarea', 'form')
     await sweep('form')
     await expect(citizen.page.getByRole('main')).toContainText(VIN)
     for (const name of [/propria răspundere/, /prelucrarea datelor/]) {
@@ -149,7 +149,7 @@ test('a clerk and a citizen recover a password, file and pay', async ({ monitors
     await monitors.photograph('declarations')
     expect(await sandbox.forms()).toEqual([])
     await confirm()
-    await citizenSees('Cererea a fost trimisă', 'filed')
+    await citizenSees('Solicitarea a fost trimisă', 'filed')
     await sweep('filed')
     const number = await clerk.page.getByRole('main').locator('p > strong').first().innerText()
     await expect(citizen.page.getByRole('main')).toContainText(number)

@@ -74,14 +74,14 @@ test('"am vândut mașina" leads through paying, the certificate and the removal
     await continueTo('Verificați răspunsurile')
     await tap(page.getByRole('checkbox', { name: /propria răspundere/ }))
     await tap(page.getByRole('checkbox', { name: /prelucrarea datelor/ }))
-    await continueTo('Cererea a fost trimisă')
+    await continueTo('Solicitarea a fost trimisă')
   }
 
-  await tap(link(kiosk, 'Caută cu vorbele tale'))
+  await tap(link(kiosk, 'Căutați ce vă trebuie'))
   await expect(page.getByRole('searchbox')).toBeFocused()
   await type('am vândut mașina')
   await tap(page.getByRole('main').locator('ol').getByRole('link').first())
-  await tap(link(kiosk, 'Vezi dacă ai datorii'))
+  await tap(link(kiosk, 'Vedeți dacă aveți datorii'))
   await fill(field('CNP sau CUI'), debtor.identifier)
   await fill(field('Parolă'), debtor.password)
   await continueTo('am vândut')

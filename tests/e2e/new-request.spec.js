@@ -9,7 +9,7 @@ test('a double tap files once, and the history leads back to a blank form', asyn
   await page.getByRole('navigation').getByRole('link', { name: 'Adaugă solicitare' }).click()
   await expect(stepTitle(kiosk, 'Adaugă solicitare')).toBeVisible()
   await fillVehicleDeclaration(kiosk)
-  await kiosk.button('Trimite cererea').dblclick()
+  await kiosk.button('Trimite solicitarea').dblclick()
   expect(await filedNumber(kiosk)).toMatch(/^\d+$/)
 
   await page.goBack()

@@ -11,7 +11,7 @@ const { debtor } = accounts
 async function typing({ kiosk, plan: { marker } }) {
   await kiosk.field('Parolă').fill(marker)
   await kiosk.button('Suport online').click()
-  await kiosk.button('Completează cererea online').click()
+  await kiosk.button('Completează solicitarea online').click()
   await fill(kiosk.page.getByRole('dialog'), { Email: `${marker}@example.com`, Observații: marker })
   return 'left'
 }
@@ -56,7 +56,7 @@ async function filing(citizen) {
   await attach(citizen, 'Cartea de identitate a vehiculului')
   await continueTo(kiosk, 'Verificați răspunsurile')
   await declare(kiosk)
-  return citizen.file('/api/dgitl/storeForm', stepTitle(kiosk, 'Cererea a fost trimisă'))
+  return citizen.file('/api/dgitl/storeForm', stepTitle(kiosk, 'Solicitarea a fost trimisă'))
 }
 
 async function reply(citizen) {

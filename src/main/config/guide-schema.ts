@@ -16,7 +16,7 @@ const formChoice = z
   })
   .refine(({ id, purpose }) => !purpose || id === CERTIFICATE_FORM_ID, {
     path: ['purpose'],
-    error: `doar certificatul fiscal (cererea ${CERTIFICATE_FORM_ID}) are un scop`,
+    error: `doar certificatul fiscal (formularul ${CERTIFICATE_FORM_ID}) are un scop`,
   })
 
 const step = z

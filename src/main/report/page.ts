@@ -52,7 +52,7 @@ function headlines(figures: Figures) {
   const paid = payments('paid', 'accepted')
   const cards: [string, number, string][] = [
     ['Vizite', total(figures, ({ visitsByHour }) => sum(visitsByHour)), 'cu sau fără autentificare'],
-    ['Cereri depuse', filings('filed'), `cu rezultat necunoscut: ${number(filings('unknown'))}`],
+    ['Solicitări depuse', filings('filed'), `cu rezultat necunoscut: ${number(filings('unknown'))}`],
     ['Plăți reușite', paid, `${percent(paid, payments(...PAYMENT_OUTCOMES))} din cele începute`],
     ['Plăți de verificat', payments('unknown'), 'terminalul nu a aflat rezultatul'],
     [
@@ -98,10 +98,10 @@ function filings(figures: Figures) {
     values: series.map(([outcome]) => total(figures, (terminal) => terminal.filings.get(form, outcome))),
   }))
   return section(
-    'Cereri, pe tipuri',
-    'Un rezultat necunoscut înseamnă că serverul nu a răspuns: cererea poate să fi ajuns sau nu.',
+    'Solicitări, pe tipuri',
+    'Un rezultat necunoscut înseamnă că serverul nu a răspuns: solicitarea poate să fi ajuns sau nu.',
     bars(
-      'Cerere',
+      'Solicitare',
       series.map(([outcome, colour]) => [WORDS.filing[outcome], colour]),
       largestFirst(rows),
     ),

@@ -52,7 +52,7 @@ export function recoveryRoutes(store: Store) {
     '/reset-password-update',
     step(withPassword, (account, { code, token, password }) => {
       if (currentCode(store, account, 'recover')?.resetToken !== token) {
-        return refuse('Cererea de resetare nu mai este valabilă. Solicitați un cod nou.')
+        return refuse('Resetarea nu mai este valabilă. Solicitați un cod nou.')
       }
       const check = checkCode(store, account, 'recover', code)
       if (!check.accepted) return refuse(check.reason)

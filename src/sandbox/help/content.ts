@@ -11,7 +11,7 @@ export const RECOVERY_FAQS = [
   {
     title: 'Mi-am schimbat numărul de telefon sau adresa de email',
     description:
-      '<p>Trimiteți o cerere prin <em>Suport online</em> și includeți:</p><ul><li>o copie a actului de identitate;</li><li>noile date de contact.</li></ul>',
+      '<p>Trimiteți o solicitare prin <em>Suport online</em> și includeți:</p><ul><li>o copie a actului de identitate;</li><li>noile date de contact.</li></ul>',
   },
   {
     title: 'Ce cod folosesc pentru contul unei firme?',

@@ -48,7 +48,7 @@ export function register(
   { files = [], ...request }: Pick<TaxRequest, 'subject' | 'certificate'> & { files?: FileRecord[] },
   at = store.now(),
 ): TaxRequest {
-  const history = [citizenMessage(store, accountId, `Am depus cererea „${request.subject}”.`, files, at)]
+  const history = [citizenMessage(store, accountId, `Am depus solicitarea „${request.subject}”.`, files, at)]
   return store.requests.add(accountId, { ...request, stage: 'registered', createdAt: at, updatedAt: at, history })
 }
 
@@ -72,7 +72,7 @@ type OfficeAnswer = z.infer<typeof officeAnswer>
 function addDocument(store: Store, owner: number, document: NonNullable<OfficeAnswer['document']>) {
   const { name } = document
   if ('text' in document) {
-    const letter = { title: 'Răspuns la cerere', paragraphs: document.text.split('\n') }
+    const letter = { title: 'Răspuns la solicitare', paragraphs: document.text.split('\n') }
     return { id: store.documents.add(owner, { name, source: { kind: 'letter', letter } }).id, name }
   }
   const { base64 } = document
@@ -106,7 +106,10 @@ export function advance(store: Store, request: TaxRequest, at = store.now()): Ta
 
   if (!canAdvance(request)) return request
   if (request.stage === 'registered') {
-    return reply('inProgress', '<p>Bună ziua,</p><p>Cererea a fost <strong>repartizată unui inspector</strong>.</p>')
+    return reply(
+      'inProgress',
+      '<p>Bună ziua,</p><p>Solicitarea a fost <strong>repartizată unui inspector</strong>.</p>',
+    )
   }
   if (request.stage === 'inProgress' && !request.certificate) {
     const papers = '<ul><li>o copie lizibilă a actului de identitate.</li></ul>'
@@ -115,7 +118,7 @@ export function advance(store: Store, request: TaxRequest, at = store.now()): Ta
   const name = `${request.certificate ? 'Certificat de atestare fiscală' : 'Răspuns'} ${registrationNumber(request)}.pdf`
   const letter = finalLetter(store, request, at)
   const { id } = store.documents.add(request.owner, { name, source: { kind: 'letter', letter } })
-  return reply('resolved', '<p>Cererea a fost <strong>soluționată</strong>. Documentul este atașat.</p>', [
+  return reply('resolved', '<p>Solicitarea a fost <strong>soluționată</strong>. Documentul este atașat.</p>', [
     { id, name },
   ])
 }
@@ -128,7 +131,10 @@ function finalLetter(store: Store, request: TaxRequest, at: number): Letter {
     `Contribuabil: ${taxpayerName(user)}, cod fiscal ${user.cnp}`,
   ]
   if (!request.certificate) {
-    return { title: 'Răspuns la cerere', paragraphs: [...heading, `Cererea „${request.subject}” a fost aprobată.`] }
+    return {
+      title: 'Răspuns la solicitare',
+      paragraphs: [...heading, `Solicitarea „${request.subject}” a fost aprobată.`],
+    }
   }
   const { purpose, assets } = request.certificate
   const owedBani = totalDueBani(billsDue(store, request.owner))

@@ -42,11 +42,11 @@ export async function tour({ kiosk, sandbox, show }) {
   await kiosk.goTo('dgitl-cf-generate')
   await at('certificate-assets', field('Selectează toate'))
   await fillCertificate(kiosk)
-  await at('certificate-review', button('Trimite cererea'))
+  await at('certificate-review', button('Trimite solicitarea'))
   await button('Înapoi').click()
   await at('certificate-details', field('Vânzare'))
   await kiosk.submit()
-  await button('Trimite cererea').click()
+  await button('Trimite solicitarea').click()
   await at('certificate-filed', page.getByText('Ce urmează'))
 
   await kiosk.goTo('setari')

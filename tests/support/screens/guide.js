@@ -23,7 +23,7 @@ export async function tour({ kiosk, show }) {
   await showWhen(link('Scoaterea din evidență a unui vehicul'), 'results')
 
   await link('Vând, am vândut').click()
-  await link('Vezi dacă ai datorii').click()
+  await link('Vedeți dacă aveți datorii').click()
   await kiosk.signIn(accounts.debtor)
   await showWhen(page.getByText('Aveți de plată'), 'errand')
   await link('Plătește datoriile').click()

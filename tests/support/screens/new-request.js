@@ -13,7 +13,7 @@ async function catalogue({ kiosk, show }) {
   await expect(kiosk.button('Arată toată lista')).toBeVisible()
   await show('new-request-nothing-found')
   await kiosk.goTo('dgitl-add-solicitare/16')
-  await expect(kiosk.page.getByRole('link', { name: 'Alege altă cerere' })).toBeVisible()
+  await expect(kiosk.page.getByRole('link', { name: 'Alege altă solicitare' })).toBeVisible()
   await show('new-request-not-offered')
 }
 
@@ -79,7 +79,7 @@ async function lostThenFiled({ kiosk, sandbox, show }) {
 }
 
 async function resumed({ kiosk, show }) {
-  await beginForm(kiosk, 25, 'Detaliile cererii')
+  await beginForm(kiosk, 25, 'Detaliile solicitării')
   await fill(kiosk.page, { 'Subiectul audienței': 'Eșalonarea plății' })
   await kiosk.goTo('dgitl-add-solicitare')
   await expect(stepTitle(kiosk, 'Adaugă solicitare')).toBeVisible()
@@ -90,7 +90,7 @@ async function resumed({ kiosk, show }) {
   await expect(kiosk.button('Șterge răspunsurile')).toBeVisible()
   await show('new-request-start-over')
   await kiosk.button('Șterge răspunsurile').click()
-  await beginForm(kiosk, 25, 'Detaliile cererii')
+  await beginForm(kiosk, 25, 'Detaliile solicitării')
   await expect(kiosk.field('Subiectul audienței')).toBeEmpty()
 }
 

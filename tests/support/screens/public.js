@@ -54,7 +54,7 @@ async function help({ kiosk, at }) {
   await kiosk.button('Închide').click()
 
   await kiosk.button('Suport online').click()
-  await expect(kiosk.button('Completează cererea online')).toBeVisible()
+  await expect(kiosk.button('Completează solicitarea online')).toBeVisible()
   await at('Suport online', 'support-faqs')
   await kiosk.submit()
   await at('Suport online', 'support-form')

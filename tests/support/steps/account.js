@@ -7,7 +7,7 @@ export async function fillCertificate(kiosk) {
   await kiosk.field('Vânzare').check()
   await expect(kiosk.page.getByRole('radio', { name: /Teilor/ })).toBeChecked()
   await kiosk.submit()
-  await expect(kiosk.page.getByRole('heading', { name: 'Verificați cererea' })).toBeVisible()
+  await expect(kiosk.page.getByRole('heading', { name: 'Verificați solicitarea' })).toBeVisible()
 }
 
 /** Fills and saves the address dialog, which must be open. */

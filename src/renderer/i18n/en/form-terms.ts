@@ -23,6 +23,7 @@ export const FORM_TERMS: Record<string, string> = {
   'Divorțat(ă)': 'Divorced',
   'Văduv(ă)': 'Widowed',
   'Scopul cererii': 'Purpose',
+  'Scopul solicitării': 'Purpose',
   Notariat: 'A notary',
   Instanță: 'A court',
   Bancă: 'A bank',

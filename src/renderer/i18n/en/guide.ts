@@ -24,7 +24,10 @@ export const guide = {
       fineByCard: { title: 'Pay a fine', hint: 'By card, with the details on the report' },
       recovery: { title: 'I forgot my password', hint: 'Get a code by SMS and choose another password' },
       register: { title: 'A new account', hint: 'You need an email address, a mobile phone and your identity card' },
-      activation: { title: 'Activate an account with a PIN', hint: 'You have a PIN from the office and an email address' },
+      activation: {
+        title: 'Activate an account with a PIN',
+        hint: 'You have a PIN from the office and an email address',
+      },
       support: { title: 'Online support', hint: 'You cannot sign in, or no longer have the account’s phone or email' },
       faq: { title: 'Frequently asked questions', hint: 'The office’s answers' },
     },

@@ -4,7 +4,7 @@ export const certificate = {
   steps: {
     assets: 'Pentru ce bunuri cereți certificatul?',
     details: 'La ce vă trebuie?',
-    review: 'Verificați cererea',
+    review: 'Verificați solicitarea',
   },
   noTaxId: 'Contul dumneavoastră nu are un CNP sau un CUI. Vă rugăm să cereți certificatul la ghișeu.',
   noAssets: 'Nu am găsit bunuri înregistrate pe numele dumneavoastră. Vă rugăm să cereți certificatul la ghișeu.',
@@ -18,7 +18,7 @@ export const certificate = {
   },
   assets: {
     label: 'Bunuri',
-    search: 'Caută un bun',
+    search: 'Căutați un bun',
     chosen: 'Ați ales {{chosen}} din {{total}}.',
     all: 'Selectează toate',
     allFound: 'Selectează toate cele găsite',
@@ -37,10 +37,10 @@ export const certificate = {
   assetListLeftOut: 'Nu apare pe certificat',
   remarks: 'Alte mențiuni',
   change: { assets: 'Modifică bunurile', details: 'Modifică detaliile' },
-  send: 'Trimite cererea',
-  filed: 'Cererea a fost trimisă',
+  send: 'Trimite solicitarea',
+  filed: 'Solicitarea a fost trimisă',
   whatNext: 'Ce urmează',
   nextSteps:
     'În cel mult două zile lucrătoare, certificatul apare la această solicitare, în contul dumneavoastră. De acolo îl puteți deschide.',
-  follow: 'Urmărește cererea',
+  follow: 'Urmărește solicitarea',
 }

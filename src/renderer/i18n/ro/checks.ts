@@ -36,7 +36,7 @@ export const checks = {
     keep: 'Nu, păstrează',
   },
   dropped: {
-    lead: 'Cu această alegere nu mai este nevoie de următoarele, așa că le ștergem din cerere:',
+    lead: 'Cu această alegere nu mai este nevoie de următoarele, așa că le ștergem din solicitare:',
     paper: 'Fișierele de la „{{label}}”',
   },
   assets: {

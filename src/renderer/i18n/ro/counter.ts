@@ -17,7 +17,7 @@ export const counter = {
   /** On the citizen's display. */
   citizen: {
     welcome: 'Bine ați venit!',
-    welcomeText: 'Aici vă scrieți parola, confirmați cererile și plătiți, când vă spune funcționarul.',
+    welcomeText: 'Aici vă scrieți parola, confirmați solicitările și plătiți, când vă spune funcționarul.',
     private: 'Funcționarul nu vede ce scrieți aici.',
     readFirst: 'Nu trimitem nimic până nu confirmați. Dacă ceva este greșit, apăsați „Renunță”.',
     noCode: 'Are 5 cifre. Dacă nu l-ați primit, spuneți-i funcționarului.',
@@ -59,7 +59,7 @@ export const counter = {
     },
     changePassword: { title: 'Schimbați parola', submit: 'Salvează parola', done: 'Parola a fost schimbată' },
     unlock: { title: 'Scrieți parola ca să reveniți în cont', submit: 'Înapoi în cont', done: 'Ați revenit în cont' },
-    file: { title: 'Verificați cererea', submit: 'Confirm și trimit', done: 'Cererea a fost trimisă' },
+    file: { title: 'Verificați solicitarea', submit: 'Confirm și trimit', done: 'Solicitarea a fost trimisă' },
     reply: { title: 'Verificați răspunsul', submit: 'Confirm și trimit', done: 'Răspunsul a fost trimis' },
     support: { title: 'Verificați mesajul către suport', submit: 'Confirm și trimit', done: 'Mesajul a fost trimis' },
     pay: { title: 'Verificați plata', submit: 'Confirm și plătesc', done: 'Plata a început' },

@@ -35,7 +35,8 @@ export const documents = {
     keep: 'Păstrați acest număr. Îl găsiți și în „Solicitările mele”.',
     registration: 'Număr de înregistrare',
     ownId: 'Codul intern al solicitării: {{id}}',
-    noRegistration: 'Numărul de înregistrare, după care se caută cererea la ghișeu, va apărea în „Solicitările mele”.',
+    noRegistration:
+      'Numărul de înregistrare, după care se caută solicitarea la ghișeu, va apărea în „Solicitările mele”.',
     print: 'Tipărește confirmarea',
     show: 'Vezi confirmarea',
     title: 'Confirmare de depunere',

@@ -14,9 +14,9 @@ export const failures = {
   'request-too-large':
     'Serverul nu a primit datele, deoarece sunt prea mari. Alegeți un fișier mai mic sau scurtați textul, apoi încercați din nou.',
   'request-expired':
-    'Serverul a refuzat cererea, deoarece a expirat. Încercați din nou. Dacă se repetă, ieșiți din cont și autentificați-vă din nou.',
+    'Serverul a refuzat operațiunea, deoarece a expirat. Încercați din nou. Dacă se repetă, ieșiți din cont și autentificați-vă din nou.',
   'too-many-requests':
-    'Serverul a primit prea multe cereri într-un timp scurt. Așteptați un minut, apoi încercați din nou.',
+    'Serverul a primit prea multe apeluri într-un timp scurt. Așteptați un minut, apoi încercați din nou.',
   'sign-in-way-unavailable':
     'Serverul nu a putut verifica datele de autentificare. Vă rugăm să vă adresați unui ghișeu.',
   /** Shown only in the other languages, above the backend's Romanian. */

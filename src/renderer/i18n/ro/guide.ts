@@ -5,8 +5,8 @@ export const guide = {
   toStart: 'Înapoi la început',
   toErrands: 'Toate situațiile',
   search: {
-    open: 'Caută cu vorbele tale',
-    label: 'Caută ce ai de rezolvat',
+    open: 'Căutați ce vă trebuie',
+    label: 'Căutați ce aveți de rezolvat',
     example: 'De exemplu: am vândut mașina',
     found_one: 'Un rezultat',
     found_few: '{{count}} rezultate',
@@ -15,9 +15,9 @@ export const guide = {
     showAll: 'Arată toată lista',
     errand: 'Pas cu pas. {{summary}}',
     places: {
-      payments: { title: 'Vezi ce ai de plată și plătește', hint: 'Impozite, taxe, amenzi și dovezile plăților' },
-      requests: { title: 'Urmărește cererile', hint: 'Stadiul lor, răspunsuri și documente' },
-      settings: { title: 'Schimbă datele contului', hint: 'Parola, telefonul, emailul și adresele' },
+      payments: { title: 'Vedeți ce aveți de plată și plătiți', hint: 'Impozite, taxe, amenzi și dovezile plăților' },
+      requests: { title: 'Urmăriți solicitările', hint: 'Stadiul lor, răspunsuri și documente' },
+      settings: { title: 'Schimbați datele contului', hint: 'Parola, telefonul, emailul și adresele' },
       taxYear: {
         title: 'De ce această sumă și până când se plătește',
         hint: 'Sumele explicate, termenele și bonificația',
@@ -43,14 +43,14 @@ export const guide = {
     show: 'Arată foaia cu pașii și actele',
     note: 'Acestea sunt actele cerute de obicei. Direcția vă poate cere și altele.',
     needsAccount:
-      'Butoanele unei cereri sau ale unei plăți vă cer să intrați în cont. Fără cont, veniți la ghișeu cu actele.',
+      'Butoanele unei solicitări sau ale unei plăți vă cer să intrați în cont. Fără cont, veniți la ghișeu cu actele.',
     atCounter: 'Acest pas se face la ghișeu.',
     goTo: {
       payments: 'Plătește datoriile',
-      requests: 'Vezi stadiul cererii',
+      requests: 'Vezi stadiul solicitării',
       counter: 'Vezi informațiile despre ghișee',
     },
-    checkDebts: 'Vezi dacă ai datorii',
+    checkDebts: 'Vedeți dacă aveți datorii',
     seePayments: 'Vezi plățile',
     next: 'Pasul următor: {{title}}',
     last: 'Acesta a fost ultimul pas din „{{title}}”.',
@@ -60,7 +60,7 @@ export const guide = {
     owes: 'Aveți de plată {{sum}}.',
     clear: 'Nu aveți nimic de plată.',
     debtsUnknown: 'Nu am putut afla dacă aveți datorii.',
-    filed: 'Ați depus această cerere.',
+    filed: 'Ați depus această solicitare.',
   },
   office: {
     title: 'Ghișee și alte moduri de plată',

@@ -12,9 +12,9 @@ export const home = {
   },
   tiles: {
     payments: { title: 'Plăți și dovezi de plată', hint: 'Ce aveți de plată și ce ați plătit' },
-    certificate: { title: 'Cere un certificat fiscal', hint: 'Pentru vânzare, succesiune sau alt scop' },
-    catalogue: { title: 'Depune o cerere', hint: 'Clădiri, terenuri, vehicule, restituiri' },
-    requests: { title: 'Urmărește cererile', hint: 'Stadiul lor, răspunsuri și documente' },
+    certificate: { title: 'Cereți un certificat fiscal', hint: 'Pentru vânzare, succesiune sau alt scop' },
+    catalogue: { title: 'Depuneți o solicitare', hint: 'Clădiri, terenuri, vehicule, restituiri' },
+    requests: { title: 'Urmăriți solicitările', hint: 'Stadiul lor, răspunsuri și documente' },
     assets: { title: 'Bunurile mele', hint: 'Vehicule, clădiri și terenuri' },
     taxYear: { title: 'De ce aceste sume?', hint: 'Fiecare sumă explicată și termenele anului' },
   },

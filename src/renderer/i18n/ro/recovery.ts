@@ -9,7 +9,7 @@ export const recovery = {
   codeConfirmed: 'Cod confirmat cu succes. Vă rugăm să introduceți parola dorită.',
   congratulations: 'Felicitări! Actualizarea parolei s-a realizat cu succes.',
   updated: 'Parola a fost actualizată cu succes.',
-  signInNow: 'Intră direct, fără să scrii parola',
+  signInNow: 'Intrați direct, fără să scrieți parola',
   guards: {
     email: 'Emailul introdus nu este valid.',
     identity: 'Emailul sau CNP|CUI introdus nu este valid.',

@@ -8,14 +8,14 @@ export const requests = {
   updatedOn: 'actualizată la {{date}}',
   none: 'Nu ați depus încă nicio solicitare.',
   list: {
-    search: 'Caută după număr sau subiect',
+    search: 'Căutați după număr sau subiect',
     anyStatus: 'Toate',
     count_one: 'O solicitare',
     count_few: '{{count}} solicitări',
     count_other: '{{count}} de solicitări',
     noMatch: 'Nicio solicitare nu se potrivește căutării.',
     showAll: 'Arată toate solicitările',
-    fileOne: 'Depune o cerere',
+    fileOne: 'Depuneți o solicitare',
   },
   one: {
     back: 'Înapoi la listă',

@@ -45,9 +45,9 @@ export const shell = {
     messages: 'Mesaje trimise în această vizită',
     noMessages: 'Niciun mesaj încă. Codurile trimise prin SMS apar aici.',
     to: 'Către {{to}}',
-    advance: 'Avansează cererile',
-    advanced: 'Cererile deschise au avansat cu un pas.',
-    nothingToAdvance: 'Nu există cereri deschise.',
+    advance: 'Avansează solicitările',
+    advanced: 'Solicitările deschise au avansat cu un pas.',
+    nothingToAdvance: 'Nu există solicitări deschise.',
   },
   outOfService: {
     title: 'Terminalul este indisponibil',

@@ -39,7 +39,7 @@ export const signIn = {
     payments: { title: 'Vreau să plătesc', hint: 'Impozite și taxe, cu cardul' },
     certificate: { title: 'Vreau un certificat fiscal', hint: 'De exemplu, pentru notar' },
     errands: { title: 'Am cumpărat sau am vândut…', hint: 'Mașină, locuință, teren' },
-    requests: { title: 'Urmăresc o cerere', hint: 'Stadiul și răspunsul' },
+    requests: { title: 'Urmăresc o solicitare', hint: 'Stadiul și răspunsul' },
     assets: { title: 'Bunurile mele', hint: 'Vehicule, clădiri și terenuri' },
     taxYear: { title: 'Termenele și sumele anului', hint: 'Până când plătiți și de ce atât' },
     office: { title: 'Ghișee și alte moduri de plată', hint: 'Și pentru altcineva' },
@@ -47,7 +47,7 @@ export const signIn = {
   reasons: {
     payments: 'Intrați în cont și vă ducem direct la plată.',
     certificate: 'Intrați în cont și vă ducem direct la certificat.',
-    requests: 'Intrați în cont și vă ducem direct la cereri.',
+    requests: 'Intrați în cont și vă ducem direct la solicitări.',
     step: 'Intrați în cont și continuăm de unde ați rămas.',
     code: 'Intrați în cont, apoi scrieți codul primit la crearea lui.',
   },

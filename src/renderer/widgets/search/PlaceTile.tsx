@@ -50,7 +50,11 @@ export function PlaceTile({ place }: { place: Place }) {
   }
   switch (place) {
     case 'fine':
-      return words === 'fine' ? <Tile {...face} to={paths.office} /> : <Tile {...face} to={paths.payments} state="fines" />
+      return words === 'fine' ? (
+        <Tile {...face} to={paths.office} />
+      ) : (
+        <Tile {...face} to={paths.payments} state="fines" />
+      )
     case 'support':
     case 'faq':
       return <Tile {...face} onClick={() => openHelp(place)} />

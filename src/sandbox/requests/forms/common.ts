@@ -3,7 +3,7 @@ import { date, inGroup, number, optional, section, select, slot, text, textarea 
 
 export const capacity = section(
   'Calitatea solicitantului',
-  select('calitateSolicitant', 'În ce calitate depuneți cererea', [
+  select('calitateSolicitant', 'În ce calitate depuneți solicitarea', [
     [1, 'Proprietar unic'],
     [2, 'Coproprietar'],
     [3, 'Prin împuternicit'],
@@ -28,7 +28,7 @@ export const deed = section(
   optional(number('cota_proprietate', 'Cota de proprietate (%)')),
 )
 
-export const reason = (label = 'Motivul cererii') => textarea('motiv_solicitare', label)
+export const reason = (label = 'Motivul solicitării') => textarea('motiv_solicitare', label)
 export const sumAsked = number('suma_solicitata', 'Suma solicitată (lei)')
 
 export const refund = section(

@@ -12,7 +12,7 @@ const exemption = (grounds: string[]) =>
   )
 
 const purpose = section(
-  'Scopul cererii',
+  'Scopul solicitării',
   select('necesitate', 'La ce vă este necesar', ['Notariat', 'Instanță', 'Bancă', 'Alt scop']),
   optional(textarea('observatii_necesitate', 'Observații')),
 )
