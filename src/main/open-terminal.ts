@@ -19,6 +19,7 @@ import type { Pages } from './window/app-page'
 import { runCitizenDisplay } from './counter/citizen-display'
 import { ConverterPage } from './window/converter-page'
 import { handOverPageBetweenVisits } from './window/handover'
+import { passOnListenerSignals } from './window/listener-signals'
 import { lockWindow } from './window/lockdown'
 import { onNextCitizenKey } from './window/next-citizen-key'
 import { recoverFromPageFaults } from './window/page-faults'
@@ -63,6 +64,9 @@ export function openTerminal(loaded: LoadedConfig, audit: AuditFile, lifecycle: 
   handOverPageBetweenVisits(services.visits, portal, recoverFromPageFaults(services, portal))
   if (config.mode === 'counter') onNextCitizenKey(() => services.visits.leave())
   if (config.citizenDisplay) runCitizenDisplay(services, pages)
+  passOnListenerSignals(config, pages, services.devices.speech)
+  // The voice is another process, and would go on talking.
+  app.once('before-quit', () => services.devices.speech.stop())
   services.visits.on('ended', () => converter.closeWhenFree())
   services.availability.on('changed', (state) => portal.send('terminal.serviceChanged', state))
   services.officeDay.on('changed', (today) => portal.send('office.todayChanged', today)).watch()

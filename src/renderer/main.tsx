@@ -7,6 +7,7 @@ import { createRoot } from 'react-dom/client'
 import { App } from './app/App'
 import { Providers } from './app/Providers'
 import { reportActivity } from './kiosk/activity'
+import { watchForGuidance } from './kiosk/guidance/switch'
 import { takeSlowPressesAsTaps } from './kiosk/slow-taps'
 import { listenForSpeechKeys } from './kiosk/speech/requests'
 import { ignoreStrayTaps } from './kiosk/stray-taps'
@@ -37,6 +38,7 @@ async function openPage(container: HTMLElement) {
 
   // Main draws its curtain too; this empties the document itself while the next one loads.
   on('visit.ended', () => container.remove())
+  watchForGuidance(platform)
   reportActivity(platform)
   ignoreStrayTaps()
   takeSlowPressesAsTaps()

@@ -346,6 +346,28 @@ test('a counter has an on-screen keyboard only with large touch', async ({ launc
   await expect(keyboardOf(page)).toBeHidden()
 })
 
+test('scrolling by one button is activity while the page moves, and a held Backspace repeats', async ({ launch }) => {
+  const kiosk = await launch({}, { trace: false })
+  const { page, field, button } = kiosk
+  const finger = fingerOn(kiosk)
+  await kiosk.resize(...SMALL)
+  await finger.fill(field('CNP sau CUI'), '1234')
+  await finger.tap(button('Șterge un caracter'), { holdMs: 1600 })
+  expect((await field('CNP sau CUI').inputValue()).length).toBeLessThan(3)
+  await finger.press('Gata')
+
+  await page.getByRole('main').evaluate((main) => (main.style.minHeight = '100000px'))
+  for (let taps = 0; taps < 7; taps++) {
+    await finger.tap(button('Derulează în jos'))
+    // The page reports a press when it is next idle.
+    await page.evaluate(() => new Promise((resolve) => setTimeout(() => requestIdleCallback(resolve), 100)))
+    await kiosk.skipTime(IDLE.warnAfterSeconds / 3)
+  }
+  await expect(page.getByRole('alertdialog')).toBeHidden()
+  await kiosk.skipTime(IDLE.warnAfterSeconds)
+  await expect(page.getByRole('alertdialog')).toBeVisible()
+})
+
 /** The real eSpeak NG, kept quiet, behind a script that notes its voice and its text. */
 function listenIn(folder) {
   const real = execFileSync('which', ['espeak-ng'], { encoding: 'utf8' }).trim()
@@ -399,12 +421,25 @@ test('speech reads the screen, but no password, and a CNP only when asked', asyn
   await hear([...debtor.identifier].join(' '))
 
   await kiosk.skipTime(IDLE.warnAfterSeconds)
+  await hear('Ca să rămâneți')
   await hear('Mai sunteți aici?')
   await button('Am nevoie de mai mult timp').click()
+  await button('Întrebări frecvente').click()
+  await page.getByRole('dialog').getByRole('button', { expanded: false }).first().click()
+  await hear((await page.locator('h3 + div:visible').innerText()).slice(0, 20))
+  await button('Închide').click()
+  await button('Ascunde parola').click()
   await kiosk.signIn(debtor)
   await hear(await page.getByRole('heading', { level: 1 }).innerText())
+  const tile = page.locator('li > a[aria-describedby]').first()
+  const hint = await tile.locator('span[aria-hidden]').innerText()
+  await tile.focus()
+  await hear(`buton.\n${hint}`)
+  expect(all().split(hint)).toHaveLength(2)
   await button('English').click()
   await button('Sign out').focus()
   await hear('[en-gb]')
   await hear('Sign out.\nbutton.')
+  await button('Sign out').click()
+  await hear('You have signed out')
 })

@@ -42,6 +42,8 @@ test('the sweep finds each kind of fault', async ({ launch }) => {
     plant('p', 'pale, and far down the page', { color: '#bbb', marginTop: '3000px' })
     plant('p', 'grey', { color: '#808080' })
     plant('input', '', { height: '60px' })
+    plant('p', 'for the eyes only').ariaHidden = 'true'
+    plant('div', 'a home-made button').tabIndex = 0
 
     plant('button', '', { height: '60px', marginTop: '20px' }).innerHTML = '<span id="wide-only">named if wide</span>'
     plant('p', 'roomy unless in English', { overflow: 'hidden', whiteSpace: 'nowrap' }).id = 'tight'
@@ -58,6 +60,8 @@ test('the sweep finds each kind of fault', async ({ launch }) => {
     'axe color-contrast:',
     'axe color-contrast-enhanced:',
     'axe label',
+    'unheard text: "for the eyes only"',
+    'unheard control: <div tabindex="0"',
   ]) {
     expect(faults).toContain(expected)
   }

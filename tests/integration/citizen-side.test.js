@@ -176,7 +176,14 @@ test('each window may call only what is its own', async () => {
   expect(letIn.toSorted()).toEqual([
     ...['citizenSide.answer', 'legal.text'],
     ...['payments.focusGateway', 'payments.placeGateway', 'payments.stop', 'payments.typeInGateway'],
-    ...['speech.say', 'speech.stop', 'terminal.ready', 'terminal.savePreferences', 'terminal.start'],
+    ...[
+      'speech.say',
+      'speech.setFarewell',
+      'speech.stop',
+      'terminal.ready',
+      'terminal.savePreferences',
+      'terminal.start',
+    ],
     ...['visit.end', 'visit.extend', 'visit.setFinished', 'visit.touch'],
   ])
   expect((await counter.call('citizenSide.answer', null)).failure.kind).toBe('forbidden')

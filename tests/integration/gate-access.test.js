@@ -26,7 +26,7 @@ const FOR_ANYONE = {
     'stickThumbnail',
     'stopScan',
   ],
-  speech: ['say', 'stop'],
+  speech: ['say', 'setFarewell', 'stop'],
   terminal: ['ready', 'savePreferences', 'start'],
   visit: ['end', 'extend', 'setFinished', 'touch'],
 }

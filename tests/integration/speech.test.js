@@ -7,8 +7,10 @@ import { createEspeakSpeech } from '../../src/main/devices/espeak-speech.ts'
 import { scratchFolder, startMain, useSandbox } from '../support/main.js'
 
 const sandbox = useSandbox()
-const GREETING = { text: 'Bună ziua', language: 'ro' }
-const startWith = (env) => startMain(sandbox, { handlers: () => speechHandlers(createEspeakSpeech({ env })) })
+const manner = { language: 'ro', volumePercent: 100, wordsPerMinute: 150 }
+const GREETING = { text: 'Bună ziua', manner, isAskedFor: true }
+const startWith = (env) =>
+  startMain(sandbox, { handlers: ({ visits }) => speechHandlers(createEspeakSpeech({ env }), visits) })
 
 test('speech stops on request and with the visit, and leaves no word in the log', async () => {
   const folder = scratchFolder()

@@ -1,6 +1,7 @@
 // Checks the screen on show at every size and in both languages, and leaves it as it was.
 import { join } from 'node:path'
 import { axeContrastFaults, faultsOnShow, settle } from 'dgitl-kiosk/testing'
+import { readingFaults } from './reading-order.js'
 
 export const LANDSCAPE = [1920, 1080]
 export const PORTRAIT = [1080, 1920]
@@ -64,7 +65,7 @@ export async function sweepScreen(kiosk, name) {
       await setBar(page, { language, textPercent })
     const faults = await faultsOnShow(page, { sameScreen: Boolean(previous) })
     // Contrast is hardest to meet in the smallest text.
-    if (!previous) faults.push(...(await axeContrastFaults(page)))
+    if (!previous) faults.push(...(await axeContrastFaults(page)), ...(await readingFaults(page)))
     await record(`${size.join('x')}-${textPercent}-${language}`, faults)
   }
 

@@ -29,6 +29,29 @@ test.each([
   expect(warnedAt(script)).toBe(second)
 })
 
+test('listening holds off even the short wait, which starts again when it ends', async () => {
+  const listener = { warn: vi.fn(), expire: vi.fn() }
+  const idle = new IdleClock({ warnAfterSeconds: 120, graceSeconds: 45 }, { monotonicMs: Date.now }, listener)
+  await idle.waitFor(Promise.resolve())
+  expect(idle.isAtRest).toBe(true)
+
+  idle.touch()
+  idle.shorten(20)
+  const reading = Promise.withResolvers()
+  const listening = idle.waitFor(reading.promise)
+  wait(200)
+  reading.resolve()
+  await listening
+  wait(19)
+  expect(listener.warn).not.toHaveBeenCalled()
+  wait(1)
+  expect(listener.warn).toHaveBeenCalledOnce()
+
+  void idle.waitFor(new Promise(vi.fn()))
+  wait(45)
+  expect(listener.expire).toHaveBeenCalledOnce()
+})
+
 test('the end of a long wait for the bank warns at once', () => {
   const script = (idle) => {
     const end = idle.allowSilence(300)

@@ -58,6 +58,33 @@ const scanner = z
     return z.NEVER
   })
 
+/** As `KeyboardEvent.code` names it, which no keyboard layout changes. Keys that type or move are not accepted. */
+const keypadKey = z
+  .string()
+  .trim()
+  .regex(
+    /^(F([1-9]|1\d|2[0-4])|(Audio|Media|Launch|Numpad)[A-Z]\w+|Insert|Pause|ScrollLock)$/,
+    'o tastă precum F13 sau AudioVolumeUp',
+  )
+  .optional()
+
+const keypad = z
+  .strictObject({
+    louder: keypadKey,
+    quieter: keypadKey,
+    volume: keypadKey,
+    headphonesIn: keypadKey,
+    headphonesOut: keypadKey,
+  })
+  // Headphones that are seen to go in, but not to come out, would leave a person's details on the loudspeaker.
+  .refine(
+    ({ headphonesIn, headphonesOut }) => headphonesIn === undefined || (headphonesOut ?? headphonesIn) !== headphonesIn,
+    {
+      path: ['headphonesOut'],
+      error: 'o altă tastă decât headphonesIn, necesară împreună cu ea',
+    },
+  )
+
 const devices = z.strictObject({
   printer: z
     .strictObject({
@@ -68,6 +95,7 @@ const devices = z.strictObject({
     .optional(),
   scanner: scanner.optional(),
   camera: z.boolean().default(false),
+  keypad: keypad.optional(),
   usb: z.strictObject({ folders: z.array(absolutePath).min(1) }).optional(),
 })
 

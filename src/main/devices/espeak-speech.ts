@@ -1,15 +1,15 @@
+import type { Manner } from '../../shared/contract/speech'
+import type { Language } from '../../shared/preferences'
 import { done, fail, type Result } from '../../shared/result'
 import { runProgram, type Environment } from '../base/run-program'
-import type { Speech, SpeechLanguage } from './speech'
+import type { Speech } from './speech'
 
 export interface SpeechOptions {
-  wordsPerMinute?: number
   deadlineMs?: number
   env?: Environment
 }
 
-const VOICES: Record<SpeechLanguage, string> = { ro: 'ro', en: 'en-gb' }
-const DEFAULT_WORDS_PER_MINUTE = 150
+const VOICES: Record<Language, string> = { ro: 'ro', en: 'en-gb' }
 const DEFAULT_DEADLINE_MS = 300_000
 const PROBE_DEADLINE_MS = 5_000
 const UTF8_FROM_STDIN = ['-b', '1', '--stdin']
@@ -18,7 +18,7 @@ const UTF8_FROM_STDIN = ['-b', '1', '--stdin']
 const plainText = (text: string) => text.normalize('NFC').replace(/[^\P{Cc}\n]|[[\]]/gu, ' ')
 
 export function createEspeakSpeech(options: SpeechOptions = {}): Speech {
-  const { wordsPerMinute = DEFAULT_WORDS_PER_MINUTE, deadlineMs = DEFAULT_DEADLINE_MS, env } = options
+  const { deadlineMs = DEFAULT_DEADLINE_MS, env } = options
   let utterance: AbortController | undefined
 
   const stop = () => utterance?.abort()
@@ -29,10 +29,11 @@ export function createEspeakSpeech(options: SpeechOptions = {}): Speech {
     return outcome.kind === 'succeeded'
   }
 
-  async function speak(text: string, language: SpeechLanguage, signal?: AbortSignal): Promise<Result<null>> {
+  async function speak(text: string, manner: Manner, signal?: AbortSignal): Promise<Result<null>> {
     stop()
     utterance = new AbortController()
-    const args = ['-v', VOICES[language], '-s', String(wordsPerMinute), ...UTF8_FROM_STDIN]
+    const { language, wordsPerMinute, volumePercent } = manner
+    const args = ['-v', VOICES[language], '-s', String(wordsPerMinute), '-a', String(volumePercent), ...UTF8_FROM_STDIN]
     const outcome = await runProgram('espeak-ng', args, {
       // eSpeak drops the last byte of its input.
       input: `${plainText(text)}\n`,

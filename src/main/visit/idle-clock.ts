@@ -15,6 +15,7 @@ export class IdleClock {
   private phase: 'at-rest' | 'running' | 'warning' | 'stopped' = 'at-rest'
   private timer?: NodeJS.Timeout
   private activeAtMs = 0
+  private waits = 0
   private readonly allowances = new Set<{ seconds: number }>()
   private shortened?: { seconds: number; sinceMs: number }
 
@@ -49,6 +50,18 @@ export class IdleClock {
     }
   }
 
+  /** Counts as activity for as long as it lasts, as listening does. It neither begins a visit nor answers the warning. */
+  async waitFor<Value>(activity: Promise<Value>): Promise<Value> {
+    this.waits++
+    this.scheduleWarning()
+    try {
+      return await activity
+    } finally {
+      this.waits--
+      if (this.phase === 'running') this.restart()
+    }
+  }
+
   /** From now on warns after `seconds` of silence, if that is sooner than it would have. `undefined` undoes it. */
   shorten(seconds: number | undefined) {
     this.shortened = seconds === undefined ? undefined : { seconds, sinceMs: this.clock.monotonicMs() }
@@ -77,6 +90,7 @@ export class IdleClock {
   private scheduleWarning() {
     if (this.phase !== 'running') return
     clearTimeout(this.timer)
+    if (this.waits > 0) return
     this.timer = setTimeout(() => this.warn(), Math.max(0, this.warningDueAtMs() - this.clock.monotonicMs()))
   }
 

@@ -38,7 +38,9 @@ export function IdleWarning() {
   return (
     <Modal alert urgent title={t('shell.idle.title')} actions={actions} onDismiss={extend}>
       <Countdown endsAtMs={endsAtMs} />
-      <p>{t('shell.idle.reason')}</p>
+      <p data-idle-warning data-impersonal>
+        {t('shell.idle.reason')}
+      </p>
     </Modal>
   )
 }

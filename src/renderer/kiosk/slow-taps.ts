@@ -15,7 +15,7 @@ interface Point {
 
 const distancePx = (from: Point, to: Point) => Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY)
 
-function choose(option: HTMLOptionElement) {
+export function choose(option: HTMLOptionElement) {
   const select = option.closest('select')
   if (!select) return
   option.selected = true
@@ -23,7 +23,8 @@ function choose(option: HTMLOptionElement) {
   closeOpenList()
 }
 
-function tap(control: HTMLElement) {
+/** Does all that a tap on the control would. */
+export function tap(control: HTMLElement) {
   if (control.matches(':disabled')) return
   if (control instanceof HTMLOptionElement) return choose(control)
   const takesFocus = control.dispatchEvent(new MouseEvent('mousedown', { bubbles: true, cancelable: true }))
@@ -38,7 +39,9 @@ function forgiveTouches() {
   function begin({ touches, target, timeStamp }: TouchEvent) {
     const [from] = touches
     const control = pressableAt(target)
-    press = from && control && touches.length === 1 ? { control, from, atMs: timeStamp, driftPx: 0 } : undefined
+    // A key that types as it is touched has already acted.
+    const waits = control && !control.matches('[data-acts-at-once]')
+    press = from && waits && touches.length === 1 ? { control, from, atMs: timeStamp, driftPx: 0 } : undefined
   }
   function move({ changedTouches: [at] }: TouchEvent) {
     if (press && at) press.driftPx = Math.max(press.driftPx, distancePx(press.from, at))

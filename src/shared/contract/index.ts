@@ -23,7 +23,7 @@ import { scanningMethods, type ScanningEvents } from './scanning'
 import { sendingMethods } from './sending'
 import { sessionMethods } from './session'
 import { sourceMethods } from './sources'
-import { speechMethods } from './speech'
+import { speechMethods, type SpeechEvents } from './speech'
 import { staffMethods } from './staff'
 import { terminalMethods, type TerminalEvents } from './terminal'
 import { visitMethods, type VisitEvents } from './visit'
@@ -57,7 +57,13 @@ const declared = {
 }
 
 /** What main tells the page without being asked. */
-export type Events = CitizenSideEvents & OfficeEvents & PaymentEvents & ScanningEvents & TerminalEvents & VisitEvents
+export type Events = CitizenSideEvents &
+  OfficeEvents &
+  PaymentEvents &
+  ScanningEvents &
+  SpeechEvents &
+  TerminalEvents &
+  VisitEvents
 
 type Declared = typeof declared
 type NamesOf<Fitting> = { [Name in keyof Declared]: Declared[Name] extends Fitting ? Name : never }[keyof Declared]

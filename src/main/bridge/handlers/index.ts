@@ -52,7 +52,7 @@ export const createHandlers = (services: Services, pages: Pages, lifecycle: Life
   ...sendingHandlers(),
   ...sessionHandlers(services),
   ...sourceHandlers(services),
-  ...speechHandlers(services.devices.speech),
+  ...speechHandlers(services.devices.speech, services.visits),
   ...staffHandlers(services, lifecycle),
   ...terminalHandlers(services, pages),
   ...visitHandlers(services),

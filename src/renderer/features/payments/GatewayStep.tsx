@@ -3,10 +3,12 @@ import { useEffect, useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { formatLei, type Bani } from '../../../shared/money'
 import { usePlatform } from '../../platform/provider'
+import { useIsGuided } from '../../kiosk/guidance/switch'
 import { useHasKeyboard } from '../../kiosk/has-keyboard'
 import { useForwardedKeyboard } from '../../kiosk/keyboard/forwarding'
 import { Row } from '../../ui/layout'
 import { useIsModalOpen } from '../../ui/modal-stack'
+import { Notice } from '../../ui/Notice'
 import styles from './gateway.module.css'
 import { TimeLeft } from './TimeLeft'
 import { useGatewayPlacement } from './use-gateway-placement'
@@ -35,6 +37,8 @@ export function GatewayStep({ origin, limitSeconds, totalBani }: Props) {
   const [wantsKeys, setWantsKeys] = useState(true)
   // A dialog's own fields get the usual keyboard.
   const isCovered = useIsModalOpen()
+  // The bank's page would take the fingers and the keys, and answer in silence.
+  const isGuided = useIsGuided()
 
   useEffect(() => heading.current?.focus(), [])
   useEffect(() => on('payments.gatewayLeft', () => cancel.current?.focus()), [on])
@@ -55,7 +59,7 @@ export function GatewayStep({ origin, limitSeconds, totalBani }: Props) {
           </p>
         </div>
         <Row>
-          {hasKeyboard && (
+          {hasKeyboard && !isGuided && (
             <Button onClick={() => setWantsKeys(!wantsKeys)}>
               {t(wantsKeys ? 'payments.gateway.hideKeys' : 'payments.gateway.showKeys')}
             </Button>
@@ -65,23 +69,29 @@ export function GatewayStep({ origin, limitSeconds, totalBani }: Props) {
           </Button>
         </Row>
       </div>
-      <div className={styles.frame}>
-        {/* The gateway's view covers this button. Pressing it from a keyboard moves the focus into the view. */}
-        <button
-          ref={place}
-          type="button"
-          className={styles.place}
-          aria-describedby="gateway-keys"
-          onClick={() => void call('payments.focusGateway', {})}
-          data-gateway-place
-        >
-          {t('payments.gateway.place')}
-        </button>
-      </div>
-      <p id="gateway-keys" className={styles.keys}>
-        {t('payments.gateway.keys')}
-      </p>
-      {wantsKeys && !isCovered && <ForwardedKeys onClose={() => setWantsKeys(false)} />}
+      {isGuided ? (
+        <Notice tone="warning">{t('access.guidance.bank.hidden')}</Notice>
+      ) : (
+        <>
+          <div className={styles.frame}>
+            {/* The gateway's view covers this button. Pressing it from a keyboard moves the focus into the view. */}
+            <button
+              ref={place}
+              type="button"
+              className={styles.place}
+              aria-describedby="gateway-keys"
+              onClick={() => void call('payments.focusGateway', {})}
+              data-gateway-place
+            >
+              {t('payments.gateway.place')}
+            </button>
+          </div>
+          <p id="gateway-keys" className={styles.keys}>
+            {t('payments.gateway.keys')}
+          </p>
+          {wantsKeys && !isCovered && <ForwardedKeys onClose={() => setWantsKeys(false)} />}
+        </>
+      )}
     </div>
   )
 }

@@ -26,6 +26,7 @@ import { Lines } from './Lines'
 import styles from './payments.module.css'
 import { cardName } from './SavedCards'
 import { useExplainUnpayable } from './unpayable'
+import { useWayByEar } from './use-way-by-ear'
 
 const SAVED = 'saved:'
 const DEFAULTS = { way: 'card', saveCard: false, password: '', acceptRepeat: false }
@@ -56,6 +57,10 @@ export function ReviewStep({ first, onStarted, onBack }: Props) {
   // A warning that has come up meanwhile says all there is to say.
   const hasChanged = former && (former.totalBani !== review.totalBani || !asksFirst)
   const sum = formatLei(review.totalBani)
+  const [firstCard] = cards.data ?? []
+  const byEar = useWayByEar(cards.isPending ? undefined : firstCard ? SAVED + firstCard.id : 'phone', (way) => {
+    if (form.getValues('way') === 'card') form.setValue('way', way)
+  })
 
   // A payment that may have charged comes back as started, so any failure means that nothing was charged.
   function explain(failure: Failure) {
@@ -67,6 +72,7 @@ export function ReviewStep({ first, onStarted, onBack }: Props) {
   }
 
   async function pay(values: Values) {
+    if (values.way === 'card' && !(await byEar.mayOpenBank())) return
     const input = { reviewId: review.id, way: wayOf(values), acceptRepeat: values.acceptRepeat }
     const result = await act('payments.pay', input, explain)
     if (!result.ok) return
@@ -121,7 +127,7 @@ export function ReviewStep({ first, onStarted, onBack }: Props) {
             <RadioField
               name="way"
               label={t('payments.review.way')}
-              hint={offersPhoneFirst ? t('payments.review.phoneFirst') : undefined}
+              hint={byEar.hint ?? (offersPhoneFirst ? t('payments.review.phoneFirst') : undefined)}
               options={ways}
             />
             {cards.isError && <Muted>{t('payments.review.cardsUnread')}</Muted>}

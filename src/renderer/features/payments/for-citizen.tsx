@@ -3,7 +3,9 @@ import { useTranslation } from 'react-i18next'
 import type { PaymentDetails } from '../../../shared/contract/citizen-side'
 import type { Outcome, Payment } from '../../../shared/payments/payment'
 import { referenceOf } from '../../../shared/payments/reference'
+import { useIsGuided } from '../../kiosk/guidance/switch'
 import { Card, Facts } from '../../ui/layout'
+import { Notice } from '../../ui/Notice'
 import { Page } from '../../ui/Page'
 import { Finished } from '../../widgets/Finished'
 import { Lines } from './Lines'
@@ -12,6 +14,7 @@ import { cardName } from './SavedCards'
 
 export function PaymentSummary({ review, way }: PaymentDetails) {
   const { t } = useTranslation()
+  const isGuided = useIsGuided()
   const how =
     way.kind === 'savedCard'
       ? [t('payments.review.savedCard', { card: cardName(way.card) })]
@@ -20,6 +23,7 @@ export function PaymentSummary({ review, way }: PaymentDetails) {
     <Card>
       <Lines {...review} />
       <Facts facts={[{ label: t('payments.proof.method'), value: how.join('\n') }]} />
+      {isGuided && way.kind === 'card' && <Notice tone="warning">{t('access.guidance.bank.before')}</Notice>}
     </Card>
   )
 }

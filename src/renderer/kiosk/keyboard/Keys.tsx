@@ -5,7 +5,7 @@ import {
   BackspaceRegular,
   KeyboardShiftRegular,
 } from '@fluentui/react-icons'
-import { useState, type ReactNode } from 'react'
+import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { classes } from '../../ui/classes'
 import { keepFocus } from '../../ui/pressable'
@@ -24,11 +24,47 @@ const ICONS: Partial<Record<Command, ReactNode>> = {
 /** These replace the keys or all the text, so they wait for the release. The rest act at once, as a real key does. */
 const ON_RELEASE = new Set<Command>(['clear', 'letters', 'accents', 'symbols', 'digits', 'next', 'done'])
 
+/** Their faces are samples of characters, which a voice cannot read. */
+const DESCRIBED = ['letters', 'accents', 'symbols'] as const
+
+/** Long enough for a slow press to delete one character. */
+const REPEAT_AFTER_MS = 800
+const REPEAT_EVERY_MS = 120
+
+/** A click with no count comes from voice guidance or a screen reader, and no touch went before it. */
+const atOnce = (act: () => void, onTouch = act) => ({
+  'data-acts-at-once': true,
+  onPointerDown: onTouch,
+  onClick: ({ detail }: MouseEvent) => detail === 0 && act(),
+})
+
+/** Gives the function that acts now, and again and again until the finger lifts. */
+function useHolding() {
+  const timer = useRef<number>(undefined)
+  useEffect(() => {
+    const gone = new AbortController()
+    const release = () => clearTimeout(timer.current)
+    for (const type of ['pointerup', 'pointercancel']) {
+      window.addEventListener(type, release, { capture: true, signal: gone.signal })
+    }
+    return () => {
+      gone.abort()
+      release()
+    }
+  }, [])
+  return function hold(act: () => void, delayMs = REPEAT_AFTER_MS) {
+    clearTimeout(timer.current)
+    act()
+    timer.current = window.setTimeout(hold, delayMs, act, REPEAT_EVERY_MS)
+  }
+}
+
 /** It holds no text: a key press draws it again only when the case of the letters changes. */
 export function Keys({ target }: { target: Target }) {
   const { t } = useTranslation()
   const [layer, setLayer] = useState(firstLayer(target))
   const [capitals, setCapitals] = useState(() => target.wantsCapital())
+  const hold = useHolding()
 
   function type(character: string) {
     target.type(character)
@@ -62,13 +98,15 @@ export function Keys({ target }: { target: Target }) {
     if ('character' in key) {
       const character = capitals ? capitalOf(key.character) : key.character
       return (
-        <button key={key.character} type="button" tabIndex={-1} onPointerDown={() => type(character)}>
+        <button key={key.character} type="button" tabIndex={-1} {...atOnce(() => type(character))}>
           {character}
         </button>
       )
     }
     const { command } = key
     const name = t(`access.keyboard.${command}`)
+    const act = () => run(command)
+    const described = DESCRIBED.find((layout) => layout === command)
     return (
       <button
         key={command}
@@ -77,7 +115,8 @@ export function Keys({ target }: { target: Target }) {
         className={classes(styles.command, styles[command])}
         aria-label={ICONS[command] ? name : undefined}
         aria-pressed={command === 'shift' ? capitals : undefined}
-        {...{ [ON_RELEASE.has(command) ? 'onClick' : 'onPointerDown']: () => run(command) }}
+        aria-description={described && t(`access.keyboard.described.${described}`)}
+        {...(ON_RELEASE.has(command) ? { onClick: act } : atOnce(act, command === 'backspace' ? () => hold(act) : act))}
       >
         {ICONS[command] ?? name}
       </button>

@@ -1,57 +1,56 @@
 // What is said of an element. No path here reads a password's value.
 import { t } from 'i18next'
-import { isSecret, isTextControl, type TextControl } from '../../ui/pressable'
+import { isSecret, isTextControl, pressableAt, type TextControl } from '../../ui/pressable'
+import { DIALOG, hintOf, nameOf, referredBy, textOf } from './names'
 import { replaceLongNumbers, sentences } from './wording'
 
-const DIALOG = '[role="dialog"], [role="alertdialog"]'
 /** Some labels come from the backend, so private fields are recognised by words that are the same in both languages. */
 const PRIVATE_LABEL = /\b(CNP|PIN|SMS)\b/i
 
 /** Decides what is said in place of a private number. */
 export type Disclose = (number: string) => string
 
-const textOf = (element: Element | null | undefined) => (element instanceof HTMLElement ? element.innerText : '')
-
-const referredText = (element: Element | null, attribute: string) =>
-  sentences((element?.getAttribute(attribute)?.split(' ') ?? []).map((id) => textOf(document.getElementById(id))))
-
-function nameOf(element: Element): string {
-  const labelled = isTextControl(element) || element instanceof HTMLInputElement || element instanceof HTMLSelectElement
-  return (
-    referredText(element, 'aria-labelledby') ||
-    (element.getAttribute('aria-label') ?? textOf(labelled ? element.labels?.[0] : element))
-  )
-}
-
 function contentOf(field: TextControl, disclose: Disclose): string {
-  if (field.value === '') return t('access.speech.empty')
   if (isSecret(field)) return t('access.speech.characters', { count: field.value.length })
   if (field.hasAttribute('data-tax-id') || PRIVATE_LABEL.test(nameOf(field))) return disclose(field.value)
   return field.value
 }
 
-function stateOf(control: Element, disclose: Disclose): (string | false)[] {
-  if (isTextControl(control)) return [t('access.speech.field'), contentOf(control, disclose)]
-  if (control instanceof HTMLSelectElement) return [t('access.speech.list'), control.selectedOptions[0]?.text ?? '']
-  if (control instanceof HTMLInputElement && control.type !== 'file') {
-    return [t(control.checked ? 'access.speech.ticked' : 'access.speech.notTicked')]
+/** A control's kind and state. `sayContent` words what a text field holds. */
+export function stateOf(control: Element, sayContent: (field: TextControl) => string): (string | false)[] {
+  const disabled = control.matches(':disabled, [aria-disabled="true"]') && t('access.speech.disabled')
+  if (isTextControl(control)) {
+    return [t('access.speech.field'), control.value === '' ? t('access.speech.empty') : sayContent(control), disabled]
   }
+  if (control instanceof HTMLSelectElement) {
+    return [t('access.speech.list'), control.selectedOptions[0]?.text ?? '', disabled]
+  }
+  if (control instanceof HTMLInputElement && control.type !== 'file') {
+    const kind = t(control.type === 'radio' ? 'access.speech.radio' : 'access.speech.checkbox')
+    return [kind, t(control.checked ? 'access.speech.ticked' : 'access.speech.notTicked'), disabled]
+  }
+  const { ariaExpanded } = control
   return [
-    control.matches('button, a, input') && t('access.speech.button'),
-    control.matches('[aria-pressed="true"], [aria-selected="true"]') && t('access.speech.chosen'),
-    control.matches(':disabled, [aria-disabled="true"]') && t('access.speech.disabled'),
+    control.matches('button, a, input, summary, [role="button"], [role="tab"]') && t('access.speech.button'),
+    control.matches('[aria-pressed="true"], [aria-selected="true"], [aria-current="page"]') &&
+      t('access.speech.chosen'),
+    ariaExpanded !== null && t(ariaExpanded === 'true' ? 'access.speech.open' : 'access.speech.closed'),
+    disabled,
   ]
 }
 
 /** A control with its state, hint and message; a heading with the lines around it; anything else as it reads. */
 export function describe(element: Element, disclose: Disclose): string {
   if (element.matches('h1')) return sentences([textOf(element.parentElement)])
+  if (pressableAt(element) !== element) return sentences([textOf(element)])
   const group = element.closest('[role="radiogroup"]')
+  const opened = element.ariaExpanded === 'true' ? referredBy(element, 'aria-controls') : []
   return sentences([
-    referredText(group, 'aria-labelledby'),
+    group && nameOf(group),
     nameOf(element),
-    ...stateOf(element, disclose),
-    referredText(group ?? element, 'aria-describedby'),
+    ...stateOf(element, (field) => contentOf(field, disclose)),
+    hintOf(group ?? element),
+    ...opened.map(textOf),
   ])
 }
 

@@ -2,6 +2,7 @@ import { t } from 'i18next'
 import { SPEECH_KEYS } from '../../../shared/shortcuts'
 import type { Platform } from '../../platform/platform'
 import { toast } from '../../platform/toast-list'
+import { activityOf } from '../activity'
 import { withoutTaxIds, type Disclose } from './describe'
 import { useSpeechRequests } from './requests'
 import { createVoice } from './voice'
@@ -14,15 +15,20 @@ const GATHER_MS = 80
 export type Line = (disclose: Disclose) => string
 
 /** Everything spoken passes through here, where private numbers are taken out. */
-export function createNarrator({ call, stores, changePreferences }: Platform) {
-  const voice = createVoice(call, () => {
-    changePreferences({ speech: false })
+export function createNarrator(platform: Platform) {
+  const voice = createVoice(platform, () => {
+    platform.changePreferences({ speech: false })
     toast(t('access.speech.unavailable'), 'error')
   })
   let gathered: Line[] = []
   let timer: number | undefined
+  /** Only the first thing said after a press was asked for. */
+  let isAskedFor = true
 
-  const say = (text: string) => voice.say(text, stores.preferences.getState().language)
+  function say(text: string) {
+    voice.say({ words: () => text, isAskedFor: isAskedFor && activityOf(platform).hasCounted() })
+    isAskedFor = false
+  }
 
   function speak(lines: Line[]) {
     const withheld = new Set<string>()
@@ -53,6 +59,7 @@ export function createNarrator({ call, stores, changePreferences }: Platform) {
       clearTimeout(timer)
       timer = undefined
       gathered = []
+      isAskedFor = true
       voice.hush()
     },
   }

@@ -4,28 +4,14 @@ import { SPEECH_KEYS } from '../../../shared/shortcuts'
 import type { Platform } from '../../platform/platform'
 import { isTextControl, pressableAt } from '../../ui/pressable'
 import { describe, describeDialog, describeSurroundings, describeTyping, dialogAround } from './describe'
+import { messageOf, watchMessages } from './messages'
 import { createNarrator, type Line } from './narrator'
 import { useSpeechRequests } from './requests'
+import { keepFarewellReady } from './voice'
 
-const LIVE = '[role="alert"], [role="status"], [aria-live]'
 const TEXT = 'h1, h2, h3, p, li, dl > div, tr, span, strong'
 /** Keys are echoed by their field, if at all, and a request to the voice must not itself be read. */
 const SILENT = '[data-keyboard], [data-unspoken]'
-
-/** The announcing regions that a change of the page has touched or brought. */
-function liveRegionsIn({ target, addedNodes }: MutationRecord): HTMLElement[] {
-  const around = (target instanceof Element ? target : target.parentElement)?.closest<HTMLElement>(LIVE)
-  if (around) return [around]
-  return [...addedNodes]
-    .filter((node) => node instanceof HTMLElement)
-    .flatMap((node) => (node.matches(LIVE) ? [node] : [...node.querySelectorAll<HTMLElement>(LIVE)]))
-}
-
-function messageOf(region: HTMLElement) {
-  const text = region.isConnected ? region.innerText.trim() : ''
-  const label = region.parentElement?.dataset.label
-  return text && label ? `${label}: ${text}` : text
-}
 
 const lineFor =
   (element: Element): Line =>
@@ -46,7 +32,13 @@ export function startReading(platform: Platform) {
     lastRead = element
     messages = []
     const around = dialogAround(element)
-    if (around && around !== dialog) narrator.tell(() => describeDialog(around))
+    if (around && around !== dialog) {
+      if (around.querySelector('[data-idle-warning]')) {
+        narrator.hush()
+        narrator.tell(() => t('access.speech.howToStay', { button: t('shell.idle.more') }))
+      }
+      narrator.tell(() => describeDialog(around))
+    }
     if (!element.closest('[data-access-bar]')) dialog = around
     narrator.tell(lineFor(element))
   }
@@ -72,17 +64,13 @@ export function startReading(platform: Platform) {
     else if (target instanceof Element) read(target)
   }
 
-  const announced = new WeakMap<Element, string>()
-  const changes = new MutationObserver((records) => {
-    for (const region of new Set(records.flatMap(liveRegionsIn))) {
-      if (announced.get(region) === region.textContent) continue
-      announced.set(region, region.textContent)
-      const message = () => messageOf(region)
-      messages.push(message)
-      narrator.tell(message)
-    }
-  })
-  changes.observe(document.body, { childList: true, characterData: true, subtree: true })
+  function announce(region: HTMLElement) {
+    const message = () => messageOf(region)
+    messages.push(message)
+    narrator.tell(message)
+  }
+  watchMessages(announce, stopped.signal)
+  keepFarewellReady(platform, stopped.signal)
 
   const options = { capture: true, passive: true, signal: stopped.signal }
   const hush = () => narrator.hush()
@@ -100,7 +88,6 @@ export function startReading(platform: Platform) {
 
   function stop() {
     stopped.abort()
-    changes.disconnect()
     stopListening()
     narrator.hush()
     useSpeechRequests.setState({ repeat: undefined, disclose: undefined })
