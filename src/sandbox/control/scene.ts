@@ -45,7 +45,7 @@ export function sceneRoutes(store: Store) {
   app.post(
     '/date',
     command(datedCalendar, ({ date, ...days }) => {
-      setClockOffset(Math.round((officeNoon(date) - Date.now()) / 1000))
+      setClockOffset(Math.ceil((officeNoon(date) - Date.now()) / 1000))
       store.calendar.set(days)
     }),
   )
