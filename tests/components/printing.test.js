@@ -20,7 +20,9 @@ async function openWithPrinter(route, state = done) {
   async function printed(button) {
     await press(button)
     await closeAlert('Luați hârtia')
-    return pdfText(page.main.devices.printer.print.mock.lastCall[0].bytes).replace(/\s+/g, ' ')
+    return pdfText(page.main.devices.printer.print.mock.lastCall[0].bytes)
+      .replace(/-\n\s*/g, '-')
+      .replace(/\s+/g, ' ')
   }
   return { ...page, printed }
 }

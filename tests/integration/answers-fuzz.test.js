@@ -93,7 +93,7 @@ async function start() {
       payments: { fines: { enabled: true }, fees: { enabled: true } },
     },
     handlers: (services) => ({
-      ...addressHandlers(),
+      ...addressHandlers(services),
       ...announcementHandlers(),
       ...certificateHandlers(services),
       ...formHandlers(services),
