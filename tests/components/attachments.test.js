@@ -78,6 +78,17 @@ describe('the attachment field', () => {
     expect(bridge['requests.reply'].mock.lastCall[0].text).toBe('Bună ziua\n\nAm atașat: Contractul 12/2026')
   })
 
+  test('in a reply, a name that was erased no longer names the file', async () => {
+    const { user, bridge, pick, sentIds } = await openReply()
+    await pick('a.jpg')
+    await user.type(await screen.findByLabelText(/^Ce act trimiteți/), 'Act')
+    await pick('b.jpg')
+    await user.click(await screen.findByLabelText('Șterge b.jpg'))
+    await user.clear(screen.getByLabelText(/^Ce act trimiteți/))
+    const ids = await sentIds()
+    expect(bridge['attachments.join']).toHaveBeenLastCalledWith({ ids, title: undefined })
+  })
+
   test('is marked by a failed upload, though a later file went through, until the next try', async () => {
     const upload = ({ name }) => (name === 'a.pdf' ? fail('unreachable') : ok({ id: idOf(1), name, sizeBytes: 1 }))
     const { field, pick } = await openReply({ 'attachments.upload': upload })
@@ -90,7 +101,9 @@ describe('the attachment field', () => {
   })
 
   test('does not turn a signed PDF, and refuses a file that would be joined to it', async () => {
-    const { user, field, pick, sentIds } = await openReply({ 'attachments.join': refused('signed') })
+    const { user, field, pick, sentIds } = await openReply({
+      'attachments.join': ({ ids }) => (ids.length > 1 ? refused('signed') : done),
+    })
     await pick('semnat.pdf', 'poza.jpg')
     await user.click(within(await screen.findByRole('alertdialog')).getByText('Închide'))
     expect(field()).toHaveAccessibleDescription(/„poza.jpg” nu a fost adăugat.*ar anula semnătura/)

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { useSandbox } from '../support/main.js'
 import { accounts } from 'dgitl-kiosk/testing/sandbox'
 import { openPortal } from './support/portal.js'
-import { choose, control, field, fill, mainText, press, shows, submit } from './support/steps.js'
+import { choose, control, field, fill, goTo, mainText, press, shows, submit } from './support/steps.js'
 
 const sandbox = useSandbox()
 const account = accounts.debtor
@@ -44,6 +44,16 @@ test('the certificate is not offered while the payment waits to be booked', asyn
   await payWithSavedCard()
   await shows('Așteptați înregistrarea plății')
   expect(document.querySelector('main a[href*="dgitl-cf-generate"]')).toBeNull()
+
+  for (const route of ['/dgitl-add-solicitare/32', '/dgitl-cf-generate']) {
+    await goTo('/setari')
+    await expect.poll(mainText).not.toContain('Așteptați înregistrarea plății')
+    await goTo(route)
+    await control('Revin mai târziu')
+    expect(document.querySelector('main form')).toBeNull()
+  }
+  await press('Cer totuși certificatul acum')
+  await shows('Pentru ce bunuri cereți certificatul?')
 })
 
 test('a payment leads into no errand that was only read', async () => {

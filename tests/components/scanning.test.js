@@ -62,9 +62,16 @@ test('what reaches a folder can be attached only once the clerk has said whose i
   for (const arrival of [paper(2), paper(3)]) bridge.emit('sources.scanned', arrival)
   await shows('Au sosit 2 pagini')
   expect(pageText()).not.toContain('Atașează')
+  const firstYes = await control('Da, este al său')
   await press('Nu, șterge scanarea')
   await shows('Au sosit 3 pagini')
+  // The second half of a double click is ignored only where the first half's button has gone.
+  expect(firstYes).not.toBeInTheDocument()
   expect(pageText()).not.toContain('Atașează')
   await press('Da, este al său')
   await control('Atașează cele 3 pagini')
+
+  bridge.emit('sources.scanned', paper())
+  await shows('A sosit o pagină')
+  expect(pageText()).not.toContain('Atașează')
 })

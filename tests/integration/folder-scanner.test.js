@@ -1,25 +1,16 @@
-import { execFileSync } from 'node:child_process'
-import {
-  appendFileSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  symlinkSync,
-  utimesSync,
-  writeFileSync,
-} from 'node:fs'
+import { appendFileSync, readdirSync, renameSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, onTestFinished, test } from 'vitest'
 import { deviceWarnings } from '../../src/main/commands/device-warnings.ts'
 import { createFolderScanner } from '../../src/main/devices/folder-scanner.ts'
 import { claimFileIn } from '../../src/main/devices/scan-folder-claim.ts'
-import { isWholeFile } from '../../src/main/devices/whole-file.ts'
+import { isWholePaper } from '../../src/main/papers/prepare.ts'
 import { SELF_CHECKS } from '../../src/main/staff/self-checks.ts'
 import { done } from '../../src/shared/result.ts'
+import { inProcessConverter } from '../support/converter.js'
 import { scratchFolder, startMain, useSandbox } from '../support/main.js'
-import { sampleJpeg, samplePdf, samplePng } from '../support/sample-files.js'
+import { sampleJpeg, samplePdf } from '../support/sample-files.js'
 
 const QUIET_MS = 40
 const PATIENCE = { timeout: 5_000 }
@@ -27,19 +18,14 @@ const PATIENCE = { timeout: 5_000 }
 const sandbox = useSandbox()
 const scansIn = (folder) => readdirSync(folder).filter((name) => join(folder, name) !== claimFileIn(folder))
 
-function sampleTiff() {
-  const path = join(scratchFolder(), 'page')
-  execFileSync('pdftoppm', ['-tiff', '-r', '20', '-singlefile', '-', path], { input: samplePdf() })
-  return readFileSync(`${path}.tif`)
-}
-
 async function watch(folder) {
   const stopper = new AbortController()
   onTestFinished(() => stopper.abort())
   const taken = []
   const take = ({ bytes }) => Promise.resolve(taken.push(Buffer.from(bytes)) && done)
   const scanner = createFolderScanner({ folder, counter: 'Ghișeul 1', quietMs: QUIET_MS })
-  const ended = scanner.scan({ feed: 'folder', most: 100, take }, stopper.signal)
+  const isWhole = (bytes) => isWholePaper(inProcessConverter, bytes, stopper)
+  const ended = scanner.scan({ feed: 'folder', most: 100, isWhole, take }, stopper.signal)
   // Calls take turns, so once this has answered, the first listing has been made.
   await scanner.available()
 
@@ -84,6 +70,15 @@ test('a file whose writer pauses is taken only once it is whole', async () => {
   await settle()
   expect(taken).toEqual([])
   appendFileSync(join(folder, 'slow.pdf'), pdf.subarray(300))
+  await settle()
+  expect(taken).toEqual([pdf])
+})
+
+test('a whole file is taken, whatever follows its end', async () => {
+  const folder = scratchFolder()
+  const { taken, settle } = await watch(folder)
+  const pdf = Buffer.concat([samplePdf(), Buffer.from('\n% Scanned by MFP-1\n')])
+  writeFileSync(join(folder, 'a.pdf'), pdf)
   await settle()
   expect(taken).toEqual([pdf])
 })
@@ -144,18 +139,4 @@ test('a kiosk with a folder stays in service, offers no scanner, and says what t
   const kiosk = await startOn(scratchFolder(), { mode: 'kiosk' })
   expect([kiosk.devices.scanner, await findingOf(kiosk)]).toEqual([undefined, 'scanFolderOnKiosk'])
   expect(await deviceWarnings(kiosk.config)).toEqual([expect.stringContaining('devices.scanner.device')])
-})
-
-test.each([
-  ['PDF', samplePdf],
-  ['JPEG', sampleJpeg],
-  ['PNG', samplePng],
-  ['TIFF', sampleTiff],
-])('a %s is whole only with its end', (_kind, make) => {
-  const file = make()
-  expect(isWholeFile(file)).toBe(true)
-  for (const share of [0, 0.02, 0.5, 0.9]) {
-    const start = file.subarray(0, Math.floor(share * file.length))
-    expect(isWholeFile(start), `${share} of it`).toBe(false)
-  }
 })

@@ -32,7 +32,7 @@ const pairs = (fronts, backs) => fronts.flatMap((front) => backs.map((back) => [
 const pairsBelow = (ratio, theme, names) =>
   names.filter(([front, back]) => !(contrastOf(theme[`color${front}`], theme[`color${back}`]) >= ratio))
 
-const TONES = ['ToneInfo', 'ToneSuccess', 'ToneWarning', 'ToneError']
+const TONES = ['ToneInfo', 'ToneNote', 'ToneSuccess', 'ToneWarning', 'ToneError']
 const STATES = ['', 'Hover', 'Pressed']
 const SURFACES = ['Page', 'Keyboard', 'NeutralBackground1', ...TONES.map((tone) => `${tone}Background`)]
 const BANDS = [
@@ -75,6 +75,11 @@ test('any colour of an office keeps those contrasts', async () => {
   )
   expect(buildTheme(DEFAULTS, SCREEN, '#701a2f').colorHeaderBackground).toBe('#701a2f')
   expect(buildTheme(DEFAULTS, SCREEN, '#ff0000').colorBrandBackground).toMatch(/^#[89a].0000$/)
+})
+
+test("the office's colour never makes information look like a warning", () => {
+  const noteIn = ({ colorToneNote, colorToneNoteBackground }) => [colorToneNote, colorToneNoteBackground]
+  expect(noteIn(buildTheme(DEFAULTS, SCREEN, '#ffcc00'))).toEqual(['#0f4f92', '#e9f0f8'])
 })
 
 test.each(['light', 'dark'])('%s high contrast has 7:1 for everything', (contrast) => {

@@ -8,8 +8,7 @@ import { deviceFailure, errorCode, fileFailure } from '../base/failures'
 import { slowFolderQueue } from '../base/slow-folders'
 import { withDeadline } from '../base/waiting'
 import { claim } from './scan-folder-claim'
-import type { Scanner } from './scanner'
-import { isTiff, isWholeFile } from './whole-file'
+import type { Scanner, ScanRequest } from './scanner'
 
 export interface FolderOptions {
   folder: string
@@ -32,6 +31,7 @@ const QUIET_MS = 2_000
 const TIFF_WAITS = 4
 const DEADLINE_MS = 30_000
 const SCAN_NAME = /^[^.~].*\.(pdf|jpe?g|png|tiff?)$/i
+const TIFF_NAME = /\.tiff?$/i
 /** Someone else took the file, or on Windows the scanner still has it open. */
 const NOT_OURS_YET = new Set<string | undefined>(['ENOENT', 'EBUSY'])
 
@@ -82,19 +82,33 @@ export function createFolderScanner({ folder, counter, quietMs = QUIET_MS }: Fol
       inTurn(async () => (givenUp.aborted ? late : work(givenUp).catch(() => late))),
     )
 
-  /** Undefined if the file is not whole yet. It is deleted before it is offered. */
-  async function takeIfWhole(file: FolderFile & { unchangedMs: number }, givenUp: AbortSignal) {
-    if (file.sizeBytes > MAX_PAPER_BYTES) return fileFailure('too-large')
-    try {
-      const bytes = await readFile(join(folder, file.name), { signal: givenUp })
-      const hasWaited = !isTiff(bytes) || file.unchangedMs >= TIFF_WAITS * quietMs
-      if (bytes.length !== file.sizeBytes || !hasWaited || !isWholeFile(bytes)) return ok(undefined)
-      await unlink(join(folder, file.name))
-      return ok(new Uint8Array(bytes))
-    } catch (error) {
-      if (NOT_OURS_YET.has(errorCode(error))) return ok(undefined)
-      throw error
-    }
+  const unlessNotOursYet = <T>(signal: AbortSignal, work: (givenUp: AbortSignal) => Promise<T>) =>
+    attempt<T | undefined>(signal, (givenUp) =>
+      work(givenUp).then(ok, (error: unknown) => (NOT_OURS_YET.has(errorCode(error)) ? ok(undefined) : late)),
+    )
+
+  const hasRested = ({ name, unchangedMs }: { name: string; unchangedMs: number }) =>
+    unchangedMs >= quietMs * (TIFF_NAME.test(name) ? TIFF_WAITS : 1)
+
+  /** Undefined if the file cannot be had just now. It is deleted before it is offered. */
+  async function takeIfWhole(
+    { name, sizeBytes }: FolderFile,
+    isWhole: ScanRequest['isWhole'],
+    signal: AbortSignal,
+  ): Promise<Result<Uint8Array<ArrayBuffer> | 'unfinished' | undefined>> {
+    if (sizeBytes > MAX_PAPER_BYTES) return fileFailure('too-large')
+    const path = join(folder, name)
+    const read = await unlessNotOursYet(signal, (givenUp) => readFile(path, { signal: givenUp }))
+    if (!read.ok) return read
+    if (read.value?.length !== sizeBytes) return ok(undefined)
+    const bytes = new Uint8Array(read.value)
+    if (!(await isWhole(bytes))) return ok('unfinished')
+    return unlessNotOursYet(signal, async () => {
+      // Decoding takes a while, in which the scanner may have added a page.
+      if ((await lstat(path)).size !== sizeBytes) return undefined
+      await unlink(path)
+      return bytes
+    })
   }
 
   /** The claim is looked at each time: its file may have been cleared out, and another counter may have come. */
@@ -112,20 +126,23 @@ export function createFolderScanner({ folder, counter, quietMs = QUIET_MS }: Fol
 
     feeds: (signal) => ifOurs(signal, () => ['folder' as const]),
 
-    async scan({ feed, most, take }, signal) {
+    async scan({ feed, most, isWhole, take }, signal) {
       if (feed !== 'folder') return late
       const atFirst = await list(signal)
       if (!atFirst.ok) return atFirst
       const arrivalsIn = arrivalsAfter(atFirst.value)
+      // A file is decoded again only once it has changed.
+      const unfinished = new Set<string>()
 
       for (let taken = 0; !signal.aborted;) {
         await sleep(quietMs / 4, undefined, { signal }).catch(() => undefined)
         const files = await list(signal)
         if (!files.ok) return files
-        for (const file of arrivalsIn(files.value).filter(({ unchangedMs }) => unchangedMs >= quietMs)) {
-          const bytes = await attempt(signal, (givenUp) => takeIfWhole(file, givenUp))
+        for (const file of arrivalsIn(files.value).filter((one) => hasRested(one) && !unfinished.has(one.state))) {
+          const bytes = await takeIfWhole(file, isWhole, signal)
           if (!bytes.ok) return bytes
-          if (!bytes.value) continue
+          if (bytes.value === 'unfinished') unfinished.add(file.state)
+          if (!(bytes.value instanceof Uint8Array)) continue
           const kept = await take({ bytes: bytes.value, isBack: false })
           if (!kept.ok) return kept
           if (++taken === most) return ok('limit')

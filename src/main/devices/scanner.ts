@@ -12,6 +12,8 @@ export interface ScanRequest {
   feed: ScanFeed
   /** The most pages, or files, to hand over. */
   most: number
+  /** A network scanner writes a file bit by bit and may pause, so a folder asks this before it takes one. */
+  isWhole: (bytes: Uint8Array) => Promise<boolean>
   /** Gets each one as soon as it is whole, so a later jam loses none. A failure from it stops the scan. */
   take: (scanned: Scanned) => Promise<Result<null>>
 }

@@ -2,7 +2,7 @@
 import type { MediaType } from '../../shared/contract/documents'
 import type { Paper, PdfFacts } from '../../shared/conversions'
 import { MAX_ATTACHMENT_BYTES } from '../../shared/limits'
-import { mapResult, ok, type Failed, type Result } from '../../shared/result'
+import { mapResult, ok, type Failed, type FileProblem, type Result } from '../../shared/result'
 import { fileFailure } from '../base/failures'
 import { MEDIA_TYPES } from '../base/media-type'
 import { convert, type Converter, type Watching } from './converter'
@@ -48,6 +48,14 @@ export async function makeAcceptable(
   return mayStay
     ? ok({ type, bytes: wasSignedWhole(file, facts) ? file : paper.bytes, facts, standIn })
     : fileFailure('unreadable')
+}
+
+const UNFINISHED: FileProblem[] = ['empty', 'wrong-type', 'cut-off', 'unreadable']
+
+/** Whether its decoder finds all of it there. It may still be refused for another reason, such as a password. */
+export async function isWholePaper(converter: Converter, file: Uint8Array, watching: Watching) {
+  const paper = await makeAcceptable(converter, file, watching)
+  return paper.ok || (paper.failure.kind === 'file' && !UNFINISHED.includes(paper.failure.problem))
 }
 
 /** Joins pictures and PDFs of any accepted kind into one acceptable PDF. A signed PDF is never joined to anything. */

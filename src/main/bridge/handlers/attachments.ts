@@ -13,7 +13,7 @@ export const attachmentHandlers = ({ converter }: Services): HandlersOf<typeof a
   'attachments.turn': ({ id }, visit) => turnAttachment(converter, visit, id),
   'attachments.join': async ({ ids, title }, visit) => {
     nameParts(visit, ids, title)
-    return mapResult(await paperOf(converter, visit, ids), () => null)
+    return ids.length > 1 ? mapResult(await paperOf(converter, visit, ids), () => null) : done
   },
 
   'attachments.openJoined': async ({ ids, title }, visit) => {

@@ -2,7 +2,7 @@ import type { ScannedPaper, scanningMethods } from '../../../shared/contract/sca
 import { done, fail, mapResult, ok, type Result } from '../../../shared/result'
 import { deviceFailure, fileFailure } from '../../base/failures'
 import type { Scanned } from '../../devices/scanner'
-import { drawPages, isBlankPage } from '../../papers/prepare'
+import { drawPages, isBlankPage, isWholePaper } from '../../papers/prepare'
 import { scanSignal, stopScan } from '../../papers/scan-signal'
 import type { HandlersOf } from '../gate'
 import type { Services } from '../services'
@@ -53,7 +53,8 @@ export function scanningHandlers(
         return mapResult(paper, () => null)
       }
 
-      const end = await scanner.scan({ feed, most, take }, signal)
+      const isWhole = (bytes: Uint8Array) => isWholePaper(converter, bytes, { signal })
+      const end = await scanner.scan({ feed, most, isWhole, take }, signal)
       return mapResult(end, (reason) => ({ blankBacksDropped, reachedLimit: reason === 'limit' }))
     },
 

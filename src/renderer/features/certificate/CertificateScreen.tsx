@@ -7,6 +7,8 @@ import { useDraft } from '../../platform/drafts'
 import { paths } from '../../platform/paths'
 import { useRead } from '../../platform/reads'
 import { useCitizen } from '../../platform/session'
+import { AwaitsBooking } from '../../widgets/errands/AwaitsBooking'
+import { useUnbookedDebts } from '../../widgets/errands/standing'
 import { NextStep } from '../../widgets/errands/NextStep'
 import { FiledConfirmation } from '../../widgets/requests/FiledConfirmation'
 import { FoundRequest } from '../../widgets/requests/FoundRequest'
@@ -31,15 +33,17 @@ export default function CertificateScreen() {
   const [found, setFound] = useState<Found>()
   const { offers, titleOf } = useCatalogue()
   const title = titleOf(CERTIFICATE_FORM_ID)
+  const unbooked = useUnbookedDebts(CERTIFICATE_FORM_ID)
 
   if (found) return <FoundRequest {...found} onBack={() => setFound(undefined)} />
   if (filedAs) {
     return (
       <Page title={t('certificate.filed')} step="filed" narrow>
-        <FiledConfirmation {...filedAs} subject={title} />
-        <Finished>
-          <NextStep after={CERTIFICATE_FORM_ID} />
-        </Finished>
+        <FiledConfirmation {...filedAs} subject={title}>
+          <Finished>
+            <NextStep after={CERTIFICATE_FORM_ID} />
+          </Finished>
+        </FiledConfirmation>
         <h2>{t('certificate.whatNext')}</h2>
         <p>{t('certificate.nextSteps')}</p>
         <Row>
@@ -59,6 +63,7 @@ export default function CertificateScreen() {
       </Page>
     )
   }
+  if (unbooked) return <AwaitsBooking title={title} debts={unbooked} />
   return (
     <Page
       title={title}

@@ -38,11 +38,12 @@ export function Filed({
         subject={subject}
         about={about ? [about] : []}
         papers={{ attached, stillToSend: missing.map(({ label }) => label) }}
-      />
-      <MissingPapers papers={missing} when="after" />
-      <Finished>
-        <NextStep after={formId} />
-      </Finished>
+      >
+        <MissingPapers papers={missing} when="after" />
+        <Finished>
+          <NextStep after={formId} />
+        </Finished>
+      </FiledConfirmation>
       <Stack>
         <h2>{t('forms.filed.next')}</h2>
         <ol className={styles.list}>

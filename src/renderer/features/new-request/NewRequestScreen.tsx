@@ -9,6 +9,8 @@ import { useRead } from '../../platform/reads'
 import { useCitizen } from '../../platform/session'
 import { Row } from '../../ui/layout'
 import { LinkButton } from '../../ui/LinkButton'
+import { AwaitsBooking } from '../../widgets/errands/AwaitsBooking'
+import { useUnbookedDebts } from '../../widgets/errands/standing'
 import { Loaded } from '../../widgets/Loaded'
 import { Notice } from '../../ui/Notice'
 import { Page } from '../../ui/Page'
@@ -34,8 +36,10 @@ function NewRequest({ formId }: { formId: FormId }) {
   const addresses = useRead('addresses.list', {})
   const isFilledIn = usePrefill(formId, read.data)
   const subject = useCatalogue().titleOf(formId)
+  const unbooked = useUnbookedDebts(formId)
 
   if (outcome) return <Filed {...outcome} formId={formId} subject={subject} />
+  if (unbooked) return <AwaitsBooking title={subject} debts={unbooked} />
   // Whether there is an address to choose decides the first step. If they cannot be read, that step says so.
   if (read.data && isFilledIn && addresses.isFetchedAfterMount) {
     const props = { opened: read.data, addresses: addresses.data ?? [], subject, onFiled: setOutcome }

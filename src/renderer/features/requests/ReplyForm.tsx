@@ -72,8 +72,8 @@ export function ReplyForm({ requestId }: { requestId: string }) {
   async function send({ text, files, paper }: Reply) {
     const ids = files.map(({ id }) => id)
     const title = asTitle(paper)
-    const needsName = ids.length > (title ? 0 : 1)
-    if (needsName && !(await act('attachments.join', { ids, title })).ok) return
+    // Also with no title, which takes back one that was typed and then erased.
+    if (hasFiles && !(await act('attachments.join', { ids, title })).ok) return
     const reply = { id: requestId, text: hasFiles ? withPaperNamed(text, paper.trim()) : text, attachmentIds: ids }
     if (noteLostAnswer(place, await act('requests.reply', reply, alertUnlessLost)).ok) finish(t('requests.reply.sent'))
   }

@@ -61,6 +61,8 @@ export const office = {
   awaitsBooking: {
     title: 'Wait until your payment is recorded',
     text: 'If you ask now, the certificate may still show the debt, and block the sale or the purchase. Come back when the sum no longer shows as due. That takes up to 3 days.',
+    later: 'I will come back later',
+    anyway: 'Ask for it now anyway',
   },
   assets: {
     lead: 'The vehicles, buildings and land that the office has on record in your name.',

@@ -66,6 +66,8 @@ export const office = {
   awaitsBooking: {
     title: 'Așteptați înregistrarea plății',
     text: 'Cerut acum, certificatul poate arăta încă datoria și poate opri vânzarea sau cumpărarea. Reveniți când suma nu mai apare de plată: durează cel mult 3 zile.',
+    later: 'Revin mai târziu',
+    anyway: 'Cer totuși certificatul acum',
   },
   assets: {
     lead: 'Vehiculele, clădirile și terenurile înregistrate la direcție pe numele dumneavoastră.',

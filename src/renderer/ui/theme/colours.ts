@@ -52,6 +52,9 @@ export const coloursOf = (brand: BrandVariants) =>
     colorFocus: '#b45309',
     colorToneInfo: brand[80],
     colorToneInfoBackground: brand[160],
+    /** A notice that only informs. In the office's colour it could pass for a warning, an error or a success. */
+    colorToneNote: BRAND[80],
+    colorToneNoteBackground: BRAND[160],
     colorToneSuccess: '#14612f',
     colorToneSuccessBackground: '#e8f5ec',
     colorToneWarning: '#7a3e00',

@@ -37,7 +37,7 @@ const PARTS: [RegExp, keyof Palette | 'unchanged'][] = [
   [/(Foreground|Stroke).*Disabled/, 'faint'],
   [/OnBrand|Foreground.*Inverted|StrokeFocus1|BrandStroke2Contrast/, 'paper'],
   [/Background.*Inverted/, 'ink'],
-  [/BrandBackground(?!2)|Brand.*(Foreground|Stroke)|Foreground.*Brand|^colorToneInfo$|^colorFocus$/, 'accent'],
+  [/BrandBackground(?!2)|Brand.*(Foreground|Stroke)|Foreground.*Brand|^colorTone(Info|Note)$|^colorFocus$/, 'accent'],
   [/Background|^colorPage$|^colorKeyboard$|Stencil/, 'paper'],
   [/Red|Error|Danger/, 'error'],
   [/Orange|Warning/, 'warning'],

@@ -35,19 +35,25 @@ function WhoseScan({ paper, onAnswer }: { paper: ScannedPaper; onAnswer: (isThei
   )
 }
 
+interface Props {
+  pages: Pages
+  /** Those that the clerk has yet to answer for. */
+  arrivals: ScannedPaper[]
+  onAnswered: (arrival: ScannedPaper) => void
+}
+
 /**
  * A network scanner is started at its own panel, and its folder is watched for as long as this is drawn. What arrives
  * may be the last citizen's, so it joins the pages only once the clerk has said whose it is.
  */
-export function FolderWatch({ pages }: { pages: Pages }) {
+export function FolderWatch({ pages, arrivals, onAnswered }: Props) {
   const { t } = useTranslation()
-  const { call, on } = usePlatform()
+  const { call } = usePlatform()
   const [failure, setFailure] = useState<Failure>()
-  const [arrivals, setArrivals] = useState<ScannedPaper[]>([])
+  const [answered, setAnswered] = useState(0)
   const watch = useEffectEvent(() => call('sources.scan', { feed: 'folder', most: pages.room }))
   const isWatching = !failure && !pages.isFull
 
-  useEffect(() => on('sources.scanned', (paper) => setArrivals((earlier) => [...earlier, paper])), [on])
   useEffect(() => {
     if (!isWatching) return
     void watch().then((end) => end.ok || end.failure.kind === 'cancelled' || setFailure(end.failure))
@@ -58,9 +64,11 @@ export function FolderWatch({ pages }: { pages: Pages }) {
   if (arrival) {
     const answer = (isTheirs: boolean) => {
       if (isTheirs) pages.addPaper(arrival)
-      setArrivals((all) => all.filter((other) => other !== arrival))
+      onAnswered(arrival)
+      setAnswered(answered + 1)
     }
-    return <WhoseScan paper={arrival} onAnswer={answer} />
+    // Each scan gets buttons of its own, so that a double click cannot vouch for the next one unseen.
+    return <WhoseScan key={answered} paper={arrival} onAnswer={answer} />
   }
   if (failure) {
     const retry = <Button onClick={() => setFailure(undefined)}>{t('common.retry')}</Button>

@@ -2,7 +2,7 @@ import { Button, Spinner } from '@fluentui/react-components'
 import { DocumentMultipleRegular, ScanTextRegular } from '@fluentui/react-icons'
 import { useEffect, useEffectEvent, useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { ScanFeed, ScanSummary } from '../../../shared/contract/scanning'
+import type { ScanFeed, ScannedPaper, ScanSummary } from '../../../shared/contract/scanning'
 import type { Result } from '../../../shared/result'
 import { alertFailure } from '../../platform/act'
 import { isSilent } from '../../platform/failure-text'
@@ -39,8 +39,12 @@ export function ScanDialog(props: SourceProps) {
   const [lastScan, setLastScan] = useState<Result<ScanSummary>>()
 
   const isFolder = feeds.includes('folder')
-  const addPaper = useEffectEvent(pages.addPaper)
-  useEffect(() => (isFolder ? undefined : on('sources.scanned', (paper) => addPaper(paper))), [on, isFolder])
+  const [arrivals, setArrivals] = useState<ScannedPaper[]>([])
+  const onScanned = useEffectEvent((paper: ScannedPaper) =>
+    isFolder ? setArrivals((earlier) => [...earlier, paper]) : pages.addPaper(paper),
+  )
+  const onAnswered = (arrival: ScannedPaper) => setArrivals((all) => all.filter((other) => other !== arrival))
+  useEffect(() => on('sources.scanned', (paper) => onScanned(paper)), [on])
   useEffect(() => () => void call('sources.stopScan', {}), [call])
 
   async function scan(feed: ScanFeed) {
@@ -66,7 +70,8 @@ export function ScanDialog(props: SourceProps) {
   const actions = (
     <>
       <Button onClick={pages.leave}>{t('common.cancel')}</Button>
-      {count > 0 && (
+      {/* Attaching closes the dialog, and a scan that waits for its answer exists nowhere else. */}
+      {count > 0 && arrivals.length === 0 && (
         <Button appearance="primary" disabledFocusable={scanning !== undefined} onClick={pages.attach}>
           {t('sources.pages.attach', { count })}
         </Button>
@@ -94,7 +99,9 @@ export function ScanDialog(props: SourceProps) {
 
   return (
     <Modal title={t('sources.scanner.title')} size="large" actions={actions} onDismiss={pages.leave}>
-      <Loaded read={read}>{() => (isFolder ? <FolderWatch pages={pages} /> : instructions)}</Loaded>
+      <Loaded read={read}>
+        {() => (isFolder ? <FolderWatch pages={pages} arrivals={arrivals} onAnswered={onAnswered} /> : instructions)}
+      </Loaded>
       {!scanning && lastScan?.ok && <StackSummary {...lastScan.value} />}
       <PageList pages={pages} />
     </Modal>

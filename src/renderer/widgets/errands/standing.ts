@@ -13,6 +13,8 @@ declare module '../../platform/drafts' {
     errandId: string
     /** The forms filed in this visit. The backend's list does not say which form an earlier request came from. */
     filedForms: FormId[]
+    /** They were told that a payment is not booked yet, and ask for a certificate all the same. */
+    wantsCertificateNow: true
   }
 }
 
@@ -23,6 +25,16 @@ export type Standing =
 
 export const isBehindThem = (standing: Standing | undefined) =>
   standing !== undefined && ['clear', 'paying', 'filed'].includes(standing.kind)
+
+const isCertificate = (formId: FormId) => formId === CERTIFICATE_FORM_ID || formId === VEHICLE_CERTIFICATE_FORM_ID
+
+/** How the debts stand, if this form is a certificate that would show one which has just been paid. */
+export function useUnbookedDebts(formId: FormId) {
+  const insists = useDraft('wantsCertificateNow')
+  const enabled = isCertificate(formId) && !insists
+  const due = useRead('payments.due', {}, { gcTime: 0, enabled })
+  return enabled && due.data?.bills.some(isReportedPaid) ? standingOfDebts(due.data) : undefined
+}
 
 function standingOfDebts({ bills, isIncomplete }: Due): Standing {
   if (!bills.every(isReportedPaid)) return { kind: 'owes', bills, isIncomplete }
@@ -44,7 +56,7 @@ export function useStandings({ steps }: Errand): (Standing | undefined)[] {
     }
     if (step.forms.some(({ id }) => filedForms.includes(id))) return { kind: 'filed' }
     // A certificate shows every debt that the office has not booked as paid.
-    const isCertificate = step.forms.some(({ id }) => id === CERTIFICATE_FORM_ID || id === VEHICLE_CERTIFICATE_FORM_ID)
-    return isCertificate && due.data?.bills.some(isReportedPaid) ? { kind: 'awaitsBooking' } : undefined
+    const hasCertificate = step.forms.some(({ id }) => isCertificate(id))
+    return hasCertificate && due.data?.bills.some(isReportedPaid) ? { kind: 'awaitsBooking' } : undefined
   })
 }

@@ -1,5 +1,5 @@
 import { CheckmarkCircleFilled } from '@fluentui/react-icons'
-import { useState } from 'react'
+import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Filed } from '../../../shared/contract/requests'
 import { usePlatform } from '../../platform/provider'
@@ -18,6 +18,8 @@ interface Props {
   about?: string[]
   /** For the slip: the papers that went with it, and the required ones that did not. */
   papers?: Record<'attached' | 'stillToSend', string[]>
+  /** What ends the job. It comes before the QR code, so that the way out is on the first screenful. */
+  children: ReactNode
 }
 
 const REGISTRATION_POLL_MS = 10_000
@@ -39,7 +41,7 @@ function useRegistration(filed: Filed) {
 }
 
 /** Ends anything that was filed: its number, large, and the slip to take home. */
-export function FiledConfirmation({ filed, subject, about = [], papers }: Props) {
+export function FiledConfirmation({ filed, subject, about = [], papers, children }: Props) {
   const { t } = useTranslation()
   const { act } = usePlatform()
   const office = useOfficeName()
@@ -70,29 +72,32 @@ export function FiledConfirmation({ filed, subject, about = [], papers }: Props)
   }
 
   return (
-    <div className={styles.panel}>
-      <CheckmarkCircleFilled />
-      <p>
-        {numberLabel} <strong className={styles.number}>{number}</strong>
-      </p>
-      <p className={styles.subject}>{subject}</p>
-      {about.length === 1 && <p>{about[0]}</p>}
-      <p>{t(registration ? 'documents.confirmation.keep' : 'documents.confirmation.noRegistration')}</p>
-      <Row className={styles.slip}>
-        <SlipButtons
-          make={makeSlip}
-          printLabel={t('documents.confirmation.print')}
-          showLabel={t('documents.confirmation.show')}
-        />
-      </Row>
+    <>
+      <div className={styles.panel}>
+        <CheckmarkCircleFilled />
+        <p>
+          {numberLabel} <strong className={styles.number}>{number}</strong>
+        </p>
+        <p className={styles.subject}>{subject}</p>
+        {about.length === 1 && <p>{about[0]}</p>}
+        <p>{t(registration ? 'documents.confirmation.keep' : 'documents.confirmation.noRegistration')}</p>
+        <Row className={styles.slip}>
+          <SlipButtons
+            make={makeSlip}
+            printLabel={t('documents.confirmation.print')}
+            showLabel={t('documents.confirmation.show')}
+          />
+        </Row>
+        {number !== filed.number && (
+          <Muted className={styles.ownId}>{t('documents.confirmation.ownId', { id: filed.number })}</Muted>
+        )}
+      </div>
+      {children}
       {followUp && (
         <QrCode address={followUp.address} name={t('office.followUp.code')}>
           {followUp.text}
         </QrCode>
       )}
-      {number !== filed.number && (
-        <Muted className={styles.ownId}>{t('documents.confirmation.ownId', { id: filed.number })}</Muted>
-      )}
-    </div>
+    </>
   )
 }

@@ -49,17 +49,18 @@ export function FoundRequest({ row, isSame, papers = [], onBack }: Props) {
     .join(', ')
   return (
     <Page title={t('sending.found.title')} step="found" narrow>
-      <FiledConfirmation filed={filed} subject={subject} />
-      {!isSame && (
-        <Card>
-          <h2>{t('sending.found.notSent')}</h2>
-          <p>{t(papers.length > 0 ? 'sending.found.offerPapers' : 'sending.found.offerReply')}</p>
-          {papers.map((paper) => (
-            <PaperOffer key={paper.label} requestId={row.id} {...paper} />
-          ))}
-        </Card>
-      )}
-      {(isSame || papers.length === 0) && <Finished />}
+      <FiledConfirmation filed={filed} subject={subject}>
+        {!isSame && (
+          <Card>
+            <h2>{t('sending.found.notSent')}</h2>
+            <p>{t(papers.length > 0 ? 'sending.found.offerPapers' : 'sending.found.offerReply')}</p>
+            {papers.map((paper) => (
+              <PaperOffer key={paper.label} requestId={row.id} {...paper} />
+            ))}
+          </Card>
+        )}
+        {(isSame || papers.length === 0) && <Finished />}
+      </FiledConfirmation>
       <Row>
         <LinkButton to={paths.request(encodeURIComponent(row.id))}>{t('sending.found.open')}</LinkButton>
         {!isSame && <Button onClick={onBack}>{t('sending.found.back')}</Button>}
