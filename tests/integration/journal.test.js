@@ -9,7 +9,7 @@ import {
   rmdirSync,
   writeFileSync,
 } from 'node:fs'
-import { readdir } from 'node:fs/promises'
+import { readdir, rename } from 'node:fs/promises'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { systemClock } from '../../src/main/base/clock.ts'
@@ -228,6 +228,14 @@ describe('terminals that share a folder', () => {
     const charges = (await sandbox.ledger()).length
     expect(charges).toBeLessThanOrEqual(1)
     expect(answers.filter(({ value }) => value.kind === 'changed')).toHaveLength(2 - charges)
+  })
+
+  test('write again at once when a reader was in the way, as on SMB', async () => {
+    const office = sharedOffice()
+    const main = await terminal(office)
+    await checkShare(main)
+    vi.mocked(rename).mockRejectedValueOnce(Object.assign(new Error('in use'), { code: 'ENOENT' }))
+    expect((await checkShare(main)).verdict).toBe('good')
   })
 
   test('write neither the key nor anything readable', async () => {

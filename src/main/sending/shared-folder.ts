@@ -4,6 +4,7 @@ import { constants } from 'node:fs'
 import { open, readdir } from 'node:fs/promises'
 import { hostname } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { errorCode } from '../base/failures'
 import { replaceFile } from '../base/replace-file'
 import { slowFolderQueue } from '../base/slow-folders'
@@ -14,6 +15,8 @@ import { hashOf, indexOf, JOURNAL_VERSION, keyMarkOf, parseJournal, type Index, 
 
 const MAX_WAIT_MS = 2000
 const RETRY_AFTER_MS = 5000
+/** On SMB, renaming over a file that another terminal is reading fails, and deletes that file. */
+const RENAME_PAUSES_MS = [20, 60, 150]
 const MAX_FILE_BYTES = 20 * 1024 * 1024
 const FILE_NAME = /^journal-\w+\.json$/
 
@@ -152,7 +155,8 @@ export class SharedFolder {
     const own = await this.merge?.(copy)
     if (!own || (!this.mustWrite && copy?.isWhole && summaryOf(copy) === summaryOf(own))) return
     const text = JSON.stringify({ version: JOURNAL_VERSION, keyMark: this.keyMark, ...own })
-    await replaceFile(join(this.folder, this.fileName), text)
+    const replace = () => replaceFile(join(this.folder, this.fileName), text)
+    await RENAME_PAUSES_MS.reduce((tried, pauseMs) => tried.catch(() => sleep(pauseMs).then(replace)), replace())
     this.mustWrite = false
   }
 }
