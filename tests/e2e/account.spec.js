@@ -52,7 +52,7 @@ test('a certificate goes from request to viewed PDF', async ({ launch, sandbox }
   await expect(badge).toHaveCSS('color', 'rgb(0, 0, 0)')
 
   await requestRows(kiosk)
-    .filter({ hasText: `solicitarea ${filed.requestId}` })
+    .filter({ hasText: new RegExp(`intern\\D*${filed.requestId}`) })
     .click()
   const open = page.getByRole('button', { name: /Deschide Certificat/ })
   await sandbox.fault({ path: '/api/dgitl/document', kind: 'reply', body: '%PDF-1.7\nrupt', times: 1 })

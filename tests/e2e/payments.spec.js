@@ -153,6 +153,7 @@ test('a fine, a fee whose answer is lost, and the phone', async ({ launch, sandb
   await expect(field('Suma (lei)')).toHaveValue('145,00')
   await sandbox.settings({ bookingDelaySeconds: 3600, returnStyle: 'script' })
   await kiosk.submit()
+  await button('Da, este corect').click()
   await payAtGateway(await openGateway(kiosk, () => button('Plătește 145,00 lei').click()))
   await expect(heading(kiosk, 'Plata așteaptă înregistrarea')).toBeVisible()
 

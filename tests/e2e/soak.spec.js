@@ -20,7 +20,7 @@ test(`${run.visits} visits of seed ${run.seed} leave no stuck screen, marker or 
   for (const wanted of [
     /crash.*gateway open/,
     /logout in the middle/,
-    /filing, again at the other terminal: (confirmed|warned)/,
+    /filing, again at the other terminal: (confirmed|found)/,
     /savedCard, again at the other terminal: warned/,
     /(gateway|savedCard).*: (confirmed|accepted)/,
     /declined after a warning/,

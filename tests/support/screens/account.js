@@ -30,7 +30,7 @@ export async function tour({ kiosk, sandbox, show }) {
   await sandbox.fault({ path: '/api/dgitl/solicitare-save-message', kind: 'dropBefore', times: 1 })
   await field('Mesaj').fill('Mulțumesc pentru răspuns.')
   await kiosk.submit()
-  await at('reply-lost', page.getByText('Nu am primit confirmarea'))
+  await at('reply-lost', page.getByText('Nu știm dacă mesajul a ajuns'))
   await button('Deconectare').click()
   await at('sign-out-question', button('Nu, rămân'))
   await button('Nu, rămân').click()
