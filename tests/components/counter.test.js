@@ -94,4 +94,37 @@ test("a saved card's password is the citizen's to type", async () => {
   await submit()
   await counter.answer({ currentPassword: debtor.password })
   await heading('Plata a fost efectuată')
+  expect(counter.view().kind).toBe('payment')
+  await press('Înapoi la plăți')
+  await expect.poll(counter.view).toEqual({ kind: 'welcome' })
+})
+
+test.each([
+  ['opens another screen', () => press('Plătește taxe și impozite')],
+  ['types on the same one', () => fill({ Prenume: 'Ion' })],
+])("a result leaves the citizen's display when the clerk %s", async (_how, moveOn) => {
+  const counter = await openCounter('/setari', debtor)
+  await field('Prenume')
+  counter.citizenSide.show(counter.visits.current, { kind: 'done', purpose: 'file' })
+  await moveOn()
+  await expect.poll(counter.view).toEqual({ kind: 'welcome' })
+})
+
+test("the clerk is asked before a move cuts off the citizen's payment, and the citizen reads who stopped it", async () => {
+  const counter = await openCounter('/plati', debtor)
+  await press('Continuă spre plată')
+  await choose(/^Cu un card nou/)
+  await submit()
+  await counter.answer({})
+  await heading(/^Cetățeanul plătește/)
+  for (const way of ['Setări', 'Deconectare']) {
+    await press(way)
+    await closeAlert('Opriți plata cetățeanului?', 'Așteaptă plata')
+  }
+  expect(counter.opened).toMatchObject([{ isOpen: true }])
+
+  await press('Setări')
+  await closeAlert('Opriți plata cetățeanului?', 'Oprește plata')
+  const stage = { outcome: { kind: 'cancelled', cause: 'clerk-stopped' } }
+  await expect.poll(counter.view).toMatchObject({ payment: { stage }, hasClerkLeft: true })
 })

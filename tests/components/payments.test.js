@@ -2,7 +2,7 @@ import { screen } from '@testing-library/react'
 import { describe, expect, test } from 'vitest'
 import { done, fail, ok } from '../../src/shared/result.ts'
 import { PERSON, renderApp } from './support/render.js'
-import { fill, heading, press, shows, submit } from './support/steps.js'
+import { fill, heading, press, shows, stopsShowing, submit } from './support/steps.js'
 
 const bill = (id, dueBani, source) => ({
   id,
@@ -103,6 +103,9 @@ describe('a payment on the phone', () => {
     expect(bridge['payments.unlock']).toHaveBeenLastCalledWith({ password: 'right' })
     bridge.emit('payments.changed', { ...paid, isAccountLocked: false })
     expect(await screen.findByText('Vezi dovada de plată')).toBeVisible()
+
+    await press('Plătește taxe și impozite')
+    await stopsShowing('Vezi dovada de plată')
   })
 
   test('asks for the result with other words than those that end a visit', async () => {

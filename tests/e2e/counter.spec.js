@@ -158,12 +158,17 @@ test('a clerk and a citizen recover a password, file and pay', async ({ monitors
 
   await test.step('pay', async () => {
     await keys.press(clerk.page.getByRole('navigation').getByRole('link', { name: 'Plătește taxe și impozite' }))
+    await expect(heading(citizen, 'Bine ați venit!')).toBeVisible()
     await keys.press(clerk.button('Continuă spre plată'))
     await expect(heading(clerk, 'Verificați plata')).toBeVisible()
     await next()
     await citizenSees('Verificați plata', 'payment')
     const gateway = await openBankPage(citizen, confirm)
     await expect(heading(clerk, 'Cetățeanul plătește 1.635,56 lei')).toBeVisible()
+    await keys.press(clerk.page.getByRole('navigation').getByRole('link', { name: 'Setări' }))
+    await expect(clerk.page.getByRole('alertdialog')).toContainText('Opriți plata cetățeanului?')
+    await monitors.photograph('asked-first')
+    await keys.press(clerk.button('Așteaptă plata'))
     await typeCardByTouch(citizen, finger, gateway)
     await monitors.photograph('card')
     expect(await gatewayViewOf(clerk)).toBeUndefined()
@@ -201,7 +206,8 @@ test('the card page never comes to the clerk, and the counter works on without t
     await xdotool('mousemove', Math.round(CITIZENS.x + x + 20), Math.round(y + 20), 'click', 1)
     await xdotool('key', 'a', 'Escape')
     await expect(waitingOf(clerk)).toBeHidden()
-    await expect(heading(citizen, 'Bine ați venit!')).toBeVisible()
+    await expect(heading(citizen, 'Nu s-a trimis nimic acum')).toBeVisible()
+    await monitors.photograph('not-sent')
   })
 
   await test.step('unplugged with the card typed', async () => {
@@ -268,7 +274,8 @@ test('the card page never comes to the clerk, and the counter works on without t
     await signalCitizensPage('SIGKILL')
     await expect(clerk.page.getByRole('alertdialog')).toContainText('Ecranul cetățeanului s-a oprit')
     await clerk.button('Închide').click()
-    await expect(barOf(clerk)).not.toContainText(MISSING)
+    await expect(clerk.page.locator('input[type="password"]')).toHaveCount(0)
+    await expect(barOf(clerk)).not.toContainText('Ecranul cetățeanului')
     await expect(clerk.field('CNP sau CUI')).toHaveValue(debtor.identifier)
     await untilShowing((colours) => colours > 100)
     expect(audited(clerk, 'citizen-display.fault')).toMatchObject([{ outcome: 'crash' }])

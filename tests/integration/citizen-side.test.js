@@ -14,6 +14,8 @@ const { debtor, enrolled } = accounts
 const SECRET_KEY = /password|^confirmation$|^code$|^pin$/i
 const DECLARED = { declarations: { truthful: true, privacy: true } }
 const CHOSEN = { password: NEW_PASSWORD, confirmation: NEW_PASSWORD, termsAccepted: true }
+const VEHICLE_FORM = { kind: 'form', formId: 4 }
+const DEBTS = '/api/get-taxes-cetatean-v2'
 const SIGN_IN = { by: 'taxId', identifier: debtor.identifier, password: '', remember: false }
 
 /** What a clerk's page sends: no secret, and no box ticked. */
@@ -129,8 +131,37 @@ test("a form is shown as it will be sent, and only the citizen's ticks count", a
   const filed = counter.value('forms.file', filing)
   await counter.answer({ declarations: { truthful: true, privacy: true, electronicActs: true } })
   const number = await filed
-  expect(counter.view()).toEqual({ kind: 'done', purpose: 'file', filed: number })
+  expect(counter.view()).toEqual({ kind: 'done', purpose: 'file', filed: number, subject: VEHICLE_FORM })
   expect(JSON.stringify(await sandbox.forms())).toContain('"declar_acte":true')
+})
+
+test('a refusal does not bring back the result of the filing before it', async () => {
+  const counter = await signedInCounter()
+  for (const answer of [DECLARED, null]) {
+    const filed = counter.call('forms.file', await vehicleFiling(counter))
+    await counter.answer(answer)
+    await filed
+  }
+  expect(counter.view()).toEqual({ kind: 'not-sent', purpose: 'file', subject: VEHICLE_FORM })
+})
+
+test('a filing waits for a display that is restarting, until it is back or unplugged', async () => {
+  const counter = await signedInCounter()
+  const filing = await vehicleFiling(counter)
+  counter.crash()
+  const unplugged = counter.call('forms.file', filing)
+  await counter.question()
+  counter.unplug()
+  expect((await unplugged).failure.kind).toBe('citizen-display-lost')
+
+  counter.crash()
+  const filed = counter.value('forms.file', filing)
+  await counter.question()
+  counter.plugIn()
+  expect(await sandbox.forms()).toEqual([])
+  await counter.answer(DECLARED)
+  await filed
+  expect(await sandbox.forms()).toHaveLength(1)
 })
 
 test("the clerk's yes to a resend ends when the citizen declines it", async () => {
@@ -208,6 +239,18 @@ describe('a payment', () => {
     counter.unplug()
     await outcomeOf(counter).toEqual({ kind: 'cancelled', cause: 'display-lost' })
     expect(counter.opened).toMatchObject([{ side: 'citizen', isOpen: false }])
+  })
+
+  test('that is booked after the clerk has moved on does not come back', async () => {
+    await sandbox.settings({ bookingDelaySeconds: 3600 })
+    const counter = await signedInCounter()
+    const [card] = await counter.value('payments.cards')
+    await pay(counter, { kind: 'savedCard', cardId: card.id, password: '' }, { currentPassword: debtor.password })
+    expect(counter.view().payment.stage.outcome.kind).toBe('accepted')
+    await counter.value('counter.moveOn')
+    await sandbox.fault({ path: DEBTS, kind: 'reply', body: { status_code: 200, data: { items: { dgitl: [], dmu: [] }, istoric: [] } } })
+    expect((await counter.value('payments.recheck')).stage.outcome.kind).toBe('paid')
+    expect(counter.view()).toEqual({ kind: 'welcome' })
   })
 
   test("that began on the clerk's screen stays there", async () => {

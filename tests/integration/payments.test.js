@@ -67,7 +67,17 @@ describe('what is due', () => {
     expect(await warnings(main)).toEqual([source])
     const [{ key, ...row }] = await main.value('payments.history')
     expect(row).toMatchObject({ totalBani: 60_00, canExport: false })
-    await main.value('payments.pastProof', { key, wording: { ...wording.proof, office: 'Direcția de test' } })
+    const proof = await main.value('payments.pastProof', { key, wording: { ...wording.proof, office: 'Direcția' } })
+    expect(slipText(main, proof)).not.toContain(wording.proof.officeNumber)
+  })
+
+  test("a past payment's proof has the office's number, and no second reference", async () => {
+    const main = await startPaying(sandbox)
+    await state({ items: {}, istoric: [{ ...parkingPaid('2020-03-01'), id: 4711 }] })
+    const [{ key }] = await main.value('payments.history')
+    const proof = await main.value('payments.pastProof', { key, wording: { ...wording.proof, office: 'Direcția' } })
+    expect(slipText(main, proof)).toContain(`${wording.proof.officeNumber} 4711`)
+    expect(slipText(main, proof)).not.toContain(wording.proof.reference)
   })
 
   test('reads sums as bani in every spelling, and keeps apart the ids of taxes and parking', async () => {

@@ -210,9 +210,11 @@ describe('the backend check', () => {
 
   test('stops at a wrong password', async () => {
     const main = await startUnlocked()
-    expect(await main.value('staff.checkBackend', { ...accounts.debtor, password: 'wrong' })).toEqual({
+    const report = await main.value('staff.checkBackend', { ...accounts.debtor, password: 'wrong' })
+    expect(report).toEqual({
       token: null,
-      calls: [{ call: 'POST /api/auth/login-cnp', finding: { kind: 'refused', status: 400 } }],
+      calls: [{ call: 'POST /api/auth/login-cnp', finding: { kind: 'account-refused' } }],
     })
+    expect(describeReport(report).lines[1]).toContain('Check its password')
   })
 })

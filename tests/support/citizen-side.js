@@ -39,7 +39,8 @@ export async function startCounter(sandbox) {
     view,
     question,
     answer,
-    plugIn: () => citizenSide.setReady(true),
-    unplug: () => citizenSide.setReady(false),
+    plugIn: () => citizenSide.setDisplay('ready'),
+    unplug: () => citizenSide.setDisplay('missing'),
+    crash: () => citizenSide.setDisplay('restarting'),
   }
 }

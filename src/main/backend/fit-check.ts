@@ -11,7 +11,7 @@ import { CERTIFICATE_FORM_ID, catalogueOf, type FormChange, type Taxpayer } from
 import { readDescription } from '../../shared/forms/description'
 import { firstSignInOf, type TerminalConfig } from '../config/schema'
 import * as assumed from './assumed-answers'
-import { readSignIn, signInCall } from './auth'
+import { isTrouble, readSignIn, signInCall } from './auth'
 import type { BackendClient, Call } from './client'
 import { compare, safeName } from './differences'
 import { formPath, TAXPAYER_WORDS } from './forms'
@@ -89,6 +89,12 @@ function unavailableWay(by: SignInBy, answer: HttpAnswer): CallFinding | undefin
   return { kind: 'way-unavailable', status: statusOf(answer), fields: fields.map(safeName) }
 }
 
+function refusedAccount(by: SignInBy, answer: HttpAnswer): CallFinding | undefined {
+  const outcome = readSignIn(by, answer)
+  const isRefused = !outcome.ok && outcome.failure.kind === 'rejected' && !isTrouble(statusOf(answer))
+  return isRefused ? { kind: 'account-refused' } : undefined
+}
+
 async function signInBothWays(examine: Examine, { identifiers, password }: TestAccount, firstSignIn: SignInBy) {
   const calls: CheckedCall[] = []
   const sessions: z.infer<typeof signedIn>['data'][] = []
@@ -103,7 +109,8 @@ async function signInBothWays(examine: Examine, { identifiers, password }: TestA
     }
     const { finding, answer, body } = await examine(signIn, assumed.SIGN_IN_ANSWER, '')
     const unavailable = answer && unavailableWay(by, answer)
-    calls.push(unavailable ? { call, finding: unavailable, isOptional: by !== firstSignIn } : { call, finding })
+    if (unavailable) calls.push({ call, finding: unavailable, isOptional: by !== firstSignIn })
+    else calls.push({ call, finding: (answer && refusedAccount(by, answer)) ?? finding })
     const session = signedIn.safeParse(body).data?.data
     if (session) sessions.push(session)
   }

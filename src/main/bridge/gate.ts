@@ -55,7 +55,7 @@ export function createGate(handlers: Handlers, { visits, citizenSide, audit, clo
     const method = contract[name]
     const schema = method.input
     const handle = async (input: InputOf<Name>) => handlers[name](input, visit, side)
-    const step = citizenSide.isReady ? CITIZEN_STEPS[name] : undefined
+    const step = citizenSide.isInUse ? CITIZEN_STEPS[name] : undefined
     if (step && method.kind === 'action' && method.citizenConfirms !== 'nothing') {
       return prepareStep(citizenSide, step, { purpose: method.citizenConfirms, schema, sent, visit, handle })
     }

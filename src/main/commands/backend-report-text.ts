@@ -46,6 +46,8 @@ function describeFinding(finding: CallFinding): string[] {
         ...finding.fields.map((field) => `It asks for: ${field}`),
         'Set firstSignIn to the other way.',
       ]
+    case 'account-refused':
+      return ['The backend did not let the test account in. Check its password, and its CNP, CUI or email.']
     case 'refused':
       return [`The backend refused the call, with code ${finding.status}.`]
     case 'not-json':

@@ -2,6 +2,7 @@ import { screen } from 'electron'
 import type { AuditLog } from '../base/audit-log'
 import type { LoadedConfig } from '../config/load'
 import type { CitizenSide } from './citizen-side'
+import type { Availability } from '../lifecycle/availability'
 import type { Visits } from '../visit/visits'
 import type { Pages } from '../window/app-page'
 import { citizenMonitorOf } from './citizen-monitor'
@@ -14,13 +15,14 @@ interface DisplayParts {
   loaded: LoadedConfig
   visits: Visits
   citizenSide: CitizenSide
+  availability: Availability
   audit: AuditLog
 }
 
 const findMonitor = () => citizenMonitorOf(screen.getAllDisplays(), screen.getPrimaryDisplay())
 
 /** Opens the citizen's page, with the portal's watchdog and wipe. Unlike the portal's, its faults do not end the visit. */
-function openPage({ loaded, visits, citizenSide, audit }: DisplayParts, setWorking: (isWorking: boolean) => void) {
+function openPage({ loaded, visits, citizenSide, availability, audit }: DisplayParts, setWorking: (isWorking: boolean) => void) {
   const page = new CitizenWindow(loaded)
   const watchdog = watchPage(page, visits, Promise.resolve(), (outcome, retryInMs) => {
     audit.record('citizen-display.fault', { outcome, retryInMs })
@@ -36,7 +38,10 @@ function openPage({ loaded, visits, citizenSide, audit }: DisplayParts, setWorki
 
   const showView = () => page.send('citizenSide.changed', citizenSide.viewOf(visits.current))
   citizenSide.on('changed', showView)
+  const showService = () => page.send('terminal.serviceChanged', availability.state)
+  availability.on('changed', showService)
   page.on('revealed', () => {
+    showService()
     showView()
     setWorking(true)
   })
@@ -53,9 +58,10 @@ export function runCitizenDisplay(parts: DisplayParts, pages: Pages) {
   let isPortalUp = false
 
   function report() {
-    const isReady = isPageWorking && findMonitor() !== undefined
+    const hasMonitor = findMonitor() !== undefined
+    const isReady = isPageWorking && hasMonitor
     if (isReady !== citizenSide.isReady) audit.record(isReady ? 'citizen-display.ready' : 'citizen-display.lost', {})
-    citizenSide.setReady(isReady)
+    citizenSide.setDisplay(isReady ? 'ready' : hasMonitor ? 'restarting' : 'missing')
   }
 
   function setWorking(isWorking: boolean) {

@@ -1,6 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import { EventEmitter } from 'node:events'
-import type { CitizenAnswer, CitizenView, CounterState, Question } from '../../shared/contract/citizen-side'
+import { ENDS_A_JOB, type CitizenAnswer, type CitizenView } from '../../shared/contract/citizen-side'
+import type { CounterState, Ending, Question, Subject } from '../../shared/contract/citizen-side'
+import { CERTIFICATE_FORM_ID } from '../../shared/forms/catalogue'
+import type { Payment } from '../../shared/payments/payment'
 import { done, fail, ok, type Result } from '../../shared/result'
 import { perVisit, type Visit } from '../visit/visit'
 
@@ -14,6 +17,21 @@ interface Screen {
   /** Is displayed in place of `shown` until it is answered or withdrawn. */
   asking?: Asking
   shown: CitizenView
+}
+
+const isPaying = (view: CitizenView) => view.kind === 'payment' && view.payment.stage.kind !== 'ended'
+
+export function subjectOf({ details, facts }: Pick<Question, 'details' | 'facts'>): Subject | undefined {
+  switch (details?.kind) {
+    case 'form':
+      return { kind: 'form', formId: details.formId }
+    case 'certificate':
+      return { kind: 'form', formId: CERTIFICATE_FORM_ID }
+    case 'payment':
+      return { kind: 'sum', totalBani: details.review.totalBani }
+    case undefined:
+      return facts?.request ? { kind: 'request', title: facts.request } : undefined
+  }
 }
 
 /** What a counter's second display shows, and the question that waits there. It knows nothing of windows. */
@@ -34,10 +52,15 @@ export class CitizenSide extends EventEmitter<{ changed: []; lost: [] }> {
     return this.display === 'ready'
   }
 
-  setReady(isReady: boolean) {
-    if (isReady === this.isReady) return
-    this.display = isReady ? 'ready' : 'missing'
-    if (!isReady) this.emit('lost')
+  /** The citizen's part is theirs for as long as their monitor is there, even while its page is being replaced. */
+  get isInUse() {
+    return this.isReady || this.display === 'restarting'
+  }
+
+  setDisplay(display: Exclude<CounterState['display'], 'off'>) {
+    if (display === this.display) return
+    this.display = display
+    if (!this.isReady) this.emit('lost')
     this.emit('changed')
   }
 
@@ -59,19 +82,36 @@ export class CitizenSide extends EventEmitter<{ changed: []; lost: [] }> {
     this.emit('changed')
   }
 
-  /** Shows `view` unless the action has put something of its own on the display, as a payment does. */
-  finishWork(visit: Visit, view: CitizenView) {
-    if (!visit.hasEnded && this.screenOf(visit).shown.kind === 'working') this.show(visit, view)
+  /** Shows `ending` unless the action has put something of its own on the display, as a payment does. */
+  finishWork(visit: Visit, ending: CitizenView) {
+    if (!visit.hasEnded && this.screenOf(visit).shown.kind === 'working') this.show(visit, ending)
+  }
+
+  /** Late news of a payment does not bring it back once something else has taken its place. */
+  updatePayment(visit: Visit, payment: Payment) {
+    if (visit.hasEnded) return
+    const { shown } = this.screenOf(visit)
+    if (shown.kind === 'payment' && shown.payment.id === payment.id) this.show(visit, { ...shown, payment })
+  }
+
+  /** Takes away a result, whose "I have finished" would end the visit under the clerk's next piece of work. */
+  moveOn(visit: Visit) {
+    const { shown } = this.screenOf(visit)
+    const isStepOnTheWay = shown.kind === 'done' && !ENDS_A_JOB.includes(shown.purpose)
+    if (shown.kind === 'welcome' || shown.kind === 'working' || isStepOnTheWay) return
+    // The payer has yet to read what became of their money.
+    if (shown.kind === 'payment' && isPaying(shown)) this.show(visit, { ...shown, hasClerkLeft: true })
+    else this.show(visit, { kind: 'welcome' })
   }
 
   /** Waits for the citizen. Once they have answered, the display says that the action is under way. */
   async ask(visit: Visit, question: Question): Promise<Result<CitizenAnswer>> {
     if (visit.hasEnded) return fail('cancelled')
-    if (!this.isReady) return fail('citizen-display-lost')
+    if (!this.isInUse) return fail('citizen-display-lost')
     const screen = this.screenOf(visit)
     if (screen.asking) return fail('busy')
     // The bank's page would lie over the question.
-    if (screen.shown.kind === 'payment' && screen.shown.payment.stage.kind !== 'ended') return fail('citizen-paying')
+    if (isPaying(screen.shown)) return fail('citizen-paying')
 
     const { promise, resolve } = Promise.withResolvers<Result<CitizenAnswer>>()
     const onLost = () => resolve(fail('citizen-display-lost'))
@@ -82,7 +122,8 @@ export class CitizenSide extends EventEmitter<{ changed: []; lost: [] }> {
     const answer = await promise
     this.off('lost', onLost)
     screen.asking = undefined
-    if (answer.ok) screen.shown = { kind: 'working' }
+    const notSent: Ending = { kind: 'not-sent', purpose: question.purpose, subject: subjectOf(question) }
+    screen.shown = answer.ok ? { kind: 'working' } : notSent
     this.emit('changed')
     return answer
   }

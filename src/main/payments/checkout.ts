@@ -90,18 +90,26 @@ export class Checkout {
     const confirmed = await visit.session.confirmPassword(password)
     if (!confirmed.ok) return confirmed
     await visit.setLocked(false)
-    this.announce(this.attempt)
+    this.present(this.attempt)
     return confirmed
   }
 
-  stop(cause: Interruption) {
+  /** A payer who did not cancel must not read that they did. */
+  stop(cause: Interruption, by: Side) {
     this.preparing?.abort()
-    this.attempt?.stop(cause)
+    this.attempt?.stop(by === 'portal' && this.attempt.side === 'citizen' ? 'clerk-stopped' : cause)
   }
 
   /** Only the side that the gateway's page was opened on can place it or type in it. */
   pageOn(side: Side) {
     return this.attempt?.side === side ? this.attempt.gateway?.page : undefined
+  }
+
+  /** Puts the payment before its payer, in place of whatever their display shows. */
+  private present(attempt: Attempt) {
+    const { visit, citizenSide } = this.parts
+    if (attempt.side === 'citizen') citizenSide.show(visit, { kind: 'payment', payment: attempt.payersView })
+    this.announce(attempt)
   }
 
   /** An earlier payment of this visit can still be corrected. The portal hears of that, whatever else is on show. */
@@ -110,7 +118,7 @@ export class Checkout {
     if (!visit.hasEnded) display.announce(attempt.payment)
     if (attempt !== this.attempt) return
     visit.paymentOutcome = attempt.outcome?.kind ?? 'unknown'
-    if (attempt.side === 'citizen') citizenSide.show(visit, { kind: 'payment', payment: attempt.payersView })
+    citizenSide.updatePayment(visit, attempt.payersView)
   }
 
   private offer(whatToPay: WhatToPay, order: Order): Review {
@@ -123,7 +131,7 @@ export class Checkout {
 
   private async prepare(whatToPay: WhatToPay, review: Review, way: Way, left: AbortSignal): Promise<Result<PayAnswer>> {
     const { visit, journal, citizenSide } = this.parts
-    const side: Side = citizenSide.isReady ? 'citizen' : 'portal'
+    const side: Side = citizenSide.isInUse ? 'citizen' : 'portal'
     if (way.kind === 'savedCard') {
       const confirmed = await visit.session.confirmPassword(way.password)
       if (!confirmed.ok) return confirmed
@@ -206,7 +214,7 @@ export class Checkout {
     this.parts.audit.record('payment.started', { way })
     const parts = { ...this.parts, order, entry, changed: (attempt: Attempt) => this.announce(attempt) }
     this.attempt = new Attempt(parts, { id, way, lines, totalBani, startedAtMs: entry.atMs, stage }, side)
-    this.announce(this.attempt)
+    this.present(this.attempt)
     return this.attempt
   }
 }

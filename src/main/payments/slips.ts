@@ -18,7 +18,10 @@ interface Issued {
 }
 
 interface Proven extends Issued {
-  reference: string
+  /** The terminal's own, for a payment made in this visit. */
+  reference?: string
+  /** The backend's number for a row of its history, where it gives one. */
+  officeNumber?: string
   method: string
   status: 'paid' | 'accepted'
   lines: PastLine[]
@@ -42,7 +45,8 @@ export async function holdProof(visit: Visit, wording: ProofWording, proven: Pro
     office: wording.office,
     title,
     facts: [
-      { label: wording.reference, value: proven.reference },
+      ...(proven.reference ? [{ label: wording.reference, value: proven.reference }] : []),
+      ...(proven.officeNumber ? [{ label: wording.officeNumber, value: proven.officeNumber }] : []),
       ...whoAndWhen(citizen, wording, proven),
       { label: wording.method, value: proven.method },
       { label: wording.status, value: status },

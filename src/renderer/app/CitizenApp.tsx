@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next'
 import { MemoryRouter } from 'react-router-dom'
 import type { CitizenView, Question } from '../../shared/contract/citizen-side'
 import { CertificateSummary } from '../features/certificate/Summary'
-import { Done, Failed, Welcome } from '../features/citizen-side/messages'
+import { Done, Failed, NotSent, Welcome } from '../features/citizen-side/messages'
 import { QuestionScreen } from '../features/citizen-side/QuestionScreen'
 import { FormSummary } from '../features/new-request/FormSummary'
 import { PayersResult, PaymentSummary } from '../features/payments/for-citizen'
@@ -52,6 +52,8 @@ function Screen({ view }: { view: CitizenView }) {
       return <Done {...view} />
     case 'failed':
       return <Failed {...view} />
+    case 'not-sent':
+      return <NotSent {...view} />
     case 'payment': {
       const { payment } = view
       if (payment.stage.kind !== 'ended') return <PaymentStep payment={payment} />

@@ -33,7 +33,8 @@ function createPlatform(bridge: Bridge, start: PageStart) {
   on('office.todayChanged', (state) => today.setState(state, true))
   on('counter.changed', (state) => counter.setState(state, true))
   on('payments.changed', (payment) => {
-    if (payment.way === 'phone') phonePayment.setState(payment, true)
+    const wasLocked = phonePayment.getState()?.isAccountLocked
+    if (payment.way === 'phone' && (payment.isAccountLocked || wasLocked)) phonePayment.setState(payment, true)
     if (payment.stage.kind === 'ended') refresh(bridge.invalidations['payments.pay']?.invalidatesAtEnd ?? [])
   })
 

@@ -6,8 +6,8 @@ import { useWaiting } from './act'
 import { showAlert } from './alert-queue'
 import { usePlatform } from './provider'
 
-/** By place, what the work lasts as long as. */
-const useWork = create<Record<string, 'screen' | 'visit' | undefined>>(() => ({}))
+/** By place, what the work lasts as long as. A `payment` on the citizen's display lasts as long as the clerk's screen. */
+const useWork = create<Record<string, 'screen' | 'payment' | 'visit' | undefined>>(() => ({}))
 
 const allWork = () => Object.values(useWork.getState()).filter(Boolean)
 
@@ -16,16 +16,26 @@ export const noteUnsentDraft = (place: string, exists: boolean) =>
   useWork.setState({ [place]: exists ? 'visit' : undefined })
 
 /** For work that is lost when the calling component leaves the screen. */
-export function useWorkOnScreen(exists: boolean) {
+export function useWorkOnScreen(exists: boolean, kind: 'screen' | 'payment' = 'screen') {
   const place = useId()
   useEffect(() => {
     if (!exists) return
-    useWork.setState({ [place]: 'screen' })
+    useWork.setState({ [place]: kind })
     return () => useWork.setState({ [place]: undefined })
-  }, [place, exists])
+  }, [place, exists, kind])
 }
 
-export const hasWorkOnScreen = () => allWork().includes('screen')
+const isCitizenPaying = () => allWork().includes('payment')
+
+export const hasWorkOnScreen = () => allWork().includes('screen') || isCitizenPaying()
+
+const confirmStoppingPayment = () =>
+  showAlert({
+    title: t('counter.stopPayment.title'),
+    message: t('counter.stopPayment.message'),
+    confirmLabel: t('counter.stopPayment.confirm'),
+    dismissLabel: t('counter.stopPayment.wait'),
+  })
 
 export const confirmDiscard = (message: string = t('checks.discard.message')) =>
   showAlert({
@@ -42,6 +52,7 @@ export const confirmDiscard = (message: string = t('checks.discard.message')) =>
 export function useConfirmErasing() {
   const { endVisit, stores } = usePlatform()
   return useCallback(async () => {
+    if (isCitizenPaying()) return confirmStoppingPayment()
     if (stores.session.getState().citizen) return confirmDiscard()
     if (await confirmDiscard(t('checks.discard.everything'))) endVisit()
     return false
@@ -63,7 +74,8 @@ export function useLeave() {
   return () => {
     // Under "Please wait" the work is on its way, and the person must be able to leave at once.
     const mustAsk = allWork().length > 0 && useWaiting.getState().calls === 0
-    if (mustAsk) void confirmLeaving().then((leaves) => leaves && endVisit())
+    const confirm = isCitizenPaying() ? confirmStoppingPayment : confirmLeaving
+    if (mustAsk) void confirm().then((leaves) => leaves && endVisit())
     else endVisit()
   }
 }

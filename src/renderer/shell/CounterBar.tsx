@@ -10,6 +10,7 @@ import { useCounter } from '../platform/counter'
 import { AccessBar } from '../kiosk/AccessBar'
 import { keysOf, onShortcut } from '../kiosk/shortcuts'
 import { classes } from '../ui/classes'
+import { useMovingOn } from './use-moving-on'
 import styles from './CounterBar.module.css'
 
 const TAX_ID_DIGITS_SHOWN = 4
@@ -29,14 +30,16 @@ export function CounterBar() {
   const citizen = useSession((session) => session.citizen)
   const isLocked = useLockingPayment() !== null
   const account = citizen && (isLocked ? t('payments.locked.account') : describe(citizen))
-  const isDisplayMissing = useCounter(({ display }) => display === 'missing')
+  const display = useCounter((state) => state.display)
+  useMovingOn()
   useEffect(() => onShortcut('nextCitizen', endVisit), [endVisit])
   return (
     <div className={classes(styles.bar, citizen !== null && styles.open)}>
       <aside className={styles.counter} aria-label={t('counter.label')}>
         <div className={styles.state} aria-live="polite">
           <p>{account !== null ? t('counter.account', { account }) : t('counter.nobody')}</p>
-          {isDisplayMissing && <p className={styles.missing}>{t('counter.displayMissing')}</p>}
+          {display === 'missing' && <p className={styles.missing}>{t('counter.displayMissing')}</p>}
+          {display === 'restarting' && <p className={styles.missing}>{t('counter.displayRestarting')}</p>}
         </div>
         <Button icon={<PersonArrowRightRegular />} aria-keyshortcuts={keysOf('nextCitizen')} onClick={endVisit}>
           {t('counter.next')}

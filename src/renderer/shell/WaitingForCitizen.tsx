@@ -9,12 +9,13 @@ export function WaitingForCitizen() {
   const { t } = useTranslation()
   const { call } = usePlatform()
   const waitingFor = useCounter((state) => state.waitingFor)
+  const isRestarting = useCounter(({ display }) => display === 'restarting')
   if (!waitingFor) return null
   const cancel = () => void call('counter.cancelStep', {})
   return (
     <Modal
       urgent
-      title={t(`counter.waiting.${waitingFor}`)}
+      title={t(`counter.waiting.${isRestarting ? 'restarting' : waitingFor}`)}
       actions={
         <Button aria-keyshortcuts="Escape" onClick={cancel}>
           {t('counter.waiting.cancel')}

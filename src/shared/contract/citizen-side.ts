@@ -3,6 +3,7 @@
 import { z } from 'zod'
 import type { FormId } from '../forms/catalogue'
 import type { Answers, FormModel } from '../forms/model'
+import type { Bani } from '../money'
 import type { Payment, Review } from '../payments/payment'
 import type { Failure } from '../result'
 import type { Address } from './addresses'
@@ -13,8 +14,8 @@ import type { Filed } from './requests'
 
 /** All that the clerk's page learns of the citizen's display. */
 export interface CounterState {
-  /** `off` unless the config asks for the display. `missing` also while its page is being restarted. */
-  display: 'off' | 'missing' | 'ready'
+  /** `off` unless the config asks for the display. While it is `restarting`, a question waits for it. */
+  display: 'off' | 'missing' | 'restarting' | 'ready'
   waitingFor: 'typing' | 'confirming' | null
 }
 
@@ -62,14 +63,28 @@ export interface Question {
   isResend?: boolean
 }
 
+/** What a result is about, beyond its purpose. */
+export type Subject =
+  { kind: 'form'; formId: FormId } | { kind: 'sum'; totalBani: Bani } | { kind: 'request'; title: string }
+
+export type Ending = { purpose: Purpose; subject?: Subject } & (
+  | { kind: 'done'; filed?: Filed }
+  /** `failure` is absent when the action returned a value that means it did nothing, such as `no-token`. */
+  | { kind: 'failed'; failure?: Failure }
+  /** The question was declined, taken back or lost with the display. */
+  | { kind: 'not-sent' }
+)
+
 export type CitizenView =
   | { kind: 'welcome' }
   | { kind: 'question'; id: string; question: Question }
   | { kind: 'working' }
-  | { kind: 'done'; purpose: Purpose; filed?: Filed }
-  /** `failure` is absent when the action returned a value that means it did nothing, such as `no-token`. */
-  | { kind: 'failed'; purpose: Purpose; failure?: Failure }
-  | { kind: 'payment'; payment: Payment }
+  | Ending
+  /** `hasClerkLeft` if the clerk turned to other work before it ended. Its result then does not offer to end the visit. */
+  | { kind: 'payment'; payment: Payment; hasClerkLeft?: boolean }
+
+/** After these the citizen may leave. The others are steps on the way to something else. */
+export const ENDS_A_JOB: Purpose[] = ['file', 'reply', 'support', 'changeProfile', 'changePassword']
 
 const text = shortText.default('')
 const tick = z.boolean().default(false)
@@ -98,6 +113,8 @@ export const citizenSideMethods = {
   }),
   /** The clerk takes back the question. The action that asked it answers `cancelled`. */
   'counter.cancelStep': control({ access: 'anyone', whileLocked: true, input: noInput, output: returns<null>() }),
+  /** The clerk has turned to other work, so the last result leaves the citizen's display. */
+  'counter.moveOn': control({ access: 'anyone', whileLocked: true, input: noInput, output: returns<null>() }),
 }
 
 export interface CitizenSideEvents {

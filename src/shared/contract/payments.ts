@@ -103,6 +103,7 @@ const wording = z.object({
   accepted: statusWording,
   total: shortText,
   reference: shortText,
+  officeNumber: shortText,
   terminal: shortText,
 })
 export type ProofWording = z.infer<typeof wording>

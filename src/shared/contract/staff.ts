@@ -92,6 +92,8 @@ export type CallFinding =
   /** `emptyLists` had no rows, so their fields could not be compared. */
   | { kind: 'compared'; differences: FieldDifference[]; emptyLists: string[] }
   | { kind: 'refused'; status: number }
+  /** The backend has this way of signing in, and said no to the test account. */
+  | { kind: 'account-refused' }
   | { kind: 'not-json'; status: number }
   | { kind: 'failed'; failure: Failure; cause?: LineFault }
   /** The backend lacks this way of signing in, or wants more. `fields` are those that it named. */

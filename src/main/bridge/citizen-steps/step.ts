@@ -9,7 +9,7 @@ import {
 import type { Purpose } from '../../../shared/contract/method'
 import type { Citizen } from '../../../shared/contract/session'
 import { fail, type Result } from '../../../shared/result'
-import type { CitizenSide } from '../../counter/citizen-side'
+import { subjectOf, type CitizenSide } from '../../counter/citizen-side'
 import { isRepeatAgreed, takeAgreement } from '../../sending/questions'
 import type { Visit } from '../../visit/visit'
 
@@ -96,7 +96,7 @@ export function prepareStep<Input, Output>(
       else ending = { kind: 'failed', purpose, failure: result.failure }
       return result
     } finally {
-      citizenSide.finishWork(visit, ending)
+      citizenSide.finishWork(visit, 'purpose' in ending ? { ...ending, subject: subjectOf(question.value) } : ending)
     }
   }
 

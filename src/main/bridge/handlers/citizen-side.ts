@@ -9,4 +9,8 @@ export const citizenSideHandlers = ({ citizenSide }: Services): HandlersOf<typeo
     citizenSide.cancel(visit)
     return done
   },
+  'counter.moveOn': (_input, visit) => {
+    citizenSide.moveOn(visit)
+    return done
+  },
 })

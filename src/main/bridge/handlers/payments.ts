@@ -54,8 +54,8 @@ export function paymentHandlers(services: Services, display: PaymentDisplay): Ha
 
     'payments.review': (whatToPay, visit) => checkoutOf(visit).review(whatToPay),
     'payments.pay': ({ reviewId, way, acceptRepeat }, visit) => checkoutOf(visit).pay(reviewId, way, acceptRepeat),
-    'payments.stop': ({ cause }, visit) => {
-      checkoutOf(visit).stop(cause)
+    'payments.stop': ({ cause }, visit, side) => {
+      checkoutOf(visit).stop(cause, side)
       return done
     },
     'payments.recheck': async (_input, visit) => {
@@ -92,9 +92,8 @@ export function paymentHandlers(services: Services, display: PaymentDisplay): Ha
       const row = await findPastPayment(visit, key)
       if (!row.ok) return row
       if (row.value.isSumUnknown) return fail('not-found')
-      // The backend's own number for the payment, where it gives one, is what the office can look up.
-      const reference = row.value.exportId || referenceOf(key)
-      return holdProof(visit, wording, { ...row.value, terminalName, reference, status: 'paid' })
+      // Nothing links a row of the history to a payment made here, so this proof has no reference of ours.
+      return holdProof(visit, wording, { ...row.value, terminalName, officeNumber: row.value.exportId, status: 'paid' })
     },
     'payments.dueSlip': async ({ wording }, visit) => {
       const due = await readDue(visit)

@@ -1,35 +1,66 @@
 // What the citizen's display says while it asks for nothing.
 import { useTranslation } from 'react-i18next'
-import type { Purpose } from '../../../shared/contract/method'
-import type { Filed } from '../../../shared/contract/requests'
+import { ENDS_A_JOB, type Ending } from '../../../shared/contract/citizen-side'
+import { formatLei } from '../../../shared/money'
 import type { Failure } from '../../../shared/result'
+import { useCatalogue } from '../../platform/catalogue'
 import { describeFailure } from '../../platform/failure-text'
 import { useOfficeName } from '../../platform/office'
+import { useServiceState } from '../../platform/service-state'
 import { Notice } from '../../ui/Notice'
 import { Page } from '../../ui/Page'
 import { Finished } from '../../widgets/Finished'
 import styles from './citizen-side.module.css'
 
-/** After these the citizen may leave. The others are steps on the way to something else. */
-const ENDS_A_JOB: Purpose[] = ['file', 'reply', 'support', 'changeProfile', 'changePassword']
+type EndingOf<Kind> = Extract<Ending, { kind: Kind }>
 
 /** The other failures' texts tell the clerk what to do on the clerk's screen. */
 const WORTH_TELLING: Failure['kind'][] = ['rejected', 'wrong-password', 'held-back']
 
 export function Welcome() {
   const { t } = useTranslation()
+  const state = useServiceState() === 'open' ? 'welcome' : 'outOfService'
   return (
     <div className={styles.welcome}>
-      <Page title={t('counter.citizen.welcome')} caption={useOfficeName()} lead={t('counter.citizen.welcomeText')} />
+      <Page title={t(`counter.citizen.${state}`)} caption={useOfficeName()} lead={t(`counter.citizen.${state}Text`)} />
     </div>
   )
 }
 
-export function Done({ purpose, filed }: { purpose: Purpose; filed?: Filed }) {
+/** Names what a result is about, so that it is not taken for that of an earlier step. */
+function useAbout({ purpose, subject }: Ending) {
   const { t } = useTranslation()
+  const { titleOf } = useCatalogue()
+  const about = t(`counter.citizen.about.${purpose}`)
+  switch (subject?.kind) {
+    case 'form':
+      return titleOf(subject.formId)
+    case 'sum':
+      return `${about}: ${formatLei(subject.totalBani)}`
+    case 'request':
+      return `${about}: ${subject.title}`
+    case undefined:
+      return about
+  }
+}
+
+export function NotSent(ending: EndingOf<'not-sent'>) {
+  const { t } = useTranslation()
+  return (
+    <Page title={t('counter.citizen.endings.not-sent')} caption={useAbout(ending)} narrow>
+      <Notice>
+        {t('counter.citizen.stepStopped')} {t('counter.citizen.clerkExplains')}
+      </Notice>
+    </Page>
+  )
+}
+
+export function Done(ending: EndingOf<'done'>) {
+  const { t } = useTranslation()
+  const { purpose, filed } = ending
   const endsJob = ENDS_A_JOB.includes(purpose)
   return (
-    <Page title={t(`counter.citizen.${purpose}.done`)} step={purpose} narrow>
+    <Page title={t(`counter.citizen.${purpose}.done`)} caption={useAbout(ending)} step={purpose} narrow>
       <Notice tone="success">
         {filed && (
           <p>
@@ -44,13 +75,14 @@ export function Done({ purpose, filed }: { purpose: Purpose; filed?: Filed }) {
   )
 }
 
-export function Failed({ purpose, failure }: { purpose: Purpose; failure?: Failure }) {
+export function Failed(failed: EndingOf<'failed'>) {
   const { t } = useTranslation()
+  const { purpose, failure } = failed
   // With `held-back` this attempt was not sent, but saying that it failed would invite another.
   const ending = failure?.kind === 'unconfirmed' || failure?.kind === 'held-back' ? failure.kind : 'failed'
   const reason = failure && WORTH_TELLING.includes(failure.kind) ? describeFailure(failure) : undefined
   return (
-    <Page title={t(`counter.citizen.endings.${ending}`)} narrow>
+    <Page title={t(`counter.citizen.endings.${ending}`)} caption={useAbout(failed)} narrow>
       <Notice tone={ending === 'failed' ? 'error' : 'warning'} title={reason}>
         {purpose === 'pay' && ending === 'failed' && `${t('payments.notCharged')} `}
         {t('counter.citizen.clerkExplains')}

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { formatLei } from '../../../shared/money'
 import type { Payment } from '../../../shared/payments/payment'
 import { usePlatform } from '../../platform/provider'
+import { useWorkOnScreen } from '../../platform/unsent-work'
 import { Muted, Row } from '../../ui/layout'
 import { Notice } from '../../ui/Notice'
 import { Page } from '../../ui/Page'
@@ -12,6 +13,8 @@ import { TimeLeft } from './TimeLeft'
 export function WithCitizenStep({ payment, limitSeconds }: { payment: Payment; limitSeconds: number }) {
   const { t } = useTranslation()
   const { call } = usePlatform()
+  // A payment on the phone has locked the account, and no move stops it.
+  useWorkOnScreen(payment.way !== 'phone', 'payment')
   return (
     <Page title={t('payments.withCitizen.title', { sum: formatLei(payment.totalBani) })} narrow>
       <Notice>{t(payment.way === 'phone' ? 'payments.withCitizen.phone' : 'payments.withCitizen.card')}</Notice>

@@ -45,11 +45,12 @@ export function usePayment() {
     [on],
   )
   useEffect(() => {
+    const isLocked = () => stores.phonePayment.getState()?.isAccountLocked
+    // It is shown once. The screen that replaces this one is drawn before this one is cleaned up.
+    if (!isLocked()) stores.phonePayment.setState(null, true)
     return () => {
       useShownId.setState(undefined, true)
-      if (stores.phonePayment.getState()?.isAccountLocked) return
-      stores.phonePayment.setState(null, true)
-      void call('payments.stop', { cause: 'cancelled' })
+      if (!isLocked()) void call('payments.stop', { cause: 'cancelled' })
     }
   }, [call, stores])
 
@@ -60,6 +61,7 @@ export function usePayment() {
     dismiss: () => {
       useShownId.setState(undefined, true)
       setPayment(undefined)
+      if (stores.counter.getState().display !== 'off') void call('counter.moveOn', {})
     },
   }
 }

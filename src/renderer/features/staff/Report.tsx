@@ -22,6 +22,7 @@ function Finding({ finding }: { finding: CallFinding }) {
   switch (finding.kind) {
     case 'skipped':
     case 'not-a-form':
+    case 'account-refused':
       return t(`staff.report.${finding.kind}`)
     case 'way-unavailable':
       return (

@@ -4,11 +4,14 @@ export const counter = {
   nobody: 'No account is open',
   next: 'Next citizen',
   displayMissing: 'The citizen’s screen is not working. Use this one.',
+  displayRestarting: 'The citizen’s screen is restarting. If it does not come back, unplug it.',
+  stopPayment: { title: 'Stop the citizen’s payment?', message: 'The citizen is paying on their screen. If you leave, the bank’s page closes, and the money may have been taken already.', confirm: 'Stop the payment', wait: 'Wait for the payment' },
   leftToCitizen: {
     secret: 'The citizen types this on their own screen, once you continue.',
     consent: 'The citizen reads and ticks this on their own screen, once you continue.',
   },
   waiting: {
+    restarting: 'The citizen is waiting for their screen to restart',
     typing: 'The citizen is typing on their screen',
     confirming: 'The citizen is reading and confirming',
     text: 'Nothing is sent until they answer.',
@@ -17,6 +20,8 @@ export const counter = {
   citizen: {
     welcome: 'Welcome!',
     welcomeText: 'This is where you type your password, confirm requests and pay, when the clerk asks you to.',
+    outOfService: 'This counter is out of service',
+    outOfServiceText: 'You cannot sign in, pay or file requests here just now. The clerk will tell you what you can do.',
     private: 'The clerk cannot see what you type here.',
     readFirst: 'We send nothing until you confirm. If anything is wrong, press “Cancel”.',
     noCode: 'It has 5 digits. If it has not come, tell the clerk.',
@@ -25,7 +30,24 @@ export const counter = {
     clerkGoesOn: 'The clerk will take it from here.',
     clerkExplains: 'The clerk will tell you what happens next.',
     moreOrLeave: 'If you want a proof, or have something else to do, tell the clerk before you finish.',
+    stepStopped: 'This step was stopped. Whatever you sent or paid before is unchanged.',
+    /** What a result is about. */
+    about: {
+      signIn: 'Signing in',
+      code: 'Confirmation code',
+      newPassword: 'New password',
+      pin: 'PIN',
+      openAccount: 'New account',
+      changeProfile: 'Account details',
+      changePassword: 'Change of password',
+      unlock: 'Returning to the account',
+      file: 'Request',
+      reply: 'Reply',
+      support: 'Message to support',
+      pay: 'Payment',
+    },
     endings: {
+      'not-sent': 'Nothing was sent this time',
       failed: 'That did not work',
       unconfirmed: 'We do not know yet whether it worked',
       'held-back': 'It may have been sent already',

@@ -24,7 +24,7 @@ export const failures = {
   'not-found': 'We could not find what you asked for.',
   'wrong-password': 'The password is not correct.',
   'citizen-declined': 'The citizen declined, so nothing was sent.',
-  'citizen-display-lost': 'The citizen’s screen has stopped, so nothing was sent. You can go on using this screen.',
+  'citizen-display-lost': 'The citizen’s screen has stopped, so nothing was sent. Try again.',
   'citizen-paying': 'The citizen is paying, so nothing was sent. Try again after the payment.',
   busy: 'This is already under way.',
   cancelled: 'This was cancelled.',

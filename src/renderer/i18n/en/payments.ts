@@ -141,6 +141,7 @@ export const payments = {
       'time-limit': 'The time for paying ran out.',
       'page-failed': 'The bank’s page could no longer be shown.',
       'display-lost': 'The citizen’s screen stopped during the payment.',
+      'clerk-stopped': 'The clerk stopped the payment.',
       'return-failed': 'The page with the result of the payment had an error.',
       'no-answer': 'The server gave no clear answer.',
     },
@@ -164,6 +165,7 @@ export const payments = {
   },
   proof: {
     reference: 'Reference',
+    officeNumber: 'No. in the office’s records',
     terminal: 'Terminal',
     date: 'Date and time',
     payer: 'Payer',

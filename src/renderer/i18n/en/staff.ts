@@ -140,6 +140,7 @@ export const staff = {
     },
     emptyLists: 'Empty lists, not checked: {{fields}}',
     refused: 'The backend refused the call, with code {{status}}.',
+    'account-refused': 'The backend did not let the test account in. Check its password, and its CNP, CUI or email.',
     'not-json': 'The answer is not a JSON object (HTTP {{status}}).',
     failed: 'No complete answer arrived ({{cause}}).',
     skipped: 'Not checked: there is no record to ask for.',

@@ -4,11 +4,14 @@ export const counter = {
   nobody: 'Niciun cont deschis',
   next: 'Cetățeanul următor',
   displayMissing: 'Ecranul cetățeanului nu merge. Lucrați pe acesta.',
+  displayRestarting: 'Ecranul cetățeanului repornește. Dacă nu revine, scoateți-i cablul.',
+  stopPayment: { title: 'Opriți plata cetățeanului?', message: 'Cetățeanul plătește acum pe ecranul lui. Dacă plecați de aici, pagina băncii se închide, iar banii pot fi deja luați.', confirm: 'Oprește plata', wait: 'Așteaptă plata' },
   leftToCitizen: {
     secret: 'Cetățeanul scrie pe ecranul lui, după ce continuați.',
     consent: 'Cetățeanul citește și bifează pe ecranul lui, după ce continuați.',
   },
   waiting: {
+    restarting: 'Cetățeanul așteaptă să îi repornească ecranul',
     typing: 'Cetățeanul scrie pe ecranul lui',
     confirming: 'Cetățeanul citește și confirmă',
     text: 'Nu se trimite nimic până nu răspunde.',
@@ -18,6 +21,8 @@ export const counter = {
   citizen: {
     welcome: 'Bine ați venit!',
     welcomeText: 'Aici vă scrieți parola, confirmați solicitările și plătiți, când vă spune funcționarul.',
+    outOfService: 'Ghișeul este indisponibil',
+    outOfServiceText: 'Acum nu puteți intra în cont, plăti sau depune solicitări aici. Funcționarul vă spune ce puteți face.',
     private: 'Funcționarul nu vede ce scrieți aici.',
     readFirst: 'Nu trimitem nimic până nu confirmați. Dacă ceva este greșit, apăsați „Renunță”.',
     noCode: 'Are 5 cifre. Dacă nu l-ați primit, spuneți-i funcționarului.',
@@ -26,7 +31,24 @@ export const counter = {
     clerkGoesOn: 'Funcționarul continuă.',
     clerkExplains: 'Funcționarul vă spune ce urmează.',
     moreOrLeave: 'Dacă doriți o dovadă sau mai aveți ceva de rezolvat, spuneți-i funcționarului înainte să încheiați.',
+    stepStopped: 'Acest pas a fost oprit. Ce ați trimis sau ați plătit înainte nu se schimbă.',
+    /** What a result is about. */
+    about: {
+      signIn: 'Intrarea în cont',
+      code: 'Codul de confirmare',
+      newPassword: 'Parola nouă',
+      pin: 'PIN-ul',
+      openAccount: 'Contul nou',
+      changeProfile: 'Datele contului',
+      changePassword: 'Schimbarea parolei',
+      unlock: 'Revenirea în cont',
+      file: 'Solicitare',
+      reply: 'Răspuns',
+      support: 'Mesajul către suport',
+      pay: 'Plată',
+    },
     endings: {
+      'not-sent': 'Nu s-a trimis nimic acum',
       failed: 'Nu a reușit',
       unconfirmed: 'Nu știm încă dacă a reușit',
       'held-back': 'Este posibil să fi fost deja trimisă',

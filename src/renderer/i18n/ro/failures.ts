@@ -28,7 +28,7 @@ export const failures = {
   'not-found': 'Nu am găsit ce ați căutat.',
   'wrong-password': 'Parola nu este corectă.',
   'citizen-declined': 'Cetățeanul a renunțat, așa că nu s-a trimis nimic.',
-  'citizen-display-lost': 'Ecranul cetățeanului s-a oprit, așa că nu s-a trimis nimic. Puteți continua pe acest ecran.',
+  'citizen-display-lost': 'Ecranul cetățeanului s-a oprit, așa că nu s-a trimis nimic. Încercați din nou.',
   'citizen-paying': 'Cetățeanul plătește acum, așa că nu s-a trimis nimic. Încercați din nou după plată.',
   busy: 'Operațiunea este deja în curs.',
   cancelled: 'Operațiunea a fost anulată.',

@@ -143,6 +143,7 @@ export const payments = {
       'time-limit': 'Timpul pentru plată a expirat.',
       'page-failed': 'Pagina băncii nu a mai putut fi afișată.',
       'display-lost': 'Ecranul cetățeanului s-a oprit în timpul plății.',
+      'clerk-stopped': 'Funcționarul a oprit plata.',
       'return-failed': 'Pagina cu rezultatul plății a avut o eroare.',
       'no-answer': 'Nu am primit un răspuns clar de la server.',
     },
@@ -167,6 +168,7 @@ export const payments = {
   },
   proof: {
     reference: 'Referință',
+    officeNumber: 'Nr. în evidența direcției',
     terminal: 'Terminal',
     date: 'Data și ora',
     payer: 'Plătitor',

@@ -138,6 +138,7 @@ export const staff = {
     types: { text: 'text', number: 'număr', boolean: 'boolean', list: 'listă', object: 'obiect', null: 'null' },
     emptyLists: 'Liste goale, neverificate: {{fields}}',
     refused: 'Serverul a refuzat apelul, cu codul {{status}}.',
+    'account-refused': 'Serverul nu a acceptat contul de test. Verificați parola și CNP-ul, CUI-ul sau emailul.',
     'not-json': 'Răspunsul nu este un obiect JSON (HTTP {{status}}).',
     failed: 'Nu a sosit un răspuns întreg ({{cause}}).',
     skipped: 'Neverificat: nu există nicio înregistrare de cerut.',
