@@ -25,7 +25,7 @@ test.each(['closed', 'unreachable'])('says that the counter is out of service wh
 
 test.each([
   [{ kind: 'not-sent', purpose: 'pay', subject: { kind: 'sum', totalBani: 10_00 } }, /Plată: 10,00.lei.*Nu s-a trimis/],
-  [{ kind: 'done', purpose: 'file', subject: { kind: 'form', formId: 4 } }, /transport.*a fost trimisă/],
+  [{ kind: 'done', purpose: 'file', subject: { kind: 'form', formId: 4 } }, /vehicul.*a fost trimisă/],
   [{ kind: 'failed', purpose: 'reply', subject: { kind: 'request', title: '17 Scutire' } }, /17 Scutire.*Nu a reușit/],
 ])('a result names what it is about: %j', async (view, text) => {
   const { emit } = await openDisplay()

@@ -16,7 +16,8 @@ async function openCounter(route, account) {
   if (account) await main.signIn(account)
   main.plugIn()
   const state = () => main.citizenSide.stateOf(main.visits.current)
-  const { bridge } = await renderApp(route, { main, terminal: { mode: 'counter' }, counter: state() })
+  const answers = { 'payments.stop': (input) => main.call('payments.stop', input) }
+  const { bridge } = await renderApp(route, { main, answers, terminal: { mode: 'counter' }, counter: state() })
   main.citizenSide.on('changed', () => bridge.emit('counter.changed', state()))
   return { ...main, bridge }
 }
@@ -104,6 +105,7 @@ test.each([
   ['types on the same one', () => fill({ Prenume: 'Ion' })],
 ])("a result leaves the citizen's display when the clerk %s", async (_how, moveOn) => {
   const counter = await openCounter('/setari', debtor)
+  await press('Modifică datele')
   await field('Prenume')
   counter.citizenSide.show(counter.visits.current, { kind: 'done', purpose: 'file' })
   await moveOn()

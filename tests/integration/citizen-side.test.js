@@ -15,7 +15,6 @@ const SECRET_KEY = /password|^confirmation$|^code$|^pin$/i
 const DECLARED = { declarations: { truthful: true, privacy: true } }
 const CHOSEN = { password: NEW_PASSWORD, confirmation: NEW_PASSWORD, termsAccepted: true }
 const VEHICLE_FORM = { kind: 'form', formId: 4 }
-const DEBTS = '/api/get-taxes-cetatean-v2'
 const SIGN_IN = { by: 'taxId', identifier: debtor.identifier, password: '', remember: false }
 
 /** What a clerk's page sends: no secret, and no box ticked. */
@@ -248,7 +247,7 @@ describe('a payment', () => {
     await pay(counter, { kind: 'savedCard', cardId: card.id, password: '' }, { currentPassword: debtor.password })
     expect(counter.view().payment.stage.outcome.kind).toBe('accepted')
     await counter.value('counter.moveOn')
-    await sandbox.fault({ path: DEBTS, kind: 'reply', body: { status_code: 200, data: { items: { dgitl: [], dmu: [] }, istoric: [] } } })
+    await sandbox.advance()
     expect((await counter.value('payments.recheck')).stage.outcome.kind).toBe('paid')
     expect(counter.view()).toEqual({ kind: 'welcome' })
   })

@@ -73,7 +73,7 @@ describe('what is due', () => {
 
   test("a past payment's proof has the office's number, and no second reference", async () => {
     const main = await startPaying(sandbox)
-    await state({ items: {}, istoric: [{ ...parkingPaid('2020-03-01'), id: 4711 }] })
+    await state({ items: { dmu: [PARKING] }, istoric: [{ ...parkingPaid('2020-03-01'), id: 4711 }] })
     const [{ key }] = await main.value('payments.history')
     const proof = await main.value('payments.pastProof', { key, wording: { ...wording.proof, office: 'Direcția' } })
     expect(slipText(main, proof)).toContain(`${wording.proof.officeNumber} 4711`)

@@ -1,6 +1,6 @@
 import { useForm } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
-import { useNavigate } from 'react-router-dom'
+import { useLocation, useNavigate } from 'react-router-dom'
 import { alertFailure } from '../../platform/act'
 import { describeFailure } from '../../platform/failure-text'
 import { paths } from '../../platform/paths'
@@ -15,11 +15,12 @@ export function UnlockForm() {
   const { t } = useTranslation()
   const { act } = usePlatform()
   const navigate = useNavigate()
+  const { pathname } = useLocation()
   const form = useForm({ defaultValues: { password: '' } })
 
   async function unlock({ password }: { password: string }) {
     // The whole result is on the payments screen, so go there even if the route has changed meanwhile.
-    await navigate(paths.payments, { replace: true })
+    if (pathname !== paths.payments) await navigate(paths.payments, { replace: true })
     await act('payments.unlock', { password }, (failure) => {
       form.setValue('password', '')
       if (failure.kind !== 'wrong-password') return alertFailure(failure)
