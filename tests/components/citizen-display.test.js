@@ -32,3 +32,13 @@ test.each([
   emit('citizenSide.changed', view)
   expect(mainText()).toMatch(text)
 })
+
+test('the result of a payment does not offer to end the visit once the clerk has left it', async () => {
+  const { emit } = await openDisplay()
+  const stage = { kind: 'ended', outcome: { kind: 'unknown', cause: 'clerk-stopped' } }
+  const payment = { id: 'p', way: 'card', lines: [], totalBani: 10_00, startedAtMs: 0, stage, isAccountLocked: false }
+  emit('citizenSide.changed', { kind: 'payment', payment })
+  expect(mainText()).toMatch(/Funcționarul a oprit plata.*Am terminat/)
+  emit('citizenSide.changed', { kind: 'payment', payment, hasClerkLeft: true })
+  expect(mainText()).not.toContain('Am terminat')
+})

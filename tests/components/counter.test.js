@@ -102,11 +102,10 @@ test("a saved card's password is the citizen's to type", async () => {
 
 test.each([
   ['opens another screen', () => press('Plătește taxe și impozite')],
-  ['types on the same one', () => fill({ Prenume: 'Ion' })],
+  ['types on the same one', () => press('Modifică datele').then(() => fill({ Prenume: 'Ion' }))],
 ])("a result leaves the citizen's display when the clerk %s", async (_how, moveOn) => {
   const counter = await openCounter('/setari', debtor)
-  await press('Modifică datele')
-  await field('Prenume')
+  await heading('Datele contului')
   counter.citizenSide.show(counter.visits.current, { kind: 'done', purpose: 'file' })
   await moveOn()
   await expect.poll(counter.view).toEqual({ kind: 'welcome' })

@@ -57,7 +57,7 @@ function Screen({ view }: { view: CitizenView }) {
     case 'payment': {
       const { payment } = view
       if (payment.stage.kind !== 'ended') return <PaymentStep payment={payment} />
-      return <PayersResult payment={payment} outcome={payment.stage.outcome} />
+      return <PayersResult {...view} outcome={payment.stage.outcome} />
     }
   }
 }

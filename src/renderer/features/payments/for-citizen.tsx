@@ -28,7 +28,13 @@ export function PaymentSummary({ review, way }: PaymentDetails) {
   )
 }
 
-export function PayersResult({ payment, outcome }: { payment: Payment; outcome: Outcome }) {
+interface ResultProps {
+  payment: Payment
+  outcome: Outcome
+  hasClerkLeft?: boolean
+}
+
+export function PayersResult({ payment, outcome, hasClerkLeft }: ResultProps) {
   const { t } = useTranslation()
   const { kind } = outcome
   const lines = payment.lines.map(({ name, detail, amountBani }) => ({ name, detail, amountBani }))
@@ -37,7 +43,7 @@ export function PayersResult({ payment, outcome }: { payment: Payment; outcome: 
     <Page title={t(`payments.result.${kind}.title`)} step={kind} narrow>
       <OutcomeNotice outcome={outcome} way={payment.way} />
       {isCharged && <Facts facts={[{ label: t('payments.proof.reference'), value: referenceOf(payment.id) }]} />}
-      <Finished />
+      {!hasClerkLeft && <Finished />}
       <Card>
         <Lines lines={lines} totalBani={payment.totalBani} />
       </Card>
