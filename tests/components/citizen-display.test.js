@@ -1,5 +1,5 @@
 // The page on a counter's second display, which draws what main tells it to.
-import { render } from '@testing-library/react'
+import { act, render } from '@testing-library/react'
 import { createElement } from 'react'
 import { expect, test } from 'vitest'
 import { CitizenApp } from '../../src/renderer/app/CitizenApp.tsx'
@@ -12,6 +12,8 @@ async function openDisplay() {
   const bridge = fakeBridge({ side: 'citizen' })
   render(createElement(Providers, { platform: await connect(bridge) }, createElement(CitizenApp)))
   await heading('Bine ați venit!')
+  // The dock draws again after the first paint, which must not come after the test's end.
+  await act(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))))
   return bridge
 }
 
