@@ -1,8 +1,8 @@
 import { screen } from 'electron'
+import type { ServiceState } from '../../shared/contract/terminal'
 import type { AuditLog } from '../base/audit-log'
 import type { LoadedConfig } from '../config/load'
 import type { CitizenSide } from './citizen-side'
-import type { Availability } from '../lifecycle/availability'
 import type { Visits } from '../visit/visits'
 import type { Pages } from '../window/app-page'
 import { citizenMonitorOf } from './citizen-monitor'
@@ -15,14 +15,17 @@ interface DisplayParts {
   loaded: LoadedConfig
   visits: Visits
   citizenSide: CitizenSide
-  availability: Availability
+  availability: { state: ServiceState; on(event: 'changed', listener: () => void): void }
   audit: AuditLog
 }
 
 const findMonitor = () => citizenMonitorOf(screen.getAllDisplays(), screen.getPrimaryDisplay())
 
 /** Opens the citizen's page, with the portal's watchdog and wipe. Unlike the portal's, its faults do not end the visit. */
-function openPage({ loaded, visits, citizenSide, availability, audit }: DisplayParts, setWorking: (isWorking: boolean) => void) {
+function openPage(
+  { loaded, visits, citizenSide, availability, audit }: DisplayParts,
+  setWorking: (isWorking: boolean) => void,
+) {
   const page = new CitizenWindow(loaded)
   const watchdog = watchPage(page, visits, Promise.resolve(), (outcome, retryInMs) => {
     audit.record('citizen-display.fault', { outcome, retryInMs })

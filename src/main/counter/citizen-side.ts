@@ -1,7 +1,14 @@
 import { randomUUID } from 'node:crypto'
 import { EventEmitter } from 'node:events'
-import { ENDS_A_JOB, type CitizenAnswer, type CitizenView } from '../../shared/contract/citizen-side'
-import type { CounterState, Ending, Question, Subject } from '../../shared/contract/citizen-side'
+import type {
+  CitizenAnswer,
+  CitizenView,
+  CounterState,
+  Ending,
+  Question,
+  Subject,
+} from '../../shared/contract/citizen-side'
+import { ENDS_A_JOB } from '../../shared/ends-a-job'
 import { CERTIFICATE_FORM_ID } from '../../shared/forms/catalogue'
 import type { Payment } from '../../shared/payments/payment'
 import { done, fail, ok, type Result } from '../../shared/result'

@@ -83,9 +83,6 @@ export type CitizenView =
   /** `hasClerkLeft` if the clerk turned to other work before it ended. Its result then does not offer to end the visit. */
   | { kind: 'payment'; payment: Payment; hasClerkLeft?: boolean }
 
-/** After these the citizen may leave. The others are steps on the way to something else. */
-export const ENDS_A_JOB: Purpose[] = ['file', 'reply', 'support', 'changeProfile', 'changePassword']
-
 const text = shortText.default('')
 const tick = z.boolean().default(false)
 

@@ -24,7 +24,8 @@ export interface Review {
 }
 
 /** Why the gateway's page or the QR code was taken away before the gateway had answered. */
-export type Interruption = 'cancelled' | 'phone-finished' | 'time-limit' | 'page-failed' | 'display-lost' | 'clerk-stopped'
+export type Interruption =
+  'cancelled' | 'phone-finished' | 'time-limit' | 'page-failed' | 'display-lost' | 'clerk-stopped'
 
 export type Outcome =
   /** The backend shows it. */

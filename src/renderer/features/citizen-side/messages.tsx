@@ -1,6 +1,7 @@
 // What the citizen's display says while it asks for nothing.
 import { useTranslation } from 'react-i18next'
-import { ENDS_A_JOB, type Ending } from '../../../shared/contract/citizen-side'
+import type { Ending } from '../../../shared/contract/citizen-side'
+import { ENDS_A_JOB } from '../../../shared/ends-a-job'
 import { formatLei } from '../../../shared/money'
 import type { Failure } from '../../../shared/result'
 import { useCatalogue } from '../../platform/catalogue'

@@ -5,7 +5,13 @@ export const counter = {
   next: 'Next citizen',
   displayMissing: 'The citizen’s screen is not working. Use this one.',
   displayRestarting: 'The citizen’s screen is restarting. If it does not come back, unplug it.',
-  stopPayment: { title: 'Stop the citizen’s payment?', message: 'The citizen is paying on their screen. If you leave, the bank’s page closes, and the money may have been taken already.', confirm: 'Stop the payment', wait: 'Wait for the payment' },
+  stopPayment: {
+    title: 'Stop the citizen’s payment?',
+    message:
+      'The citizen is paying on their screen. If you leave, the bank’s page closes, and the money may have been taken already.',
+    confirm: 'Stop the payment',
+    wait: 'Wait for the payment',
+  },
   leftToCitizen: {
     secret: 'The citizen types this on their own screen, once you continue.',
     consent: 'The citizen reads and ticks this on their own screen, once you continue.',
@@ -21,7 +27,8 @@ export const counter = {
     welcome: 'Welcome!',
     welcomeText: 'This is where you type your password, confirm requests and pay, when the clerk asks you to.',
     outOfService: 'This counter is out of service',
-    outOfServiceText: 'You cannot sign in, pay or file requests here just now. The clerk will tell you what you can do.',
+    outOfServiceText:
+      'You cannot sign in, pay or file requests here just now. The clerk will tell you what you can do.',
     private: 'The clerk cannot see what you type here.',
     readFirst: 'We send nothing until you confirm. If anything is wrong, press “Cancel”.',
     noCode: 'It has 5 digits. If it has not come, tell the clerk.',

@@ -5,7 +5,13 @@ export const counter = {
   next: 'Cetățeanul următor',
   displayMissing: 'Ecranul cetățeanului nu merge. Lucrați pe acesta.',
   displayRestarting: 'Ecranul cetățeanului repornește. Dacă nu revine, scoateți-i cablul.',
-  stopPayment: { title: 'Opriți plata cetățeanului?', message: 'Cetățeanul plătește acum pe ecranul lui. Dacă plecați de aici, pagina băncii se închide, iar banii pot fi deja luați.', confirm: 'Oprește plata', wait: 'Așteaptă plata' },
+  stopPayment: {
+    title: 'Opriți plata cetățeanului?',
+    message:
+      'Cetățeanul plătește acum pe ecranul lui. Dacă plecați de aici, pagina băncii se închide, iar banii pot fi deja luați.',
+    confirm: 'Oprește plata',
+    wait: 'Așteaptă plata',
+  },
   leftToCitizen: {
     secret: 'Cetățeanul scrie pe ecranul lui, după ce continuați.',
     consent: 'Cetățeanul citește și bifează pe ecranul lui, după ce continuați.',
@@ -22,7 +28,8 @@ export const counter = {
     welcome: 'Bine ați venit!',
     welcomeText: 'Aici vă scrieți parola, confirmați solicitările și plătiți, când vă spune funcționarul.',
     outOfService: 'Ghișeul este indisponibil',
-    outOfServiceText: 'Acum nu puteți intra în cont, plăti sau depune solicitări aici. Funcționarul vă spune ce puteți face.',
+    outOfServiceText:
+      'Acum nu puteți intra în cont, plăti sau depune solicitări aici. Funcționarul vă spune ce puteți face.',
     private: 'Funcționarul nu vede ce scrieți aici.',
     readFirst: 'Nu trimitem nimic până nu confirmați. Dacă ceva este greșit, apăsați „Renunță”.',
     noCode: 'Are 5 cifre. Dacă nu l-ați primit, spuneți-i funcționarului.',
