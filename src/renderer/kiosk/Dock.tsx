@@ -15,7 +15,14 @@ export function Dock({ bar = <AccessBar /> }: { bar?: ReactNode }) {
   const isGuided = useIsGuided()
   // The keyboard is fetched after the first paint, and is there before anyone reaches a field.
   const [painted, setPainted] = useState(false)
-  useEffect(() => void requestAnimationFrame(() => setTimeout(() => setPainted(true))), [])
+  useEffect(() => {
+    let timer: number | undefined
+    const frame = requestAnimationFrame(() => (timer = window.setTimeout(() => setPainted(true))))
+    return () => {
+      cancelAnimationFrame(frame)
+      clearTimeout(timer)
+    }
+  }, [])
   return (
     <>
       <Suspense fallback={null}>{painted && hasKeyboard && <Keyboard />}</Suspense>
