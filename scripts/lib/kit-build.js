@@ -31,7 +31,6 @@ export function buildKit() {
       writeFileSync(join(OUTPUT, name.replace(/\.ts$/, extension)), outputText)
     }
   }
-  cpSync(join(SOURCE, 'roll-printer.ppd'), join(OUTPUT, 'roll-printer.ppd'))
   for (const name of ['axe.min.js', 'LICENSE', 'LICENSE-3RD-PARTY.txt']) {
     cpSync(inModules('axe-core', name), join(OUTPUT, 'axe-core', name))
   }

@@ -1,10 +1,12 @@
 // Runs axe in the page. It is slow, so it is not asked again about what it has already judged.
 import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import type Axe from 'axe-core'
 import type { Page } from 'playwright/test'
+import { projectRoot } from '../../scripts/lib/process.js'
 
 /** The build puts it beside this file, so that QA need not install it. */
-const AXE_FILE = new URL('axe-core/axe.min.js', import.meta.url)
+const AXE_FILE = join(projectRoot, 'out', 'testing', 'axe-core', 'axe.min.js')
 
 type Question = { of: 'structure'; sameScreen: boolean } | { of: 'contrast'; rules: string[] }
 

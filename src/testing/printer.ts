@@ -14,6 +14,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
+import { projectRoot } from '../../scripts/lib/process.js'
 import { endWithThisProcess } from './child.js'
 import { startPaperTray } from './paper-tray.js'
 import { pdfText } from './pdf.js'
@@ -21,7 +22,7 @@ import { needPrograms } from './tools.js'
 
 const PRINTER_NAME = 'ghiseu-1'
 const PDF_PRINTER_DRIVER = '/usr/share/ppd/cupsfilters/Generic-PDF_Printer-PDF.ppd'
-const ROLL_DRIVER = join(import.meta.dirname, 'roll-printer.ppd')
+const ROLL_DRIVER = join(projectRoot, 'resources', 'roll-printer.ppd')
 const START_ATTEMPTS = 200
 const SLIP_TIMEOUT_MS = 20_000
 
