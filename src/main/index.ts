@@ -24,7 +24,7 @@ async function startTerminal(audit: AuditFile, lifecycle: Lifecycle) {
   denyNewWindows()
   prepareHandovers()
   Menu.setApplicationMenu(null)
-  if (loaded.config.locked) lockPages()
+  if (loaded.config.locked) lockPages(loaded.config.mode === 'counter')
 
   await app.whenReady()
   // Loaded only now, so that it compiles while Chromium's helper processes start, and never for a command.

@@ -29,7 +29,8 @@ async function pageFor({ start, terminal }: Platform) {
     return <CitizenApp />
   }
   const demo = terminal.demo ? await import('./shell/DemoBanner') : undefined
-  return <App banner={demo && <demo.DemoBanner />} />
+  const counter = terminal.mode === 'counter' ? await import('./features/desk/Desk') : undefined
+  return <App banner={demo && <demo.DemoBanner />} desk={counter && <counter.Desk />} />
 }
 
 async function openPage(container: HTMLElement) {

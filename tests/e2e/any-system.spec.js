@@ -43,7 +43,7 @@ test('a counter with no other programs prints, and takes what a network scanner 
   await dismissAlert(kiosk, 'nu mai are hârtie')
   await printer.unjam()
   await button('Tipărește').click()
-  await dismissAlert(kiosk, 'înmânați-le cetățeanului')
+  await expect(page.getByText('înmânați-le cetățeanului')).toBeVisible()
   expect(await printer.jobs()).toEqual([])
 
   await expect.poll(printer.printedFiles).toHaveLength(1)

@@ -84,7 +84,7 @@ test('a clerk and a citizen recover a password, file and pay', async ({ monitors
 
   await test.step('recover the password', async () => {
     await keys.press(clerk.page.getByRole('link', { name: 'Recuperează parola' }))
-    await expect(heading(clerk, /parol/i)).toBeFocused()
+    await expect(clerk.field('Email')).toBeFocused()
     await keys.fill(clerk.field('Email'), debtor.email)
     await keys.fill(clerk.field('CNP sau CUI'), debtor.identifier)
     await next()

@@ -137,6 +137,15 @@ test('a locked terminal holds against real keys, the mouse and the window manage
   expect(audited(kiosk).at(-1)).toMatchObject({ event: 'terminal.stopped', outcome: 'quit' })
 })
 
+test('a locked counter lets the clerk’s keys through', async ({ desktop, launch }) => {
+  const kiosk = await launch({ mode: 'counter', locked: true }, { env: desktop.env })
+  await expect.poll(() => windowState(kiosk)).toMatchObject({ inFront: true })
+  await desktop.press('F1')
+  await expect(kiosk.page.getByRole('dialog', { name: 'Taste' })).toBeVisible()
+  await desktop.press('ctrl+k')
+  await expect(kiosk.page.getByRole('searchbox')).toBeFocused()
+})
+
 test('a clerk works a counter from the keyboard alone', async ({ desktop, launch }) => {
   const kiosk = await launch({ mode: 'counter' }, { env: desktop.env })
   const bar = kiosk.page.getByRole('complementary', { name: 'Ghișeu' })
@@ -146,10 +155,10 @@ test('a clerk works a counter from the keyboard alone', async ({ desktop, launch
 
   const { identifier, password } = accounts.debtor
   await kiosk.app.evaluate(({ clipboard }, text) => clipboard.writeText(text), identifier)
-  await desktop.press('Tab', 'ctrl+v', 'Tab')
+  await desktop.press('ctrl+v', 'Tab')
   await desktop.xdotool('type', `${password}\n`)
   await expect(bar).toContainText('Cont deschis: Popescu Ștefan, CNP …0122')
-  await expect(kiosk.page).toHaveTitle(/Ștefan/)
+  await expect(kiosk.page).toHaveTitle('Acasă')
   expect(await desktop.xdotool('getactivewindow', 'getwindowname')).toBe('dgitl-kiosk')
 
   await kiosk.button('Aspect').press('Enter')
@@ -157,7 +166,7 @@ test('a clerk works a counter from the keyboard alone', async ({ desktop, launch
   await expect(bar).toBeInViewport({ ratio: 1 })
   await kiosk.untilNextVisit(() => desktop.press('ctrl+shift+n'))
   await expect(bar).toContainText('Niciun cont deschis')
-  await desktop.press('Tab', 'ctrl+v', '5')
+  await desktop.press('ctrl+v', '5')
   await expect(kiosk.field('CNP sau CUI')).toHaveValue('5')
 
   const exited = once(kiosk.app.process(), 'exit')

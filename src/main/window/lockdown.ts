@@ -3,9 +3,9 @@ import { app, type BrowserWindow, type WebContents } from 'electron'
 import { isAllowedWhenLocked } from './locked-keys'
 import { denyNativeDialogs } from './native-dialogs'
 
-export function lockContents(contents: WebContents) {
+export function lockContents(contents: WebContents, isCounter = false) {
   contents.on('before-input-event', (event, input) => {
-    if (!isAllowedWhenLocked(input)) event.preventDefault()
+    if (!isAllowedWhenLocked(input, isCounter)) event.preventDefault()
   })
   contents.on('before-mouse-event', (event, { button }) => {
     // On X the middle button pastes.
@@ -16,10 +16,10 @@ export function lockContents(contents: WebContents) {
 }
 
 /** For every page, the card gateway's included. Must run before the app is ready. */
-export function lockPages() {
+export function lockPages(isCounter: boolean) {
   app.commandLine.appendSwitch('disable-pinch')
   app.commandLine.appendSwitch('overscroll-history-navigation', '0')
-  app.on('web-contents-created', (_event, contents) => lockContents(contents))
+  app.on('web-contents-created', (_event, contents) => lockContents(contents, isCounter))
 }
 
 /** Keeps a window open and above all others. Quitting destroys it without asking it. */

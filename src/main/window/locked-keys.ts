@@ -1,7 +1,4 @@
-import type { Input } from 'electron'
-import { SHORTCUT_LETTERS, SPEECH_KEYS } from '../../shared/shortcuts'
-
-type Key = Pick<Input, 'key' | 'control' | 'alt' | 'shift' | 'meta'>
+import { clerkKeyOf, SHORTCUT_LETTERS, SPEECH_KEYS, type Chord } from '../../shared/shortcuts'
 
 const MOVES = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Home', 'End', 'PageUp', 'PageDown']
 const PLAIN_KEYS = new Set([...MOVES, ...Object.values(SPEECH_KEYS), 'Tab', 'Enter', 'Escape', 'Backspace', 'Delete'])
@@ -12,7 +9,9 @@ const EDITING_KEYS = new Set([...MOVES, 'Backspace', 'Delete', 'A', 'Z', 'Y'])
 const APP_LETTERS = new Set<string>(Object.values(SHORTCUT_LETTERS))
 
 /** What a locked terminal lets through to a page: typing, moving about, and the app's own shortcuts. */
-export function isAllowedWhenLocked({ key, control, alt, shift, meta }: Key): boolean {
+export function isAllowedWhenLocked(chord: Chord, isCounter = false): boolean {
+  const { key, control, alt, shift, meta } = chord
+  if (isCounter && clerkKeyOf(chord)) return true
   if (SILENT_KEYS.has(key)) return true
   if (meta) return false
   const isCharacter = [...key].length === 1

@@ -17,9 +17,11 @@ import { Screens } from './Screens'
 
 interface Props {
   banner?: ReactNode
+  /** A clerk's keys and their dialogs. */
+  desk?: ReactNode
 }
 
-function Frame({ banner }: Props) {
+function Frame({ banner, desk }: Props) {
   const { terminal } = usePlatform()
   useGuardedNavigation()
   return (
@@ -28,7 +30,7 @@ function Frame({ banner }: Props) {
         {banner}
         <Suspense>
           <ScreenBoundary>
-            <Screens />
+            <Screens desk={desk} />
           </ScreenBoundary>
           <ReadySignal />
         </Suspense>
@@ -42,9 +44,9 @@ function Frame({ banner }: Props) {
   )
 }
 
-export function App({ banner }: Props) {
+export function App(props: Props) {
   // Only this kind of router can block a move. The routes themselves are further in, where `Screens` may replace them.
-  const [router] = useState(() => createHashRouter([{ path: '*', element: <Frame banner={banner} /> }]))
+  const [router] = useState(() => createHashRouter([{ path: '*', element: <Frame {...props} /> }]))
   useEffect(() => () => router.dispose(), [router])
   return <RouterProvider router={router} />
 }

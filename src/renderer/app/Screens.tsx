@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect } from 'react'
+import { lazy, Suspense, useEffect, type ReactNode } from 'react'
 import { onShortcut } from '../kiosk/shortcuts'
 import { askForStaffPin, useStaffAccess } from '../kiosk/staff-gesture'
 import { useHasCitizenDisplay } from '../platform/counter'
@@ -12,7 +12,7 @@ const PinDialog = lazy(() => import('../features/staff/PinDialog'))
 const StaffPanel = lazy(() => import('../features/staff/StaffPanel'))
 
 /** The portal, the staff panel or the out-of-service screen. The last two have no route, so no address leads in or out. */
-export function Screens() {
+export function Screens({ desk }: { desk?: ReactNode }) {
   const platform = usePlatform()
   const service = useServiceState()
   const staff = useStaffAccess(({ stage }) => stage)
@@ -23,7 +23,14 @@ export function Screens() {
   return (
     <>
       <LeftToCitizenContext value={hasCitizenDisplay}>
-        {service !== 'closed' && platform.terminal.configProblems.length === 0 ? <Routes /> : <OutOfService />}
+        {service !== 'closed' && platform.terminal.configProblems.length === 0 ? (
+          <>
+            <Routes />
+            {desk}
+          </>
+        ) : (
+          <OutOfService />
+        )}
       </LeftToCitizenContext>
       <Suspense>{staff === 'asking' && <PinDialog />}</Suspense>
     </>

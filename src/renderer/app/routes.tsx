@@ -4,11 +4,16 @@ import { SignInScreen } from '../features/sign-in/SignInScreen'
 import { PublicLayout } from '../shell/PublicLayout'
 import { CitizensOnly, useIsSignedIn, VisitorsOnly } from './guards'
 import { paths } from '../platform/paths'
+import { usePlatform } from '../platform/provider'
 import { useIsOutage } from '../platform/service-state'
 
 const SignedInLayout = lazy(() => import('./SignedInLayout'))
 const OutageScreen = lazy(() => import('../features/outage/OutageScreen'))
 const ForgotPasswordScreen = lazy(() => import('../features/recovery/ForgotPasswordScreen'))
+const HomeScreen = lazy(() => import('../features/home/HomeScreen'))
+const CounterHome = lazy(() => import('./CounterHome'))
+
+const Home = () => (usePlatform().terminal.mode === 'counter' ? <CounterHome /> : <HomeScreen />)
 
 // Only the resting screen is in the first bundle, which is loaded anew for every visit.
 const visitorRoutes: RouteObject[] = [
@@ -25,7 +30,7 @@ const visitorRoutes: RouteObject[] = [
 ]
 
 const citizenRoutes: RouteObject[] = [
-  { path: paths.home, Component: lazy(() => import('../features/home/HomeScreen')) },
+  { path: paths.home, Component: Home },
   { path: paths.payments, Component: lazy(() => import('../features/payments/PaymentsScreen')) },
   { path: paths.requests, Component: lazy(() => import('../features/requests/RequestsScreen')) },
   { path: paths.request(':id'), Component: lazy(() => import('../features/requests/RequestScreen')) },

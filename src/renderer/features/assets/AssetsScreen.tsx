@@ -1,11 +1,8 @@
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Asset } from '../../../shared/contract/certificate'
-import { kindOfAsset, type AssetKind } from '../../../shared/forms/from-tax-roll'
 import { matchesSearch } from '../../../shared/text'
-import { useCatalogue } from '../../platform/catalogue'
-import { keepDraft } from '../../platform/drafts'
-import { formPath, paths } from '../../platform/paths'
+import { paths } from '../../platform/paths'
 import { useRead } from '../../platform/reads'
 import { useCitizen } from '../../platform/session'
 import { Card, Muted, Row, Stack } from '../../ui/layout'
@@ -15,29 +12,15 @@ import { Page } from '../../ui/Page'
 import { Paged } from '../../ui/Paged'
 import { SearchBox } from '../../ui/SearchBox'
 import { Loaded } from '../../widgets/Loaded'
+import { AssetJobs } from './AssetJobs'
 
 /** A shorter list is read faster than it is searched. */
 const SEARCHED_FROM = 7
 
-const PROPERTY_JOBS = { certificate: 1, change: 30, relief: 8, correct: 15 }
-
-/** What can be done about each kind of asset, and the form that does it. */
-const JOBS: Record<AssetKind, Partial<Record<(typeof JOB_NAMES)[number], number>>> = {
-  vehicle: { certificate: 32, remove: 6, relief: 8 },
-  moped: { certificate: 32, remove: 21 },
-  boat: { certificate: 1, remove: 28 },
-  building: PROPERTY_JOBS,
-  land: PROPERTY_JOBS,
-  other: { certificate: 1, correct: 15 },
-}
-const JOB_NAMES = ['certificate', 'remove', 'change', 'relief', 'correct'] as const
-
 function AssetCard({ asset }: { asset: Asset }) {
   const { t } = useTranslation()
-  const { offers } = useCatalogue()
   const { number, kind, description, address } = asset
   const title = description || kind || number
-  const forms = JOBS[kindOfAsset(asset)]
   return (
     <Card aria-label={`${title}, ${t('certificate.assets.number', { number })}`}>
       <div>
@@ -47,15 +30,7 @@ function AssetCard({ asset }: { asset: Asset }) {
         </Muted>
       </div>
       <Row>
-        {JOB_NAMES.map((job) => {
-          const formId = forms[job]
-          if (formId === undefined || !offers(formId)) return null
-          return (
-            <LinkButton key={job} to={formPath(formId)} onClick={() => keepDraft('chosenAsset', { formId, asset })}>
-              {t(`office.assets.jobs.${job}`)}
-            </LinkButton>
-          )
-        })}
+        <AssetJobs asset={asset} words="office.assets.jobs" />
       </Row>
     </Card>
   )

@@ -1,4 +1,5 @@
 import { PaymentRegular } from '@fluentui/react-icons'
+import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Due } from '../../../shared/contract/payments'
 import { formatLei } from '../../../shared/money'
@@ -35,13 +36,15 @@ function Figure({ bills, isIncomplete }: Due) {
   )
 }
 
-export function DueToday() {
+/** `children` is drawn while something is due. */
+export function DueToday({ children }: { children?: (bills: Due['bills']) => ReactNode }) {
   const { t } = useTranslation()
   const read = useRead('payments.due', {}, { gcTime: 0 })
   return (
     <Card className={styles.due}>
       <h2>{t('home.due.title')}</h2>
       <Loaded read={read}>{(due) => <Figure {...due} />}</Loaded>
+      {read.data && read.data.bills.length > 0 && children?.(read.data.bills)}
       <TaxDeadlines />
     </Card>
   )

@@ -1,12 +1,12 @@
 import { Button } from '@fluentui/react-components'
-import { useEffect, useState } from 'react'
+import { lazy, useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useNavigate } from 'react-router-dom'
 import type { Address } from '../../../shared/contract/addresses'
 import type { OpenedForm } from '../../../shared/contract/forms'
 import { assetNamedIn } from '../../../shared/forms/asset-named'
 import { missingPapers } from '../../../shared/forms/payload'
-import { dropDraft, keepDraft } from '../../platform/drafts'
+import { dropDraft, keepDraft, useDraft } from '../../platform/drafts'
 import { usePlatform } from '../../platform/provider'
 import { paths } from '../../platform/paths'
 import { showAlert } from '../../platform/alert-queue'
@@ -36,6 +36,8 @@ import { firstUndone, REVIEW, stepsOf } from './steps'
 import { TopicStep } from './TopicStep'
 import { useText } from './use-text'
 
+const OnePage = lazy(() => import('./OnePage'))
+
 interface Props {
   opened: OpenedForm
   addresses: Address[]
@@ -45,7 +47,7 @@ interface Props {
 
 export function Wizard({ opened, addresses, subject, onFiled }: Props) {
   const { t } = useTranslation()
-  const { act } = usePlatform()
+  const { act, terminal } = usePlatform()
   const text = useText()
   const navigate = useNavigate()
   const isCompany = useCitizen().kind === 'company'
@@ -70,6 +72,10 @@ export function Wizard({ opened, addresses, subject, onFiled }: Props) {
   const route = routeOf(draft)
   const step = stepsOf(form, draft).find(({ name }) => name === stepName) ?? route[0] ?? REVIEW
   const position = route.findIndex(({ name }) => name === step.name)
+  const isOnePage = useDraft('isOnePage') === true
+  // A change that is asked for from the review opens its own step alone.
+  const canShowAll = terminal.mode === 'counter' && step.kind !== 'review' && !isChange
+  const showsAll = canShowAll && isOnePage
   useEffect(
     () => keepDraft(`step of form ${openingId}`, { stepName: step.name, isChange }),
     [openingId, step.name, isChange],
@@ -84,14 +90,20 @@ export function Wizard({ opened, addresses, subject, onFiled }: Props) {
   }, [found, openingId])
 
   function goOn(latest: Draft) {
+    if (showsAll) return setPlace({ stepName: REVIEW.name, draft: latest })
     const next = isChange ? firstUndone(stepsOf(form, latest)) : routeOf(latest)[position + 1]
     setPlace({ stepName: next?.name, draft: latest, isChange: isChange && next?.kind !== 'review' })
   }
 
   function goBack(latest: Draft) {
     const previous = isChange ? REVIEW : routeOf(latest)[position - 1]
-    if (previous) setPlace({ stepName: previous.name, draft: latest })
+    if (previous && !showsAll) setPlace({ stepName: previous.name, draft: latest })
     else void navigate(paths.catalogue)
+  }
+
+  function switchLayout(latest: Draft) {
+    keepDraft('isOnePage', !isOnePage)
+    setPlace({ draft: latest })
   }
 
   const change = (name: string, latest: Draft) => setPlace({ stepName: name, draft: latest, isChange: true })
@@ -137,15 +149,15 @@ export function Wizard({ opened, addresses, subject, onFiled }: Props) {
     )
   }
 
-  const isFirst = position === 0 && !isChange
+  const isFirst = showsAll || (position === 0 && !isChange)
   const stepTitle = step.kind === 'topic' ? text(step.title) : t(`forms.${step.kind}.title`)
-  const progress = position >= 0 ? t('forms.step', { at: position + 1, of: route.length }) : undefined
+  const progress = position >= 0 && !isOnePage ? t('forms.step', { at: position + 1, of: route.length }) : undefined
   const heading = isFirst
     ? { caption: progress, title: subject }
     : { caption: [progress, subject].filter(Boolean).join(' · '), title: stepTitle }
   const isReview = step.kind === 'review'
   const sendLabel = t(lost ? 'forms.review.resend' : 'forms.review.send')
-  const key = `${step.name}-${restarts}`
+  const key = `${showsAll ? 'all steps' : step.name}-${restarts}`
 
   return (
     <Page {...heading} step={key} form aside={isFirst && <PapersNeeded form={form} />}>
@@ -160,7 +172,7 @@ export function Wizard({ opened, addresses, subject, onFiled }: Props) {
           {t('forms.start.kept')}
         </Notice>
       )}
-      {isFirst && <h2>{stepTitle}</h2>}
+      {isFirst && !showsAll && <h2>{stepTitle}</h2>}
       <StepForm
         key={key}
         openingId={openingId}
@@ -171,9 +183,10 @@ export function Wizard({ opened, addresses, subject, onFiled }: Props) {
         onSubmit={isReview ? file : goOn}
         onBack={goBack}
       >
-        {step.kind === 'applicant' && <ApplicantStep />}
-        {step.kind === 'topic' && <TopicStep form={form} name={step.name} />}
-        {step.kind === 'papers' && <PapersStep papers={form.papers} />}
+        {canShowAll && <OnePage form={form} asksApplicant={asksApplicant} isOn={showsAll} onSwitch={switchLayout} />}
+        {!showsAll && step.kind === 'applicant' && <ApplicantStep />}
+        {!showsAll && step.kind === 'topic' && <TopicStep form={form} name={step.name} />}
+        {!showsAll && step.kind === 'papers' && <PapersStep papers={form.papers} />}
         {isReview && <ReviewStep form={form} draft={draft} onChange={change} />}
       </StepForm>
     </Page>

@@ -19,6 +19,8 @@ export interface Place {
 declare module '../../platform/drafts' {
   interface Drafts {
     [openedForm: `step of form ${string}`]: Pick<Place, 'stepName' | 'isChange' | 'isResumed'>
+    /** The clerk has switched to forms on one page, for this visit. */
+    isOnePage: boolean
   }
 }
 

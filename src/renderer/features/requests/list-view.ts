@@ -1,5 +1,6 @@
 import type { RequestSummary } from '../../../shared/contract/requests'
-import { foldForSearch, matchesSearch } from '../../../shared/text'
+import { requestsMatching } from '../../widgets/requests/matching'
+
 export interface ListView {
   query: string
   status: string
@@ -21,17 +22,5 @@ declare module '../../platform/drafts' {
  */
 export const RESUME = 'resume'
 
-/**
- * What rows and slips print around a number, as in "Nr. 253150 (solicitarea 1002)". People type those words into the
- * search too.
- */
-const AROUND_A_NUMBER = /(?:\b(?:nr|no|numar(?:ul)?|number|solicitarea|cererea|request)|#)[.:\s]*(?=\d)|^nr\.?$|[()]/g
-
-export function requestsInView(requests: RequestSummary[], view: ListView) {
-  const query = foldForSearch(view.query).replace(AROUND_A_NUMBER, ' ')
-  return requests.filter(
-    ({ number, id, subject, status }) =>
-      (view.status === '' || status === view.status) &&
-      (query === '' || matchesSearch(`${number} ${id} ${subject} ${status}`, query)),
-  )
-}
+export const requestsInView = (requests: RequestSummary[], view: ListView) =>
+  requestsMatching(requests, view.query).filter(({ status }) => view.status === '' || status === view.status)

@@ -7,6 +7,7 @@ import { checks } from './checks'
 import { codes } from './codes'
 import { common } from './common'
 import { counter } from './counter'
+import { desk } from './desk'
 import { documents } from './documents'
 import { failures } from './failures'
 import { guide } from './guide'
@@ -35,6 +36,7 @@ export const en: Translation<typeof ro> = {
   codes,
   common,
   counter,
+  desk,
   documents,
   failures,
   guide,

@@ -5,6 +5,7 @@ import { checks } from './checks'
 import { codes } from './codes'
 import { common } from './common'
 import { counter } from './counter'
+import { desk } from './desk'
 import { documents } from './documents'
 import { failures } from './failures'
 import { guide } from './guide'
@@ -33,6 +34,7 @@ export const ro = {
   codes,
   common,
   counter,
+  desk,
   documents,
   failures,
   guide,

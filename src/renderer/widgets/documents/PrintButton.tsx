@@ -3,10 +3,12 @@ import { PrintRegular } from '@fluentui/react-icons'
 import { useTranslation } from 'react-i18next'
 import { create } from 'zustand'
 import type { HeldDocument } from '../../../shared/contract/documents'
+import { CLERK_KEYS } from '../../../shared/shortcuts'
 import { usePlatform } from '../../platform/provider'
 import { alertFailure } from '../../platform/act'
 import { showAlert } from '../../platform/alert-queue'
 import { isSilent } from '../../platform/failure-text'
+import { toast } from '../../platform/toast-list'
 import { isJobFinished } from '../Finished'
 
 interface Props {
@@ -24,18 +26,23 @@ export function PrintButton({ document, label, primary }: Props) {
   const { t } = useTranslation()
   const { call, terminal } = usePlatform()
   const printing = usePrinting()
+  const isCounter = terminal.mode === 'counter'
 
   async function print() {
     const held = typeof document === 'function' ? await document() : document
     if (!held) return
     const result = await call('documents.print', { id: held.id })
-    if (result.ok)
+    if (!result.ok) {
+      if (!isSilent(result.failure)) alertFailure(result.failure)
+    } else if (isCounter) {
+      toast(t('documents.handPrintoutOver'))
+    } else {
       void showAlert({
         title: t('documents.takePrintoutTitle'),
-        message: t(terminal.mode === 'counter' ? 'documents.handPrintoutOver' : 'documents.takePrintout'),
+        message: t('documents.takePrintout'),
         endsJob: isJobFinished(),
       })
-    else if (!isSilent(result.failure)) alertFailure(result.failure)
+    }
   }
 
   function start() {
@@ -47,6 +54,7 @@ export function PrintButton({ document, label, primary }: Props) {
     <Button
       appearance={primary ? 'primary' : 'secondary'}
       icon={<PrintRegular />}
+      aria-keyshortcuts={isCounter ? CLERK_KEYS.print : undefined}
       disabledFocusable={printing}
       onClick={start}
     >

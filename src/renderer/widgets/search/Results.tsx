@@ -16,7 +16,7 @@ import { PlaceTile } from './PlaceTile'
 import styles from './Search.module.css'
 import { saysNothingYet } from './terms'
 
-function Result({ found }: { found: Found }) {
+export function Result({ found }: { found: Found }) {
   const { t } = useTranslation()
   const say = useSay()
   const throughSignIn = useLinkThroughSignIn()

@@ -1,0 +1,41 @@
+/** What only a clerk sees. */
+export const desk = {
+  search: {
+    title: 'Căutare',
+    label: 'Formular, ecran sau solicitare',
+    hint: 'Enter deschide primul rezultat. Cu săgețile alegeți altul.',
+    none: 'Nu am găsit nimic. Încercați alt cuvânt.',
+  },
+  keys: {
+    title: 'Taste',
+    search: 'Caută un formular, un ecran sau o solicitare a cetățeanului',
+    send: 'Trimite pasul, din orice câmp',
+    print: 'Tipărește ce oferă ecranul',
+    onePage: 'Arată formularul pe o singură pagină sau pas cu pas',
+    help: 'Arată această listă',
+    move: 'Trece la câmpul următor sau la cel dinainte',
+    chooseKeys: 'Spațiu, săgeți',
+    choose: 'Bifează o căsuță sau alege o variantă',
+    close: 'Închide o listă sau o fereastră',
+    staffPanel: 'Panoul personalului, când nu este deschis niciun cont',
+  },
+  nothingToPrint: 'Pe acest ecran nu este nimic de tipărit.',
+  onePage: 'Totul pe o pagină',
+  stepByStep: 'Pas cu pas',
+  home: {
+    assets: 'Bunuri',
+    allAssets: 'Toate bunurile ({{number}})',
+    jobs: {
+      certificate: 'Certificat',
+      remove: 'Radiere',
+      change: 'Modificare',
+      relief: 'Scutire',
+      correct: 'Corectare',
+    },
+    allRequests: 'Toate solicitările',
+    officeWrote: 'Direcția, {{date}}:',
+    messageUnread: 'Mesajele nu au putut fi citite.',
+    payments: 'Ultimele plăți',
+    proof: 'Dovadă',
+  },
+}
