@@ -1,5 +1,6 @@
 import * as fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
+import { watchMessages } from '../../src/renderer/kiosk/speech/messages.ts'
 import { fail } from '../../src/shared/result.ts'
 import { useSandbox } from '../support/main.js'
 import { accounts } from 'dgitl-kiosk/testing/sandbox'
@@ -63,11 +64,17 @@ test('a missing paper warns, a refusal keeps the answers, and the slip has the r
   expect(bridge['documents.confirmation']).toHaveBeenCalledWith(expect.objectContaining({ number }))
 })
 
-test('a registration number that comes late takes the place of the id', async () => {
+test('a registration number that comes late takes the place of the id, and is announced', async () => {
   const { main } = await readyToSend()
   await sandbox.fault({ path: '/api/dgitl/solicitari-list', kind: 'html', times: 2 })
+  const announced = []
+  const listening = new AbortController()
+  onTestFinished(() => listening.abort())
+  watchMessages(({ textContent }) => announced.push(textContent), listening.signal)
   await continueTo('Solicitarea a fost trimisă')
-  await shows(`Număr de înregistrare ${await registrationOf(main)}`)
+  const line = `Număr de înregistrare ${await registrationOf(main)}`
+  await shows(line)
+  expect(announced).toContain(line)
 })
 
 const SEED = Number(process.env.DGITL_SEED ?? 4_711)

@@ -75,7 +75,8 @@ export function FiledConfirmation({ filed, subject, about = [], papers, children
     <>
       <div className={styles.panel}>
         <CheckmarkCircleFilled />
-        <p>
+        {/* The registration number may come after the page has been read aloud. */}
+        <p aria-live="polite">
           {numberLabel} <strong className={styles.number}>{number}</strong>
         </p>
         <p className={styles.subject}>{subject}</p>
