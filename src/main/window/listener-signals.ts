@@ -34,7 +34,10 @@ export function passOnListenerSignals({ mode, citizenDisplay, devices }: Termina
       if (signal) {
         event.preventDefault()
         send(signal)
-      } else if (mode === 'kiosk' && KEYPAD_KEYS.includes(key)) send('key')
+      }
+      // The portal sees its own keys. A signal could reach it after the Enter that has just turned guidance off.
+      const isElsewhere = contents !== pages.portal.contents
+      if (!signal && isElsewhere && mode === 'kiosk' && KEYPAD_KEYS.includes(key)) send('key')
     })
   listenTo(pages.portal.contents)
   // The bank's page has the keys while it shows.

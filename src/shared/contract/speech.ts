@@ -8,7 +8,7 @@ import type { VisitEndReason } from './visit'
 /** Being cut short is the usual end of speech, not a failure. With `no-voice` the page tries the system's voices. */
 export type SpeechOutcome = 'said' | 'stopped' | 'no-voice'
 
-/** What a keypad or the sound card reports. `key` is one of a keypad's arrows, or its Enter. */
+/** What a keypad or the sound card reports. `key` is one of a keypad's arrows, or its Enter, on the bank's page. */
 export type ListenerSignal = 'headphonesIn' | 'headphonesOut' | 'louder' | 'quieter' | 'volume' | 'key'
 
 const text = z.string().max(MAX_SPOKEN_LENGTH)

@@ -36,7 +36,7 @@ export interface TerminalProfile {
   logoUrl: string | null
   screenDiagonalInches: number
   /** Which are configured; they may still be unplugged. */
-  devices: Record<'printer' | 'scanner' | 'camera' | 'usb', boolean>
+  devices: Record<'printer' | 'scanner' | 'camera' | 'usb' | 'keypad', boolean>
   printMedium: PrintMedium
   /** What the resting screen asks for. */
   firstSignIn: SignInBy

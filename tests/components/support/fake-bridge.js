@@ -15,7 +15,7 @@ const TERMINAL = {
   demo: false,
   logoUrl: null,
   screenDiagonalInches: 22,
-  devices: { printer: false, scanner: false, camera: false, usb: false },
+  devices: { printer: false, scanner: false, camera: false, usb: false, keypad: false },
   printMedium: 'A4',
   firstSignIn: 'taxId',
   smsResendSeconds: 6,

@@ -28,6 +28,7 @@ export function terminalHandlers(services: Services, pages: Pages): HandlersOf<t
       scanner: services.devices.scanner !== undefined,
       camera: config.devices.camera,
       usb: config.devices.usb !== undefined,
+      keypad: config.devices.keypad !== undefined,
     },
     printMedium: config.devices.printer?.paper ?? 'A4',
     firstSignIn: firstSignInOf(config),

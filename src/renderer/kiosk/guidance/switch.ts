@@ -44,17 +44,19 @@ function watchForTwoFingers() {
 }
 
 /** A keypad that the config does not name looks like a keyboard. So its key counts only as the visit's first act. */
-function watchForFirstKey() {
+function watchForKeys(hasKeypad: boolean) {
   const begun = new AbortController()
-  function first(event: Event) {
-    begun.abort()
+  function note(event: Event) {
+    // A key that is stuck, or still held by the last person, is no act of this one.
+    if (event instanceof KeyboardEvent && event.repeat) return
+    if (!hasKeypad) begun.abort()
     if (!(event instanceof KeyboardEvent) || !KEYPAD_KEYS.includes(event.key)) return
-    if (event.key === 'Enter' && pressableAt(event.target)) return
+    if (!hasKeypad && event.key === 'Enter' && pressableAt(event.target)) return
     event.preventDefault()
     start('keys')
   }
   for (const type of ['keydown', 'pointerdown', 'input']) {
-    window.addEventListener(type, first, { capture: true, signal: begun.signal })
+    window.addEventListener(type, note, { capture: true, signal: begun.signal })
   }
 }
 
@@ -67,7 +69,7 @@ function follow(signal: ListenerSignal) {
 /** Call it before any other listener for presses is added. */
 export function watchForGuidance({ on, terminal }: Platform) {
   watchForTwoFingers()
-  if (terminal.mode === 'kiosk') watchForFirstKey()
+  if (terminal.mode === 'kiosk') watchForKeys(terminal.devices.keypad)
   on('speech.signal', follow)
   const offer = (event: Event) => useGuidanceSwitch.getState().takeInput?.(event)
   for (const type of INPUT_EVENTS) window.addEventListener(type, offer, { capture: true, passive: false })
