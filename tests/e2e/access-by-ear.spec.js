@@ -47,6 +47,7 @@ for (const [way, start] of [
     await fill('Parolă', debtor.password)
     await choose(/^Plătește.*lei.*buton/, /Plata a fost efectuată.*titlu/)
     await hear(OWED)
+    await hear(/Referință/)
     expect(await sandbox.ledger()).toMatchObject([{ totalBani: 1635_56, via: 'savedCard' }])
 
     await choose(/dovada de plată\. buton/i, /Referință/)
@@ -59,6 +60,7 @@ for (const [way, start] of [
     await choose(/Vânzare\. variantă/, /\. bifat/)
     await choose(/^Continuă.*buton/, /^Trimite.*buton/)
     const confirmation = await choose(/^Trimite.*buton/, /\b\d{6}\b/)
+    await hear(/Solicitant: Popescu/)
     const [filed, ...others] = await sandbox.certificates()
     expect(others).toEqual([])
     // The sandbox numbers its register in this way.

@@ -9,7 +9,7 @@ import { detectMediaType } from '../base/media-type'
 import { fileNameFor } from './file-names'
 import type { Converter } from './converter'
 import { countPages } from './prepare'
-import type { RenderSlip, Slip } from './slip'
+import { linesOf, type RenderSlip, type Slip } from './slip'
 import type { TerminalConfig } from '../config/schema'
 import { refusesPersonalPrints, type Devices } from '../devices'
 import type { PrintJob } from '../devices/printer'
@@ -50,7 +50,7 @@ function hold(visit: Visit, file: DocumentFile, mediaType: HeldDocument['mediaTy
     documents.delete(oldestId)
     heldBytes -= sizeOf(oldest)
   }
-  return ok({ id, name, mediaType, ...('slip' in file && { isSlip: true }) })
+  return ok({ id, name, mediaType, ...('slip' in file && { isSlip: true, lines: linesOf(file.slip) }) })
 }
 
 /** Keeps a PDF or a picture in memory until the visit ends. */

@@ -25,6 +25,15 @@ export interface Slip {
   isPublic?: true
 }
 
+/** A slip's words, without its QR code. */
+export const linesOf = ({ office, title, facts, lists = [], lines = [], total, notes }: Slip) => [
+  `${title}, ${office}`,
+  ...facts.flatMap(({ label, value }) => (value ? `${label}: ${value}` : [])),
+  ...lists.flatMap((list) => (list.items.length > 0 ? `${list.title}: ${list.items.join('; ')}` : [])),
+  ...[...lines, ...(total ? [total] : [])].map(({ label, amount }) => `${label}: ${amount}`),
+  ...notes,
+]
+
 /** Makes a slip into a PDF for the given medium. */
 export type RenderSlip = (slip: Slip, medium: PrintMedium, signal?: AbortSignal) => Promise<Result<PrintJob>>
 

@@ -10,6 +10,8 @@ export interface HeldDocument {
   mediaType: MediaType
   /** One of our own slips, which can be printed on a roll as well as on A4. */
   isSlip?: true
+  /** All that a slip says, for reading it aloud. */
+  lines?: string[]
   /** An attached form that only Adobe's programs can draw. */
   isXfaForm?: true
 }

@@ -6,6 +6,7 @@ import { toast } from '../../platform/toast-list'
 import { Card, Row } from '../../ui/layout'
 import { Page } from '../../ui/Page'
 import { SlipButtons } from '../../widgets/documents/SlipButtons'
+import { SpokenSlip } from '../../widgets/documents/SpokenSlip'
 import { NextStep } from '../../widgets/errands/NextStep'
 import { Finished } from '../../widgets/Finished'
 import { Lines } from './Lines'
@@ -22,7 +23,7 @@ interface Props {
 export function ResultStep({ payment, outcome, onLeave }: Props) {
   const { t } = useTranslation()
   const { act } = usePlatform()
-  const { makeProof } = useDocuments()
+  const { makeProof, makeProofQuietly } = useDocuments()
   const { kind } = outcome
   const { isAccountLocked } = payment
   const isCharged = kind === 'paid' || kind === 'accepted'
@@ -68,6 +69,7 @@ export function ResultStep({ payment, outcome, onLeave }: Props) {
           <Lines lines={lines} totalBani={payment.totalBani} />
         </Card>
       )}
+      {isCharged && !isAccountLocked && <SpokenSlip key={kind} make={makeProofQuietly} />}
     </Page>
   )
 }

@@ -9,7 +9,7 @@ import { useOfficeName } from '../../platform/office'
 /** Opens a payment's papers. Draw `viewer` anywhere on the screen. */
 export function useDocuments() {
   const { t } = useTranslation()
-  const { act } = usePlatform()
+  const { act, call } = usePlatform()
   const [document, setDocument] = useState<HeldDocument>()
   const wording = { ...t('payments.proof', { returnObjects: true }), office: useOfficeName() }
   const show = (held: Result<HeldDocument>) => held.ok && setDocument(held.value)
@@ -17,6 +17,7 @@ export function useDocuments() {
   return {
     viewer: document && <DocumentViewer document={document} onClose={() => setDocument(undefined)} />,
     makeProof: () => act('payments.proof', { wording }),
+    makeProofQuietly: () => call('payments.proof', { wording }),
     openPastProof: (key: string) => void act('payments.pastProof', { key, wording }).then(show),
     openExport: (key: string) => void act('payments.export', { key, name: t('payments.history.export') }).then(show),
   }

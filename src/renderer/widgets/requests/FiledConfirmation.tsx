@@ -6,6 +6,7 @@ import { usePlatform } from '../../platform/provider'
 import { useRead } from '../../platform/reads'
 import { Muted, Row } from '../../ui/layout'
 import { SlipButtons } from '../documents/SlipButtons'
+import { SpokenSlip } from '../documents/SpokenSlip'
 import { QrCode } from '../office/QrCode'
 import { useFollowUp } from './follow-up'
 import styles from './FiledConfirmation.module.css'
@@ -43,7 +44,7 @@ function useRegistration(filed: Filed) {
 /** Ends anything that was filed: its number, large, and the slip to take home. */
 export function FiledConfirmation({ filed, subject, about = [], papers, children }: Props) {
   const { t } = useTranslation()
-  const { act } = usePlatform()
+  const { act, call } = usePlatform()
   const office = useOfficeName()
   const { registration, id } = useRegistration(filed)
   const number = registration ?? filed.number
@@ -53,7 +54,7 @@ export function FiledConfirmation({ filed, subject, about = [], papers, children
   const named =
     unnamed > 0 ? [...about.slice(0, MAX_ASSETS_NAMED), t('certificate.debts.more', { number: unnamed })] : about
 
-  function makeSlip() {
+  function slipInput() {
     const wording = {
       office,
       title: t('documents.confirmation.title'),
@@ -68,7 +69,7 @@ export function FiledConfirmation({ filed, subject, about = [], papers, children
       title: t(`documents.confirmation.${kind}`),
       items: papers?.[kind] ?? [],
     }))
-    return act('documents.confirmation', { number, subject, about: named, papers: lists, followUp, wording })
+    return { number, subject, about: named, papers: lists, followUp, wording }
   }
 
   return (
@@ -84,7 +85,7 @@ export function FiledConfirmation({ filed, subject, about = [], papers, children
         <p>{t(registration ? 'documents.confirmation.keep' : 'documents.confirmation.noRegistration')}</p>
         <Row className={styles.slip}>
           <SlipButtons
-            make={makeSlip}
+            make={() => act('documents.confirmation', slipInput())}
             printLabel={t('documents.confirmation.print')}
             showLabel={t('documents.confirmation.show')}
           />
@@ -99,6 +100,7 @@ export function FiledConfirmation({ filed, subject, about = [], papers, children
           {followUp.text}
         </QrCode>
       )}
+      <SpokenSlip key={number} make={() => call('documents.confirmation', slipInput())} />
     </>
   )
 }
