@@ -183,7 +183,7 @@ describe('printing', { timeout: 40_000 }, () => {
         { title: 'Acte atașate', items: ['Cartea de identitate'] },
         { title: 'Acte de trimis', items: ['Factura'] },
       ],
-      wording: { ...confirmation, office: 'Direcția' },
+      wording: { ...confirmation, office: 'Direcția', about: 'Bunul' },
     })
     await main.value('documents.print', slip)
 

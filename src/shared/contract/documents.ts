@@ -58,7 +58,7 @@ export const documentMethods = {
         date: shortText,
         applicant: shortText,
         subject: shortText,
-        about: shortText.default('Bunul'),
+        about: shortText,
         note: longText,
       }),
     }),
