@@ -33,7 +33,7 @@ test("a blind citizen gives the password by ear, and the clerk's keys stay the c
   await hear(/Sunteți pe: Parol/)
   await type(debtor.password)
   await choose(/^Intră în cont\. buton/)
-  await expect(clerk.page.getByRole('heading', { level: 1 })).toContainText(debtor.firstName)
+  await expect(clerk.page.getByRole('banner')).toContainText(debtor.firstName)
   await clerk.signOut()
   await hear(/Ați ieșit din cont/)
 })

@@ -137,7 +137,7 @@ test("a keypad's jack and volume, privacy, a list, paying by phone, and the visi
   await choose(/telefon.*variantă/, /\. bifat/)
   expect(await choose(/^Plătește.*lei.*buton/, /imagine/)).toMatch(/imagine\. Se află .* a ecranului, în stânga/)
   await photograph(kiosk, 'code')
-  await choose(/^Renunță la plată/, /titlu/)
+  await choose(/^Renunță la plată/, /^Nu știm încă.*titlu/)
   await find(/^Deconectare/, 'left')
   await kiosk.untilNextVisit(() => pressAndHear(/Ați ieșit din cont/))
 
