@@ -422,7 +422,11 @@ test('speech reads the screen, but no password, and a CNP only when asked', asyn
 
   // The idle clock stands while a reading lasts. Texts are said in turn, so that one is over once another is.
   const manner = { language: 'ro', volumePercent: 100, wordsPerMinute: 150 }
-  const another = await page.evaluate((said) => window.dgitl['speech.say'](said), { text: 'Gata', manner, isAskedFor: false })
+  const another = await page.evaluate((said) => window.dgitl['speech.say'](said), {
+    text: 'Gata',
+    manner,
+    isAskedFor: false,
+  })
   expect(another.value).toBe('said')
   await kiosk.skipTime(IDLE.warnAfterSeconds)
   await hear('Ca să rămâneți')

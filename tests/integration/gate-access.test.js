@@ -8,7 +8,7 @@ import { accounts } from 'dgitl-kiosk/testing/sandbox'
 // too. Every method that is not listed is for a signed-in citizen alone.
 const FOR_ANYONE = {
   attachments: ['cancel', 'join', 'open', 'openJoined', 'progress', 'thumbnail', 'turn', 'upload', 'warmUp'],
-  counter: ['cancelStep'],
+  counter: ['cancelStep', 'moveOn'],
   demo: ['advance', 'overview'],
   documents: ['print', 'printerState', 'read', 'save'],
   guide: ['errands', 'office', 'sheet'],
