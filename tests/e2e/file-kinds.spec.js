@@ -66,7 +66,8 @@ test('a file arrives readable from every source, or is stopped with the reason',
   async function chooseOnStick(name, bytes) {
     stick.insert({ [name]: bytes })
     await button('Alege de pe stick USB').click()
-    await dialog.getByRole('button', { name }).click()
+    // By a key, so that the guard against stray taps plays no part.
+    await dialog.getByRole('button', { name }).press('Enter')
     return () => stick.pull()
   }
 
