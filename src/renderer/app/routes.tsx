@@ -1,19 +1,25 @@
-import { lazy } from 'react'
+import { lazy, useEffect } from 'react'
 import { Navigate, Outlet, useRoutes, type RouteObject } from 'react-router-dom'
 import { SignInScreen } from '../features/sign-in/SignInScreen'
 import { PublicLayout } from '../shell/PublicLayout'
 import { CitizensOnly, useIsSignedIn, VisitorsOnly } from './guards'
+import { preloadable } from './preloadable'
 import { paths } from '../platform/paths'
 import { usePlatform } from '../platform/provider'
 import { useIsOutage } from '../platform/service-state'
 
-const SignedInLayout = lazy(() => import('./SignedInLayout'))
+const SignedInLayout = preloadable(() => import('./SignedInLayout'))
 const OutageScreen = lazy(() => import('../features/outage/OutageScreen'))
 const ForgotPasswordScreen = lazy(() => import('../features/recovery/ForgotPasswordScreen'))
-const HomeScreen = lazy(() => import('../features/home/HomeScreen'))
-const CounterHome = lazy(() => import('./CounterHome'))
+const HomeScreen = preloadable(() => import('../features/home/HomeScreen'))
+const CounterHome = preloadable(() => import('./CounterHome'))
 
-const Home = () => (usePlatform().terminal.mode === 'counter' ? <CounterHome /> : <HomeScreen />)
+const useHomeScreen = () => (usePlatform().terminal.mode === 'counter' ? CounterHome : HomeScreen)
+
+function Home() {
+  const Screen = useHomeScreen()
+  return <Screen />
+}
 
 // Only the resting screen is in the first bundle, which is loaded anew for every visit.
 const visitorRoutes: RouteObject[] = [
@@ -69,4 +75,13 @@ const routes: RouteObject[] = [
   { path: '*', element: <Navigate to={paths.signIn} replace /> },
 ]
 
-export const Routes = () => useRoutes(routes)
+export function Routes() {
+  const home = useHomeScreen()
+  // The code for after the sign-in is loaded while the person types.
+  useEffect(() => {
+    const preload = () => void Promise.all([SignedInLayout.preload(), home.preload()])
+    document.addEventListener('input', preload, { once: true })
+    return () => document.removeEventListener('input', preload)
+  }, [home])
+  return useRoutes(routes)
+}
