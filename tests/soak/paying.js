@@ -1,7 +1,7 @@
 // The two errands that charge a card.
 import { accounts, fillCard } from 'dgitl-kiosk/testing'
 import { expect } from 'playwright/test'
-import { heading, lastPress } from '../support/steps/payments.js'
+import { heading } from '../support/steps/payments.js'
 import { firstSeen } from './citizen.js'
 
 /** Has no debts of her own, so every bill is a visit's. */
@@ -85,6 +85,7 @@ export const payAtGateway = (citizen) =>
     // A gateway that stays silent or talks nonsense is waited for as long as the payment's time limit.
     const instead = { hang: 'dropBefore', hangAfter: 'dropAfter', badShape: 'html' }
     await citizen.mayFail('write', citizen.plan.doubleTaps ? '/payment-return/' : '/pay/', { instead })
-    await lastPress(gateway, () => citizen.tap(pay))
+    // The page may be destroyed before Playwright has seen the press through, or be kept until the visit ends.
+    await citizen.tap(pay).catch((error) => expect(error.message).toMatch(/closed/))
     return firstSeen(resultsOn(kiosk))
   })
