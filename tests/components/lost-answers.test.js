@@ -1,6 +1,8 @@
+import { fireEvent } from '@testing-library/react'
 import * as fc from 'fast-check'
 import { expect, onTestFinished, test } from 'vitest'
 import { watchMessages } from '../../src/renderer/kiosk/speech/messages.ts'
+import { listenForClerkKeys, useDeskDialog } from '../../src/renderer/features/desk/clerk-keys.ts'
 import { fail } from '../../src/shared/result.ts'
 import { useSandbox } from '../support/main.js'
 import { accounts } from 'dgitl-kiosk/testing/sandbox'
@@ -11,6 +13,7 @@ import {
   choose,
   closeAlert,
   continueTo,
+  field,
   fill,
   goTo,
   heading,
@@ -165,6 +168,29 @@ test('a consent that is changed after a lost answer is not taken to have been se
   await choose(/în format electronic/)
   await press('Aceasta este')
   await shows('Ce ați completat acum nu a fost trimis')
+})
+
+test("a clerk's search waits for the answer to a question, and the same form then opens blank", async () => {
+  onTestFinished(listenForClerkKeys())
+  onTestFinished(() => useDeskDialog.setState({ open: undefined }))
+  const opensSearch = () => {
+    fireEvent.keyDown(document.body, { key: 'k', ctrlKey: true })
+    return useDeskDialog.getState().open === 'search'
+  }
+  await readyToSend()
+  await sandbox.fault({ path: STORE, kind: 'dropBefore', times: 1 })
+  await submit()
+  await submit()
+  await heading('Trimiteți din nou?')
+  expect(opensSearch()).toBe(false)
+  await closeAlert('de două ori', 'Am verificat, trimite')
+  await heading('Solicitarea a fost trimisă')
+  expect(opensSearch()).toBe(true)
+
+  history.pushState({ idx: history.state.idx + 1, key: 'again' }, '', location.hash)
+  fireEvent.popState(window)
+  await heading('Ce acte vă trebuie')
+  expect((await field('Marca')).value).toBe('')
 })
 
 test('after a lost reply, one with another document is asked about, and stays until it is sent', async () => {

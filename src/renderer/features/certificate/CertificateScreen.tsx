@@ -1,5 +1,6 @@
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
+import { useLocation } from 'react-router-dom'
 import { CERTIFICATE_FORM_ID } from '../../../shared/forms/catalogue'
 import type { Filed } from '../../../shared/contract/requests'
 import { useCatalogue } from '../../platform/catalogue'
@@ -24,7 +25,7 @@ import { assetLine } from './asset-title'
 import { Debts } from './Debts'
 import { STEPS } from './draft'
 
-export default function CertificateScreen() {
+function Steps() {
   const { t } = useTranslation()
   const hasTaxId = useCitizen().taxId !== ''
   const read = useRead('certificate.assets', {}, { enabled: hasTaxId })
@@ -85,4 +86,9 @@ export default function CertificateScreen() {
       </Loaded>
     </Page>
   )
+}
+
+/** Choosing the certificate again, from its confirmation, opens a new application. */
+export default function CertificateScreen() {
+  return <Steps key={useLocation().key} />
 }

@@ -42,7 +42,9 @@ function listen(event: KeyboardEvent) {
   if (!pressed) return
   event.preventDefault()
   event.stopPropagation()
-  if (!repeat && useWaiting.getState().calls === 0) ACTIONS[pressed]()
+  // A question is answered first, and by its own buttons.
+  const isAsking = foreground()?.matches('[role="alertdialog"]')
+  if (!repeat && !isAsking && useWaiting.getState().calls === 0) ACTIONS[pressed]()
 }
 
 /** Returns the function that stops listening. */

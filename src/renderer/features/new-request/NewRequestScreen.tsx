@@ -1,7 +1,7 @@
 import { Spinner } from '@fluentui/react-components'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { Navigate, useParams } from 'react-router-dom'
+import { Navigate, useLocation, useParams } from 'react-router-dom'
 import { CERTIFICATE_FORM_ID, type FormId } from '../../../shared/forms/catalogue'
 import { useCatalogue } from '../../platform/catalogue'
 import { paths } from '../../platform/paths'
@@ -57,11 +57,13 @@ export default function NewRequestScreen() {
   const { t } = useTranslation()
   const citizen = useCitizen()
   const formId = Number(useParams().formId)
+  // Choosing the same form again, from its confirmation, opens a new one.
+  const { key } = useLocation()
   const { offers } = useCatalogue()
 
   if (!citizen.taxId) return <NoTaxId />
   if (formId === CERTIFICATE_FORM_ID) return <Navigate to={paths.certificate} replace />
-  if (offers(formId)) return <NewRequest key={formId} formId={formId} />
+  if (offers(formId)) return <NewRequest key={`${formId} ${key}`} formId={formId} />
   return (
     <Page title={t('forms.catalogue.title')} narrow>
       <Notice tone="error">{t('forms.notOffered')}</Notice>
