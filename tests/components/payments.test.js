@@ -79,7 +79,7 @@ test("a fleet's bills are drawn a batch at a time, and all of them are paid", as
 })
 
 describe('a payment on the phone', () => {
-  const stage = { kind: 'phone', link: 'https://pay.example/1', limitSeconds: 900 }
+  const stage = { kind: 'phone', link: 'https://pay.example/1', secondsLeft: 900 }
   const showing = { id: 'p', way: 'phone', lines: [], totalBani: 10_00, startedAtMs: 0, stage, isAccountLocked: true }
   const paid = { ...showing, stage: { kind: 'ended', outcome: { kind: 'paid' } } }
 

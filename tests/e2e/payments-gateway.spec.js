@@ -5,10 +5,9 @@ import { mkdirSync, readdirSync, readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { createServer as createTlsServer } from 'node:https'
 import { join } from 'node:path'
-import { accounts, expect, fillCard, test as base, testCards } from 'dgitl-kiosk/testing'
-import { EVENT_CHANNEL } from '../../src/shared/bridge-channels.ts'
+import { accounts, expect, fillCard, IDLE, test as base, testCards } from 'dgitl-kiosk/testing'
 import { issueCertificates } from '../support/certificates.js'
-import { gatewayViewOf, heading, openGateway, reviewEverythingDue } from '../support/steps/payments.js'
+import { gatewayViewOf, heading, lastPress, openGateway, reviewEverythingDue } from '../support/steps/payments.js'
 
 const test = base.extend({
   async scriptedGateway({ sandbox }, use) {
@@ -155,10 +154,7 @@ test('on a locked kiosk, a crash, an insecure redirect and the end of the visit 
   await reviewEverythingDue(kiosk)
   await openGateway(kiosk)
   await expect.poll(() => gatewayViewOf(kiosk)).toMatchObject({ visible: true })
-  // The real warning is five minutes away here.
-  await kiosk.app.evaluate(({ BrowserWindow }, channel) => {
-    BrowserWindow.getAllWindows()[0].webContents.send(channel, 'visit.idleWarning', { secondsLeft: 45 })
-  }, EVENT_CHANNEL)
+  await kiosk.skipTime(IDLE.warnAfterSeconds)
   await expect.poll(() => gatewayViewOf(kiosk)).toMatchObject({ visible: false })
   await page.keyboard.press('Escape')
   await expect.poll(() => gatewayViewOf(kiosk)).toMatchObject({ visible: true })
@@ -255,4 +251,34 @@ test("the office's authority is trusted on the gateway's page, for the certifica
   } finally {
     server.close().closeAllConnections()
   }
+})
+
+test('ten minutes in the bank’s app hide the account, and do not cost the payment', async ({ launch, sandbox }) => {
+  const kiosk = await launch()
+  const { page, button } = kiosk
+  await kiosk.signIn(accounts.debtor)
+  await reviewEverythingDue(kiosk)
+  const gateway = await openGateway(kiosk)
+  await fillCard(gateway, testCards.threeDSecure)
+  await gateway.getByRole('button', { name: 'Plătește' }).click()
+  await gateway.waitForURL(/3ds/)
+  await expect(page.getByText(new URL(gateway.url()).origin)).toBeVisible()
+  await expect(page.locator('body')).toContainText(accounts.debtor.lastName)
+
+  await kiosk.skipTime(600)
+  await expect(page.locator('body')).not.toContainText(accounts.debtor.lastName)
+  await expect(page.getByText('Mai aveți 12 minute.')).toBeVisible()
+  await expect(async () => {
+    const { width } = await page.locator('[data-gateway-place]').boundingBox()
+    expect(await gatewayViewOf(kiosk)).toMatchObject({ visible: true, width: Math.round(width) })
+  }).toPass()
+  await lastPress(gateway, () => gateway.getByRole('button', { name: 'Confirmă plata' }).click())
+  await expect(heading(kiosk, 'Plata a fost efectuată')).toBeVisible()
+  await expect(button('Vezi dovada de plată')).toBeHidden()
+
+  await kiosk.field('Parolă').fill(accounts.debtor.password)
+  await button('Înapoi în cont').click()
+  await expect(button('Vezi dovada de plată')).toBeVisible()
+  await expect(page.getByRole('alertdialog')).toBeHidden()
+  expect(await sandbox.ledger()).toHaveLength(1)
 })

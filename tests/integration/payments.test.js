@@ -355,30 +355,33 @@ describe('results', () => {
     expect(page.isOpen).toBe(false)
   })
 
-  test.each([BY_CARD, BY_PHONE])(
-    '$kind: the idle warning waits five minutes, and the logout closes the page',
-    async (way) => {
-      const main = await startPaying(sandbox)
-      const review = await main.review()
-      const warned = vi.fn()
-      main.visits.on('idleWarning', warned)
-      const { idle } = main.visits.current
-      await main.pay(review, way)
-      await main.pages[0]?.loaded
+  test.each([
+    ['a page that has sent no card', BY_CARD, undefined, 120, 'cancelled'],
+    ['a 3-D Secure challenge', BY_CARD, testCards.threeDSecure, 660, 'unknown'],
+    ['the phone', BY_PHONE, undefined, 660, 'unknown'],
+  ])('how long %s is waited for, and the logout closes the page', async (_name, way, card, seconds, outcome) => {
+    const main = await startPaying(sandbox)
+    const review = await main.review()
+    const warned = vi.fn()
+    main.visits.on('idleWarning', warned)
+    const { idle } = main.visits.current
+    await main.pay(review, way)
+    await main.pages[0]?.loaded
+    if (card) await main.pages[0].submitCard(card)
 
-      vi.useFakeTimers({ toFake: ['setTimeout'] })
-      onTestFinished(() => vi.useRealTimers())
-      idle.touch()
-      vi.advanceTimersByTime(299_000)
-      expect(warned).not.toHaveBeenCalled()
-      vi.advanceTimersByTime(1000 + 45_000)
-      vi.useRealTimers()
-      expect(main.visits.lastEnd).toBe('idle')
-      expect(main.pages.filter(({ isOpen }) => isOpen)).toEqual([])
-      const outcome = way === BY_CARD ? 'cancelled' : 'unknown'
-      await expect.poll(() => main.events).toContainEqual({ event: 'payment.ended', way: way.kind, outcome })
-    },
-  )
+    vi.useFakeTimers({ toFake: ['setTimeout'] })
+    onTestFinished(() => vi.useRealTimers())
+    idle.touch()
+    vi.advanceTimersByTime((seconds - 1) * 1000)
+    expect(warned).not.toHaveBeenCalled()
+    // An account is never open past the usual limit.
+    expect(main.announced.get(review.id).isAccountLocked).toBe(seconds > 120)
+    vi.advanceTimersByTime(1000 + 45_000)
+    vi.useRealTimers()
+    expect(main.visits.lastEnd).toBe('idle')
+    expect(main.pages.filter(({ isOpen }) => isOpen)).toEqual([])
+    await expect.poll(() => main.events).toContainEqual({ event: 'payment.ended', way: way.kind, outcome })
+  })
 
   test.each([
     ['its list is missing', { items: { dgitl: [TAX] } }, 'unknown'],

@@ -24,7 +24,7 @@ test.each([
   ['it never warns later than it would have', (idle) => [wait(110), idle.shorten(20)], 120],
   ['going on to another job undoes it', (idle) => [idle.shorten(20), wait(10), idle.shorten(undefined)], 120],
   ['"more time" gives the whole limit', (idle) => [idle.shorten(20), wait(25), idle.extend()], 145],
-  ['waiting for the bank is not activity', (idle) => [wait(50), idle.allowSilence(300)], 300],
+  ['waiting for the bank is not activity', (idle) => [wait(50), idle.allowSilence(300, vi.fn())], 300],
 ])('%s', (_name, script, second) => {
   expect(warnedAt(script)).toBe(second)
 })
@@ -54,9 +54,20 @@ test('listening holds off even the short wait, which starts again when it ends',
 
 test('the end of a long wait for the bank warns at once', () => {
   const script = (idle) => {
-    const end = idle.allowSilence(300)
+    const end = idle.allowSilence(300, vi.fn())
     wait(200)
     end()
   }
   expect(warnedAt(script)).toBe(200)
+})
+
+test.each([
+  ['when the visit would have ended', () => undefined, 165],
+  ['later after a touch', (idle) => [wait(100), idle.touch()], 265],
+  ['never once the wait is over', (_idle, end) => [wait(100), end()], undefined],
+])('a long wait says that it has outlasted the usual limit %s', (_name, script, expected) => {
+  let second
+  const outlasted = () => (second = Date.now() / 1000)
+  warnedAt((idle) => script(idle, idle.allowSilence(660, outlasted)))
+  expect(second).toBe(expected)
 })

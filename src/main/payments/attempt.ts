@@ -30,6 +30,8 @@ export class Attempt {
   /** Resolved as soon as there is anything to tell, which the booking may then improve on. */
   private readonly told = Promise.withResolvers<void>()
   private readonly inTurn = oneAtATime()
+  private readonly begunAtMs = performance.now()
+  private endSilence?: () => void
 
   constructor(
     private readonly parts: AttemptParts & { order: Order; entry: Entry; changed(attempt: Attempt): void },
@@ -48,13 +50,20 @@ export class Attempt {
     const payment = this.payersView
     const { stage } = payment
     if (this.side === 'portal' || (stage.kind !== 'gateway' && stage.kind !== 'phone')) return payment
-    return { ...payment, stage: { kind: 'with-citizen', limitSeconds: stage.limitSeconds } }
+    return { ...payment, stage: { kind: 'with-citizen', secondsLeft: stage.secondsLeft } }
   }
 
   /** The lines tell what the payer owns, so a locked visit does not get them. */
   get payersView(): Payment {
     const { isLocked } = this.parts.visit
-    return { ...this.state, lines: isLocked ? [] : this.state.lines, isAccountLocked: isLocked }
+    const { lines, stage } = this.state
+    const secondsGone = Math.floor((performance.now() - this.begunAtMs) / 1000)
+    return {
+      ...this.state,
+      lines: isLocked ? [] : lines,
+      stage: 'secondsLeft' in stage ? { ...stage, secondsLeft: stage.secondsLeft - secondsGone } : stage,
+      isAccountLocked: isLocked,
+    }
   }
 
   get outcome(): Outcome | undefined {
@@ -70,15 +79,27 @@ export class Attempt {
 
   /** Waits for the gateway or the phone, until the time limit at most. It is over when there is an outcome. */
   async wait(limitSeconds: number) {
-    const endSilence = this.parts.visit.idle.allowSilence(DELAYS_MS.bankSilence / 1000)
     const limit = setTimeout(() => this.stop('time-limit'), limitSeconds * 1000)
     // The gateway's answer goes to the phone. We learn of a payment only by its booking, and never of a failure.
     const poll = async () => this.recheck().then(() => this.state.stage.kind === 'phone' && pause.refresh())
     const pause = setTimeout(() => this.state.stage.kind === 'phone' && void poll(), DELAYS_MS.phonePoll)
     await this.told.promise
     for (const timer of [limit, pause]) clearTimeout(timer)
-    endSilence()
+    this.endSilence?.()
     await this.inTurn(() => undefined)
+  }
+
+  /**
+   * The payer may be in their bank's app for minutes, or may have left. So the payment is waited for, but the account
+   * stays open no longer than on any other screen.
+   */
+  allowChallenge() {
+    const { visit } = this.parts
+    this.endSilence ??= visit.idle.allowSilence(DELAYS_MS.challenge / 1000, () => {
+      if (visit.isLocked) return
+      void visit.setLocked(true)
+      this.parts.changed(this)
+    })
   }
 
   /** Leaving the screen after a result must not cut off a page that is about to correct it. */

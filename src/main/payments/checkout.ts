@@ -187,15 +187,17 @@ export class Checkout {
       // People turn to their phones and walk away. Paying on the phone needs no sign-in, so the visit may end at once
       // if the token expires.
       const locking = visit.setLocked(true)
-      const attempt = this.begin(cleared, way.kind, { kind: 'phone', link, limitSeconds })
+      const attempt = this.begin(cleared, way.kind, { kind: 'phone', link, secondsLeft: limitSeconds })
+      attempt.allowChallenge()
       void attempt.wait(limitSeconds)
       await locking
       return ok({ kind: 'started', payment: attempt.payment })
     }
 
-    const at = (origin: string): Stage => ({ kind: 'gateway', origin, limitSeconds })
+    const at = (origin: string): Stage => ({ kind: 'gateway', origin, secondsLeft: limitSeconds })
     const gateway = followGateway((watcher) => display.open(link, watcher, cleared.side), link, addresses, {
       moved: (origin) => attempt.enter(at(origin)),
+      atBank: () => attempt.allowChallenge(),
       returning: () => attempt.enter({ kind: 'checking' }),
       returned: () => void attempt.recheck(),
       told: (outcome) => void attempt.report(outcome),

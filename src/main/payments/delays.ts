@@ -8,6 +8,6 @@ export const DELAYS_MS = {
   bookingCheck: 6000,
   /** Between two looks for the booking of a payment on the phone. */
   phonePoll: 4000,
-  /** The idle warning waits at least this long while the payer is at the bank. */
-  bankSilence: 300_000,
+  /** The idle warning waits this long for a 3-D Secure challenge: its ten minutes, and one to get there and back. */
+  challenge: 660_000,
 }

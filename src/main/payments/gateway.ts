@@ -38,6 +38,8 @@ export interface PaymentDisplay {
 interface Listener {
   /** The page is on show at this origin. */
   moved(origin: string): void
+  /** A card may have been sent, so the bank may be asking the payer to approve. */
+  atBank(): void
   /** The page has left the bank and is hidden. */
   returning(): void
   /** The success page has loaded, so the backend may show the payment already. */
@@ -84,6 +86,7 @@ export function followGateway(
     enter(next(before, event))
     if (state.name === before.name) return
     if (state.name === 'over') return listener.told(state.outcome)
+    if (state.name === 'at-bank') listener.atBank()
     if (isOnShow(before) && !isOnShow(state)) listener.returning()
     if (state.name === 'at-success') listener.returned()
     if (state.name === 'accepted') listener.told({ kind: 'accepted' })

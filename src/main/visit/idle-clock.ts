@@ -14,9 +14,10 @@ export interface IdleListener {
 export class IdleClock {
   private phase: 'at-rest' | 'running' | 'warning' | 'stopped' = 'at-rest'
   private timer?: NodeJS.Timeout
+  private usualEnd?: NodeJS.Timeout
   private activeAtMs = 0
   private waits = 0
-  private readonly allowances = new Set<{ seconds: number }>()
+  private readonly allowances = new Set<{ seconds: number; outlasted(): void }>()
   private shortened?: { seconds: number; sinceMs: number }
 
   constructor(
@@ -40,9 +41,12 @@ export class IdleClock {
     this.restart()
   }
 
-  /** Allows a longer silence, such as the wait for a bank, until the returned function is called. Neither is activity. */
-  allowSilence(seconds: number) {
-    const allowance = { seconds }
+  /**
+   * Allows a longer silence, such as the wait for a bank, until the returned function is called. Neither is activity.
+   * `outlasted` is called at the moment when the visit would otherwise have ended.
+   */
+  allowSilence(seconds: number, outlasted: () => void) {
+    const allowance = { seconds, outlasted }
     this.allowances.add(allowance)
     this.scheduleWarning()
     return () => {
@@ -69,7 +73,7 @@ export class IdleClock {
   }
 
   stop() {
-    clearTimeout(this.timer)
+    this.clearTimers()
     this.phase = 'stopped'
   }
 
@@ -89,9 +93,18 @@ export class IdleClock {
 
   private scheduleWarning() {
     if (this.phase !== 'running') return
-    clearTimeout(this.timer)
+    this.clearTimers()
     if (this.waits > 0) return
-    this.timer = setTimeout(() => this.warn(), Math.max(0, this.warningDueAtMs() - this.clock.monotonicMs()))
+    const msUntil = (dueAtMs: number) => Math.max(0, dueAtMs - this.clock.monotonicMs())
+    this.timer = setTimeout(() => this.warn(), msUntil(this.warningDueAtMs()))
+    if (this.allowances.size === 0) return
+    const usualEndAtMs = this.activeAtMs + (this.limits.warnAfterSeconds + this.limits.graceSeconds) * 1000
+    this.usualEnd = setTimeout(() => this.allowances.forEach((one) => one.outlasted()), msUntil(usualEndAtMs))
+  }
+
+  private clearTimers() {
+    clearTimeout(this.timer)
+    clearTimeout(this.usualEnd)
   }
 
   private warn() {

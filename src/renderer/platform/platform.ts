@@ -20,7 +20,7 @@ function createPlatform(bridge: Bridge, start: PageStart) {
   const today = createStore(() => start.today)
   const counter = createStore(() => start.counter)
   // It outlives the payments screen, which is taken away with the rest of the account while the account is locked.
-  const phonePayment = createStore<Payment | null>(() => null)
+  const lockingPayment = createStore<Payment | null>(() => null)
 
   const call: Call = async (name, input) => {
     const result = await methods[name](input)
@@ -33,8 +33,10 @@ function createPlatform(bridge: Bridge, start: PageStart) {
   on('office.todayChanged', (state) => today.setState(state, true))
   on('counter.changed', (state) => counter.setState(state, true))
   on('payments.changed', (payment) => {
-    const wasLocked = phonePayment.getState()?.isAccountLocked
-    if (payment.way === 'phone' && (payment.isAccountLocked || wasLocked)) phonePayment.setState(payment, true)
+    const locking = lockingPayment.getState()
+    // An earlier payment's result may be corrected meanwhile, and must not take this one's place.
+    const isNewLock = payment.isAccountLocked && payment.stage.kind !== 'ended'
+    if (isNewLock || (locking?.isAccountLocked && locking.id === payment.id)) lockingPayment.setState(payment, true)
     if (payment.stage.kind === 'ended') refresh(bridge.invalidations['payments.pay']?.invalidatesAtEnd ?? [])
   })
 
@@ -59,7 +61,7 @@ function createPlatform(bridge: Bridge, start: PageStart) {
     /** For a "check again" button. What an action makes stale is in the contract, and needs no call to this. */
     refresh,
     queryClient,
-    stores: { session, preferences, service, today, counter, phonePayment },
+    stores: { session, preferences, service, today, counter, lockingPayment },
     changePreferences,
     setCitizen: (citizen: Citizen) => session.setState({ citizen }),
     /** There is nothing to clear here: main replaces the whole document. */

@@ -5,9 +5,9 @@ import { usePlatform } from './provider'
 export const useSession = <Part>(select: (session: { citizen: Citizen | null }) => Part) =>
   useStore(usePlatform().stores.session, select)
 
-/** The payment on the phone that has locked the account, until the password is given again. */
+/** The payment that has locked the account, until the password is given again. */
 export const useLockingPayment = () =>
-  useStore(usePlatform().stores.phonePayment, (payment) => (payment?.isAccountLocked ? payment : null))
+  useStore(usePlatform().stores.lockingPayment, (payment) => (payment?.isAccountLocked ? payment : null))
 
 /** For screens behind the sign-in guard. */
 export function useCitizen(): Citizen {

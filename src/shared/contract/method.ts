@@ -30,7 +30,7 @@ interface Declaration<Input, Output> {
   access: Access
   /** The windows that may call it: the portal alone by default. The citizen's must read nothing of the account. */
   sides?: readonly Side[]
-  /** It stays open while a payment by phone has locked the account, so it must show and change nothing of it. */
+  /** It stays open while a payment has locked the account, so it must show and change nothing of it. */
   whileLocked?: true
   input: z.ZodType<Input>
   output: Returns<Output>

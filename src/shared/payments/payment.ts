@@ -42,10 +42,10 @@ export type Outcome =
   | { kind: 'unknown'; cause: Interruption | 'no-answer' | 'return-failed' }
 
 export type Stage =
-  | { kind: 'gateway'; origin: string; limitSeconds: number }
-  | { kind: 'phone'; link: string; limitSeconds: number }
+  | { kind: 'gateway'; origin: string; secondsLeft: number }
+  | { kind: 'phone'; link: string; secondsLeft: number }
   /** What the clerk's page gets in place of those two, when they are on the citizen's display. */
-  | { kind: 'with-citizen'; limitSeconds: number }
+  | { kind: 'with-citizen'; secondsLeft: number }
   | { kind: 'checking' }
   | { kind: 'ended'; outcome: Outcome }
 
@@ -57,7 +57,10 @@ export interface Payment {
   totalBani: Bani
   startedAtMs: number
   stage: Stage
-  /** True from when a QR code is shown until the password is typed again. Meanwhile `lines` is empty. */
+  /**
+   * True from when a QR code is shown, or the bank has been waited for in silence past the idle limit, until the
+   * password is typed again. Meanwhile `lines` is empty.
+   */
   isAccountLocked: boolean
 }
 

@@ -15,7 +15,7 @@ import { useGatewayPlacement } from './use-gateway-placement'
 
 interface Props {
   origin: string
-  limitSeconds: number
+  secondsLeft: number
   totalBani: Bani
 }
 
@@ -26,7 +26,7 @@ function ForwardedKeys({ onClose }: { onClose: () => void }) {
 }
 
 /** Our frame around the gateway's page. It is not a `Page`: every pixel that can be spared goes to the card form. */
-export function GatewayStep({ origin, limitSeconds, totalBani }: Props) {
+export function GatewayStep({ origin, secondsLeft, totalBani }: Props) {
   const { t } = useTranslation()
   const { call, on } = usePlatform()
   const heading = useRef<HTMLHeadingElement>(null)
@@ -55,7 +55,7 @@ export function GatewayStep({ origin, limitSeconds, totalBani }: Props) {
             <span>
               {t('payments.gateway.origin')} <strong>{origin}</strong>
             </span>
-            <TimeLeft limitSeconds={limitSeconds} />
+            <TimeLeft secondsLeft={secondsLeft} />
           </p>
         </div>
         <Row>

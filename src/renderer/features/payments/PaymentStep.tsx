@@ -22,7 +22,7 @@ export default function PaymentStep({ payment, onLeave }: Props) {
     case 'phone':
       return <PhoneStep {...stage} totalBani={totalBani} />
     case 'with-citizen':
-      return <WithCitizenStep payment={payment} limitSeconds={stage.limitSeconds} />
+      return <WithCitizenStep payment={payment} secondsLeft={stage.secondsLeft} />
     case 'checking':
       return (
         <Page title={t('payments.checking')} narrow>

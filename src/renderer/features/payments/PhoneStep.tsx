@@ -12,11 +12,11 @@ import { TimeLeft } from './TimeLeft'
 
 interface Props {
   link: string
-  limitSeconds: number
+  secondsLeft: number
   totalBani: Bani
 }
 
-export function PhoneStep({ link, limitSeconds, totalBani }: Props) {
+export function PhoneStep({ link, secondsLeft, totalBani }: Props) {
   const { t } = useTranslation()
   const { call, endVisit } = usePlatform()
   const stop = (cause: 'cancelled' | 'phone-finished') => void call('payments.stop', { cause })
@@ -35,7 +35,7 @@ export function PhoneStep({ link, limitSeconds, totalBani }: Props) {
             <li>{t('payments.phone.finish')}</li>
           </ol>
           <Muted>
-            <TimeLeft limitSeconds={limitSeconds} />
+            <TimeLeft secondsLeft={secondsLeft} />
           </Muted>
           <Row>
             <Button onClick={() => stop('cancelled')}>{t('payments.cancel')}</Button>

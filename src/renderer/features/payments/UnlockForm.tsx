@@ -10,7 +10,7 @@ import { PasswordField } from '../../ui/fields/PasswordField'
 import { Card, Muted } from '../../ui/layout'
 import { StepButtons } from '../../ui/StepButtons'
 
-/** The way back into an account that was locked for a payment on the phone. */
+/** The way back into an account that was locked during a payment. */
 export function UnlockForm() {
   const { t } = useTranslation()
   const { act } = usePlatform()

@@ -10,16 +10,16 @@ import { Page } from '../../ui/Page'
 import { TimeLeft } from './TimeLeft'
 
 /** What the clerk sees while the bank's page or the QR code is on the citizen's display. */
-export function WithCitizenStep({ payment, limitSeconds }: { payment: Payment; limitSeconds: number }) {
+export function WithCitizenStep({ payment, secondsLeft }: { payment: Payment; secondsLeft: number }) {
   const { t } = useTranslation()
   const { call } = usePlatform()
-  // A payment on the phone has locked the account, and no move stops it.
+  // Signing out does not stop a payment on the phone.
   useWorkOnScreen(payment.way !== 'phone', 'payment')
   return (
     <Page title={t('payments.withCitizen.title', { sum: formatLei(payment.totalBani) })} narrow>
       <Notice>{t(payment.way === 'phone' ? 'payments.withCitizen.phone' : 'payments.withCitizen.card')}</Notice>
       <Muted>
-        <TimeLeft limitSeconds={limitSeconds} />
+        <TimeLeft secondsLeft={secondsLeft} />
       </Muted>
       <Row>
         <Button onClick={() => void call('payments.stop', { cause: 'cancelled' })}>{t('payments.cancel')}</Button>

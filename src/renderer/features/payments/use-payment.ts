@@ -12,12 +12,12 @@ const useShownId = create<string | undefined>(() => undefined)
 
 /** Someone who has left a payment's screen is still told how it ended, and of any correction. */
 export function usePaymentAlerts() {
-  const { on } = usePlatform()
+  const { on, stores } = usePlatform()
   useEffect(
     () =>
-      on('payments.changed', ({ id, stage, way, totalBani }) => {
-        // A payment on the phone has the whole screen until it has ended.
-        if (stage.kind !== 'ended' || way === 'phone' || useShownId.getState() === id) return
+      on('payments.changed', ({ id, stage, totalBani }) => {
+        const isOnShow = [useShownId.getState(), stores.lockingPayment.getState()?.id].includes(id)
+        if (stage.kind !== 'ended' || isOnShow) return
         const { kind } = stage.outcome
         const message = t(`payments.result.${kind}.text`)
         if (kind === 'cancelled') toast(message, 'info')
@@ -27,7 +27,7 @@ export function usePaymentAlerts() {
             message: `${t('payments.result.aboutSum', { sum: formatLei(totalBani) })} ${message}`,
           })
       }),
-    [on],
+    [on, stores],
   )
 }
 
@@ -35,7 +35,7 @@ export function usePaymentAlerts() {
 export function usePayment() {
   const { call, on, stores } = usePlatform()
   // After the password, the screen opens on the result of the payment that had locked the account.
-  const [payment, setPayment] = useState(stores.phonePayment.getState() ?? undefined)
+  const [payment, setPayment] = useState(stores.lockingPayment.getState() ?? undefined)
   useEffect(
     () =>
       on('payments.changed', (changed) => {
@@ -45,9 +45,12 @@ export function usePayment() {
     [on],
   )
   useEffect(() => {
-    const isLocked = () => stores.phonePayment.getState()?.isAccountLocked
+    const isLocked = () => stores.lockingPayment.getState()?.isAccountLocked
     // It is shown once. The screen that replaces this one is drawn before this one is cleaned up.
-    if (!isLocked()) stores.phonePayment.setState(null, true)
+    if (!isLocked()) {
+      useShownId.setState(stores.lockingPayment.getState()?.id, true)
+      stores.lockingPayment.setState(null, true)
+    }
     return () => {
       useShownId.setState(undefined, true)
       if (!isLocked()) void call('payments.stop', { cause: 'cancelled' })
