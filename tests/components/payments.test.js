@@ -168,3 +168,43 @@ test('after a sign-in that expired during a payment, the sign-in page says what 
   await renderApp('/auth/login', { lastVisitEnd: 'expired', lastPaymentOutcome: 'accepted' })
   expect(document.body).toHaveTextContent(/a anunțat că plata a reușit.*Sesiunea a expirat/)
 })
+
+describe('a terminal with no gateway', () => {
+  const card = { id: '7', brand: 'Visa', maskedNumber: '•••• 4444', expiry: '' }
+  const lines = [{ name: 'Impozit a', detail: '', amountBani: 10_00, earlier: null }]
+  const openWith = (cards) =>
+    open(
+      '/plati',
+      { bills: [bill('a', 10_00)] },
+      {
+        terminal: { hasGateway: false },
+        answers: {
+          'payments.cards': ok(cards),
+          'payments.offered': ok({ fines: true, fees: true }),
+          'payments.review': ok({ kind: 'review', review: { id: crypto.randomUUID(), lines, totalBani: 10_00 } }),
+          'payments.pay': fail('wrong-password'),
+        },
+      },
+    )
+
+  test('shows the debts to someone with no saved card, and says at once that they cannot pay here', async () => {
+    await openWith([])
+    await shows('Nu puteți plăti la acest terminal')
+    await shows('Impozit a')
+    expect(document.body).not.toHaveTextContent(/Continuă spre plată|Amenzi|Alte taxe/)
+    expect(screen.getByText('Alte moduri de plată')).toBeVisible()
+  })
+
+  test('offers a saved card, and no other way', async () => {
+    const { bridge } = await openWith([card])
+    await shows('doar cu un card salvat')
+    await shows('Amenzi')
+    await press('Continuă spre plată')
+    await fill({ Parolă: 'secret' })
+    expect(screen.getAllByRole('radio').map(({ labels }) => labels[0].textContent)).toEqual([
+      'Cu cardul salvat Visa •••• 4444',
+    ])
+    await submit()
+    expect(bridge['payments.pay'].mock.calls[0][0].way).toEqual({ kind: 'savedCard', cardId: '7', password: 'secret' })
+  })
+})

@@ -1,9 +1,11 @@
 // What an office sees of a real terminal: Prometheus's alerts, and the commands.
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'dgitl-kiosk/testing'
+import { accounts, expect, test } from 'dgitl-kiosk/testing'
 import { runCommand } from '../support/command-line.js'
 import { startMonitoring } from '../support/prometheus.js'
+import { STAFF_CONFIG } from '../support/staff-pin.js'
+import { openStaffPanel } from '../support/steps/staff.js'
 
 test('an empty printer raises an alert in Prometheus, and paper clears it', async ({ launch, printer, folder }) => {
   const monitoring = await startMonitoring(folder)
@@ -54,4 +56,23 @@ test('--check-config and --report refuse bad input, with no display', async ({ f
   expect(await runCommand(['--check-config', '--config', path])).toMatchObject({ status: 0 })
   const report = await runCommand(['--report', '2026-12', join(folder, 'none.log'), '--out', folder])
   expect(report).toMatchObject({ status: 2, stderr: expect.stringContaining('none.log') })
+})
+
+test('a forgotten gateway is named to the administrator, to staff and to the citizen', async ({ launch, folder }) => {
+  const kiosk = await launch({ ...STAFF_CONFIG, payments: { gatewayOrigins: undefined } })
+  const { page, button } = kiosk
+  expect(await runCommand(['--check-config', join(folder, 'terminal.json')])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Atenție: payments.gatewayOrigins lipsește'),
+  })
+  await page.getByText('Vreau să plătesc').click()
+  await expect(page.getByText('doar cu un card salvat')).toBeVisible()
+  await kiosk.signIn(accounts.company)
+  await kiosk.goTo('plati')
+  await expect(page.getByText('Nu puteți plăti la acest terminal')).toBeVisible()
+  await expect(page.getByRole('heading', { name: 'Total de plată' })).toBeVisible()
+  await expect(button('Continuă spre plată')).toBeHidden()
+  await kiosk.signOut()
+  await openStaffPanel(kiosk)
+  await expect(page.getByText('să o scrie în payments.gatewayOrigins')).toBeVisible()
 })

@@ -19,7 +19,8 @@ const sandbox = useSandbox()
 const NAME = 'Hol "A" \\ ș'
 
 /** `tick(seconds)` moves the clock on and does what is then due. Give `profileFolder` again to stand for a restart. */
-async function startTerminal({ profileFolder = scratchFolder(), file = 'kiosk.prom', loaded, hasPage = true } = {}) {
+async function startTerminal(options = {}) {
+  const { profileFolder = scratchFolder(), file = 'kiosk.prom', loaded, hasPage = true, payments } = options
   let skippedMs = 0
   const clock = { epochMs: () => Date.now() + skippedMs, monotonicMs: () => performance.now() + skippedMs }
   const audit = createAuditLog(join(profileFolder, 'logs'))
@@ -28,7 +29,7 @@ async function startTerminal({ profileFolder = scratchFolder(), file = 'kiosk.pr
     profileFolder,
     audit,
     clock,
-    config: { name: NAME, metrics: { file } },
+    config: { name: NAME, metrics: { file }, payments },
     handlers: (services) => ({ ...certificateHandlers(services), ...addressHandlers(services) }),
   })
   const printer = { check: vi.fn(async () => done) }
@@ -198,4 +199,19 @@ test('the alert rules pass their tests, use only metrics that exist, and each sa
     expect(alert, name).toContain('action:')
     for (const text of [ruleTests, manual]) expect(text).toContain(name)
   }
+})
+
+test.each([
+  ['named', ['https://pay.example'], 1, 0],
+  ['left out on purpose', [], undefined, 0],
+  ['forgotten', undefined, 0, 4],
+])('the metrics and the status of a gateway that is %s', async (_name, gatewayOrigins, isOk, exitCode) => {
+  const terminal = await startTerminal({ payments: { gatewayOrigins } })
+  await terminal.tick()
+  await expect.poll(() => terminal.metric('backend_up')).toBe(1)
+  await terminal.tick(30)
+  expect(terminal.metric('check_ok', { check: 'gateway' })).toBe(isOk)
+  const status = terminal.status()
+  expect(status.exitCode).toBe(exitCode)
+  expect(status.lines.join().includes('FAILED: gateway origins missing')).toBe(isOk === 0)
 })

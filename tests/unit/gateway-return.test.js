@@ -26,6 +26,7 @@ function openGateway() {
   }
   followGateway(open, LINK, ADDRESSES, {
     moved() {},
+    atBank() {},
     returning() {},
     returned() {},
     told: ({ kind }) => (seen.outcome = kind),

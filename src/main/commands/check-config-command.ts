@@ -3,6 +3,7 @@ import { dirname } from 'node:path'
 import type { ConfigProblem } from '../../shared/contract/terminal'
 import { EXIT_CODES } from '../base/exit-codes'
 import { loadConfig, type LoadedConfig } from '../config/load'
+import { isGatewayForgotten } from '../config/schema'
 import { print, refuse } from './console'
 import { deviceWarnings } from './device-warnings'
 import { healthFileOf } from '../health/health-file'
@@ -18,6 +19,9 @@ const PROBLEMS: Record<ConfigProblem['code'], string> = {
   missingKey: 'cheia lipsește',
   invalidKey: 'valoarea este greșită',
 }
+
+const NO_GATEWAY =
+  'payments.gatewayOrigins lipsește, așa că nu se poate plăti cu un card nou sau pe telefon. Scrieți adresa paginii de plată a băncii, ca în ["https://pay.example"], sau [] dacă terminalul primește doar carduri salvate'
 
 export const describeProblems = (problems: ConfigProblem[]) =>
   [
@@ -39,6 +43,7 @@ function metricsWarnings(loaded: LoadedConfig) {
 async function checkOne(path: string) {
   const loaded = loadConfig(path)
   if (loaded.problems.length > 0) return refuse(`${path}\n${describeProblems(loaded.problems)}`)
+  if (isGatewayForgotten(loaded.config)) print(`Atenție: ${NO_GATEWAY}.`)
   for (const warning of metricsWarnings(loaded)) print(`Atenție: metrics.file: ${warning}.`)
   for (const warning of await deviceWarnings(loaded.config)) print(`Atenție: ${warning}.`)
   print(`${path}: configurația este validă.`)

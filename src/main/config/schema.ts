@@ -114,7 +114,8 @@ const assumedCalls = (base: string) =>
     .prefault({})
 
 const payments = z.strictObject({
-  gatewayOrigins: z.array(origin).default([]),
+  /** An empty list says that the office wants none, and a missing one that it has been forgotten. */
+  gatewayOrigins: z.array(origin).optional(),
   successUrl: secureUrl.optional(),
   failureUrl: secureUrl.optional(),
   timeLimitSeconds: seconds.default(900),
@@ -209,3 +210,9 @@ export const firstSignInOf = ({ firstSignIn }: TerminalConfig): SignInBy => (fir
 /** Fines and fees rest on assumed calls, so outside the sandbox they are off until the config switches them on. */
 export const takesPaymentOf = (config: TerminalConfig, area: 'fines' | 'fees') =>
   config.payments[area].enabled ?? config.backend === 'sandbox'
+
+/** Without a gateway that a payment link may point to, only a saved card can pay. */
+export const hasGateway = ({ backend, payments }: TerminalConfig) =>
+  backend === 'sandbox' || Boolean(payments.gatewayOrigins?.length)
+
+export const isGatewayForgotten = (config: TerminalConfig) => !hasGateway(config) && !config.payments.gatewayOrigins

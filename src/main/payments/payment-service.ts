@@ -52,7 +52,7 @@ export function createPaymentService(
 
   async function addresses(): Promise<Addresses> {
     const [endpoint, embedded] = await Promise.all([client.endpoint, sandbox])
-    const gatewayOrigins = [...payments.gatewayOrigins, ...(embedded ? [embedded.gatewayOrigin] : [])]
+    const gatewayOrigins = [...(payments.gatewayOrigins ?? []), ...(embedded ? [embedded.gatewayOrigin] : [])]
     return { ...payments, gatewayOrigins, backendUrl: endpoint?.url ?? '' }
   }
 

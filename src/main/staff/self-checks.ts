@@ -2,7 +2,7 @@ import type { SelfCheck, SelfCheckName } from '../../shared/contract/staff'
 import type { BackendClient } from '../backend/client'
 import type { Clock } from '../base/clock'
 import type { Keyring } from '../base/keyring'
-import type { TerminalConfig } from '../config/schema'
+import { hasGateway, isGatewayForgotten, type TerminalConfig } from '../config/schema'
 import { refusesPersonalPrints, type Devices } from '../devices'
 import type { SharedFolder } from '../sending/shared-folder'
 import { checkMachine } from './machine-check'
@@ -80,6 +80,13 @@ export const SELF_CHECKS: Record<SelfCheckName, Check> = {
     if (state.withOtherKey > 0) return { verdict: 'bad', finding: 'shareOtherKey', amount: state.withOtherKey }
     if (state.otherTerminals === 0) return { verdict: 'good', finding: 'shareAlone' }
     return { verdict: 'good', finding: 'shareWorks', amount: state.otherTerminals }
+  },
+
+  gateway({ config }) {
+    if (hasGateway(config)) return { verdict: 'good', finding: 'gatewayNamed' }
+    return isGatewayForgotten(config)
+      ? { verdict: 'bad', finding: 'gatewayOriginsMissing' }
+      : { verdict: 'unused', finding: 'gatewayUnwanted' }
   },
 
   async disk({ devices, profileFolder }, signal) {

@@ -19,7 +19,17 @@ export interface StaffOverview {
   settings: { key: string; value: string }[]
 }
 
-const selfCheckName = z.enum(['backend', 'clock', 'keyring', 'printer', 'scanner', 'disk', 'sharedFolder', 'machine'])
+const selfCheckName = z.enum([
+  'backend',
+  'clock',
+  'keyring',
+  'printer',
+  'scanner',
+  'disk',
+  'sharedFolder',
+  'gateway',
+  'machine',
+])
 export type SelfCheckName = z.infer<typeof selfCheckName>
 
 /** What `dgitl-kiosk-setup lock` puts in force on a kiosk's machine, by the names that its `check` prints. */
@@ -69,6 +79,9 @@ export interface SelfCheck {
     | 'shareSlow'
     | 'shareMissing'
     | 'shareUnwritable'
+    | 'gatewayNamed'
+    | 'gatewayUnwanted'
+    | 'gatewayOriginsMissing'
     | 'machineLocked'
     | 'machineOpen'
     | 'machineUnknown'

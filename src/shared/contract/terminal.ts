@@ -38,6 +38,8 @@ export interface TerminalProfile {
   /** Which are configured; they may still be unplugged. */
   devices: Record<'printer' | 'scanner' | 'camera' | 'usb' | 'keypad', boolean>
   printMedium: PrintMedium
+  /** Whether a new card or a phone can pay. A saved card needs no gateway. */
+  hasGateway: boolean
   /** What the resting screen asks for. */
   firstSignIn: SignInBy
   smsResendSeconds: number

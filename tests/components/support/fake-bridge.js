@@ -19,6 +19,7 @@ const TERMINAL = {
   printMedium: 'A4',
   firstSignIn: 'taxId',
   smsResendSeconds: 6,
+  hasGateway: true,
   configProblems: [],
 }
 

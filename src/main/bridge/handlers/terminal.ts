@@ -6,7 +6,7 @@ import { LOGO_URL } from '../../window/app-protocol'
 import type { Pages } from '../../window/app-page'
 import { officeProfileOf } from '../../config/office-guide'
 import { createPreferencesStore } from '../../config/preferences-store'
-import { firstSignInOf } from '../../config/schema'
+import { firstSignInOf, hasGateway } from '../../config/schema'
 import type { HandlersOf } from '../gate'
 
 export function terminalHandlers(services: Services, pages: Pages): HandlersOf<typeof terminalMethods> {
@@ -31,6 +31,7 @@ export function terminalHandlers(services: Services, pages: Pages): HandlersOf<t
       keypad: config.devices.keypad !== undefined,
     },
     printMedium: config.devices.printer?.paper ?? 'A4',
+    hasGateway: hasGateway(config),
     firstSignIn: firstSignInOf(config),
     smsResendSeconds: config.smsResendSeconds,
     configProblems: loaded.problems,

@@ -15,6 +15,7 @@ import { TaxDeadlines } from '../../widgets/tax-year/TaxDeadlines'
 import { BillChoice } from './BillChoice'
 import styles from './payments.module.css'
 import { PrintDue } from './PrintDue'
+import { useCanPay } from './saved-cards-only'
 import { useFirstLines } from './use-first-lines'
 
 const CATEGORIES = ['tax', 'parking'] as const
@@ -30,6 +31,7 @@ function Basket({ bills, lastIds, onReview }: Props & { bills: DueBill[] }) {
   const [pickedIds, setPickedIds] = useState(lastIds)
   /** The bill whose tick has just moved others. */
   const [movedById, setMovedById] = useState<string>()
+  const canPay = useCanPay()
   const { shown, moreButton } = useFirstLines(bills)
   const picked = pickedIds && new Set(pickedIds)
   const isChosen = ({ id }: DueBill) => picked?.has(id) ?? true
@@ -79,9 +81,11 @@ function Basket({ bills, lastIds, onReview }: Props & { bills: DueBill[] }) {
             )}
             {!isAll && <Muted>{t('payments.due.ofTotal', { sum: formatLei(totalOf(bills)) })}</Muted>}
           </div>
-          <Button type="submit" appearance="primary" className={styles.pay}>
-            {t('payments.toReview')}
-          </Button>
+          {canPay && (
+            <Button type="submit" appearance="primary" className={styles.pay}>
+              {t('payments.toReview')}
+            </Button>
+          )}
           <Row className={styles.besides}>
             {bills.length > 1 && (
               <Button onClick={() => pick(isAll ? [] : undefined)}>

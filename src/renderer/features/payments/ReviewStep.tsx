@@ -29,7 +29,7 @@ import { useExplainUnpayable } from './unpayable'
 import { useWayByEar } from './use-way-by-ear'
 
 const SAVED = 'saved:'
-const DEFAULTS = { way: 'card', saveCard: false, password: '', acceptRepeat: false }
+const DEFAULTS = { way: '', saveCard: false, password: '', acceptRepeat: false }
 type Values = typeof DEFAULTS
 
 function wayOf({ way, saveCard, password }: Values): Way {
@@ -50,15 +50,16 @@ export function ReviewStep({ first, onStarted, onBack }: Props) {
   const explainUnpayable = useExplainUnpayable()
   const citizen = useCitizen()
   const cards = useRead('payments.cards', {})
-  const form = useForm({ defaultValues: DEFAULTS })
+  const [firstCard] = cards.data ?? []
+  const firstSavedWay = firstCard && SAVED + firstCard.id
+  const form = useForm({ defaultValues: { ...DEFAULTS, way: terminal.hasGateway ? 'card' : (firstSavedWay ?? '') } })
   const isSavedCard = useWatch({ control: form.control, name: 'way' }).startsWith(SAVED)
   const [{ review, former }, setShown] = useState<{ review: Review; former?: Review }>({ review: first })
   const { asksFirst } = review
   // A warning that has come up meanwhile says all there is to say.
   const hasChanged = former && (former.totalBani !== review.totalBani || !asksFirst)
   const sum = formatLei(review.totalBani)
-  const [firstCard] = cards.data ?? []
-  const byEar = useWayByEar(cards.isPending ? undefined : firstCard ? SAVED + firstCard.id : 'phone', (way) => {
+  const byEar = useWayByEar(cards.isPending ? undefined : (firstSavedWay ?? 'phone'), (way) => {
     if (form.getValues('way') === 'card') form.setValue('way', way)
   })
 
@@ -95,8 +96,9 @@ export function ReviewStep({ first, onStarted, onBack }: Props) {
   // With one screen, a card would be typed in front of the clerk.
   const offersPhoneFirst = terminal.mode === 'counter' && !hasCitizenDisplay
   const newWays = offersPhoneFirst ? (['phone', 'card'] as const) : (['card', 'phone'] as const)
+  const newWaysHint = byEar.hint ?? (offersPhoneFirst ? t('payments.review.phoneFirst') : undefined)
   const ways = [
-    ...newWays.map((value) => ({ value, label: t(`payments.review.${value}`) })),
+    ...(terminal.hasGateway ? newWays : []).map((value) => ({ value, label: t(`payments.review.${value}`) })),
     ...(cards.data ?? []).map((card) => ({
       value: SAVED + card.id,
       label: t('payments.review.savedCard', { card: cardName(card) }),
@@ -127,10 +129,10 @@ export function ReviewStep({ first, onStarted, onBack }: Props) {
             <RadioField
               name="way"
               label={t('payments.review.way')}
-              hint={byEar.hint ?? (offersPhoneFirst ? t('payments.review.phoneFirst') : undefined)}
+              hint={terminal.hasGateway ? newWaysHint : undefined}
               options={ways}
             />
-            {cards.isError && <Muted>{t('payments.review.cardsUnread')}</Muted>}
+            {cards.isLoadingError && <Muted>{t('payments.review.cardsUnread')}</Muted>}
             {isSavedCard ? (
               <PasswordField
                 name="password"

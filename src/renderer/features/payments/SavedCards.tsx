@@ -15,7 +15,7 @@ export const cardName = ({ brand, maskedNumber }: SavedCard) => `${brand} ${mask
 
 export function SavedCards() {
   const { t } = useTranslation()
-  const { act } = usePlatform()
+  const { act, terminal } = usePlatform()
 
   async function remove(card: SavedCard) {
     const message = t('payments.cards.confirm', { card: cardName(card) })
@@ -40,7 +40,7 @@ export function SavedCards() {
               </Button>
             </Card>
           ))}
-          <Muted>{t('payments.cards.howToAdd')}</Muted>
+          {terminal.hasGateway && <Muted>{t('payments.cards.howToAdd')}</Muted>}
         </Stack>
       )}
     </Loaded>

@@ -2,6 +2,7 @@ import { Button } from '@fluentui/react-components'
 import { useTranslation } from 'react-i18next'
 import type { WhatToPay } from '../../../shared/contract/payments'
 import { paths } from '../../platform/paths'
+import { usePlatform } from '../../platform/provider'
 import { useRead } from '../../platform/reads'
 import { confirmDiscard, hasWorkOnScreen } from '../../platform/unsent-work'
 import { Row } from '../../ui/layout'
@@ -12,10 +13,13 @@ import { FeeForm } from './FeeForm'
 import { FineForm } from './FineForm'
 import { History } from './History'
 import styles from './payments.module.css'
+import { SavedCardsOnlyNotice, useCanPay } from './saved-cards-only'
 import { SavedCards } from './SavedCards'
 
 const SECTIONS = ['due', 'fines', 'fees', 'history', 'cards'] as const
 export type Section = (typeof SECTIONS)[number]
+
+const isTypedIn = (name: Section) => name === 'fines' || name === 'fees'
 
 interface Props {
   section: Section
@@ -27,7 +31,9 @@ interface Props {
 export function Sections({ section, onSection, last, onReview }: Props) {
   const { t } = useTranslation()
   const offered = useRead('payments.offered', {}, { staleTime: Infinity }).data
-  const sections = SECTIONS.filter((name) => (name === 'fines' || name === 'fees' ? offered?.[name] : true))
+  const { hasGateway } = usePlatform().terminal
+  const canPay = useCanPay()
+  const sections = SECTIONS.filter((name) => (isTypedIn(name) ? canPay && offered?.[name] : true))
 
   async function open(name: Section) {
     if (name !== section && (!hasWorkOnScreen() || (await confirmDiscard()))) onSection(name)
@@ -42,11 +48,14 @@ export function Sections({ section, onSection, last, onReview }: Props) {
           </Button>
         ))}
       </Row>
+      {!hasGateway && (section === 'due' || isTypedIn(section)) && <SavedCardsOnlyNotice />}
       {section === 'due' && (
         <DueBills lastIds={last?.kind === 'bills' ? last.billIds : undefined} onReview={onReview} />
       )}
-      {section === 'fines' && <FineForm last={last?.kind === 'fine' ? last : undefined} onReview={onReview} />}
-      {section === 'fees' && <FeeForm last={last?.kind === 'fee' ? last : undefined} onReview={onReview} />}
+      {section === 'fines' && canPay && (
+        <FineForm last={last?.kind === 'fine' ? last : undefined} onReview={onReview} />
+      )}
+      {section === 'fees' && canPay && <FeeForm last={last?.kind === 'fee' ? last : undefined} onReview={onReview} />}
       {section === 'history' && <History />}
       {section === 'cards' && <SavedCards />}
     </Page>

@@ -8,6 +8,7 @@ import { paths } from '../../platform/paths'
 import { usePlatform } from '../../platform/provider'
 import { classes } from '../../ui/classes'
 import { QuietRow, Stack } from '../../ui/layout'
+import { Notice } from '../../ui/Notice'
 import { Page } from '../../ui/Page'
 import { Tile, Tiles } from '../../ui/Tile'
 import { BackToStart } from '../../widgets/BackToStart'
@@ -33,7 +34,8 @@ interface Props {
  */
 export function StartPage({ by, step, children }: Props) {
   const { t } = useTranslation()
-  const isCounter = usePlatform().terminal.mode === 'counter'
+  const { terminal } = usePlatform()
+  const isCounter = terminal.mode === 'counter'
   const today = useTodayInWords()
   const tiles = useRestingTiles()
   const job = useDraft('destination')?.path
@@ -84,6 +86,7 @@ export function StartPage({ by, step, children }: Props) {
       actions={isAtRest ? <LastVisitNotice /> : <BackToStart />}
     >
       <TodaysNotices />
+      {job === paths.payments && !terminal.hasGateway && <Notice>{t('payments.savedOnly.text')}</Notice>}
       <div className={isAtRest ? classes(styles.resting, isCounter && styles.atCounter) : styles.ways}>
         {isAccountFirst ? [account, ...others, help] : [...others, account, help]}
       </div>

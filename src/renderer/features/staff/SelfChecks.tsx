@@ -7,7 +7,7 @@ import { describeFailure } from '../../platform/failure-text'
 import { Card, Columns, Row } from '../../ui/layout'
 import { Notice } from '../../ui/Notice'
 
-const NAMES: SelfCheckName[] = ['backend', 'clock', 'keyring', 'printer', 'scanner', 'disk', 'sharedFolder']
+const NAMES: SelfCheckName[] = ['backend', 'clock', 'keyring', 'printer', 'scanner', 'disk', 'sharedFolder', 'gateway']
 const TONES = { good: 'success', bad: 'error', unused: 'info' } as const
 
 function Protections({ inForce, off }: NonNullable<SelfCheck['protections']>) {

@@ -60,6 +60,11 @@ export const payments = {
     accept: 'I have not paid them before',
     mustTick: 'Tick this only if you have not paid these amounts before.',
   },
+  savedOnly: {
+    text: 'This terminal takes only a card that is saved in the account.',
+    title: 'You cannot pay at this terminal',
+    noCard: 'It takes only a card that is saved in the account, and you have none. Press “Other ways to pay”.',
+  },
   refusals: {
     'nothing-due': 'The amounts you chose are no longer due. We have updated the list.',
     'out-of-order': 'You must first pay: {{first}}. We have updated the list.',

@@ -45,6 +45,7 @@ export const staff = {
       scanner: 'Scanner',
       disk: 'Disk',
       sharedFolder: 'Shared folder',
+      gateway: 'Payment page',
       machine: 'The machine’s protections',
     },
     inForce: 'yes',
@@ -92,6 +93,10 @@ export const staff = {
         'The folder is taken by another counter. Give each counter its own. If that counter is gone, delete the file .dgitl-kiosk-counter from the folder.',
       diskFree: 'Free space: {{amount}}\u00a0MB.',
       diskLow: 'Nearly full. Free space: {{amount}}\u00a0MB.',
+      gatewayNamed: 'Its address is known. Only a payment shows whether it answers.',
+      gatewayUnwanted: 'Turned off in the config. Only a saved card can pay.',
+      gatewayOriginsMissing:
+        'Its address is not in the config, so nobody can pay with a new card or on a phone. The administrator must put it in payments.gatewayOrigins.',
       shareUnused: 'Not in the config. This terminal does not learn of payments begun at the others.',
       shareWorks: 'Working. Other terminals found: {{amount}}.',
       shareAlone: 'Working, but no other terminal shows in it. If there are others, check that it is mounted.',

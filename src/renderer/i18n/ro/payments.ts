@@ -62,6 +62,12 @@ export const payments = {
     accept: 'Nu le-am mai plătit',
     mustTick: 'Bifați doar dacă nu ați mai plătit aceste sume.',
   },
+  savedOnly: {
+    text: 'La acest terminal se poate plăti doar cu un card salvat în cont.',
+    title: 'Nu puteți plăti la acest terminal',
+    noCard:
+      'Aici se poate plăti doar cu un card salvat în cont, iar dumneavoastră nu aveți unul. Apăsați „Alte moduri de plată”.',
+  },
   refusals: {
     'nothing-due': 'Sumele alese nu mai figurează ca datorate. Am actualizat lista.',
     'out-of-order': 'Trebuie să plătiți mai întâi: {{first}}. Am actualizat lista.',

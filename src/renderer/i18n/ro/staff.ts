@@ -50,6 +50,7 @@ export const staff = {
       scanner: 'Scaner',
       disk: 'Disc',
       sharedFolder: 'Dosar comun',
+      gateway: 'Pagina de plată',
       machine: 'Protecțiile calculatorului',
     },
     inForce: 'da',
@@ -97,6 +98,10 @@ export const staff = {
         'Dosarul este folosit de alt ghișeu. Dați fiecărui ghișeu dosarul său. Dacă acel ghișeu nu mai există, ștergeți din dosar fișierul .dgitl-kiosk-counter.',
       diskFree: 'Spațiu liber: {{amount}}\u00a0MB.',
       diskLow: 'Aproape plin. Spațiu liber: {{amount}}\u00a0MB.',
+      gatewayNamed: 'Adresa ei este cunoscută. Se vede dacă răspunde abia la o plată.',
+      gatewayUnwanted: 'Oprită din configurație. Se poate plăti doar cu un card salvat.',
+      gatewayOriginsMissing:
+        'Adresa ei lipsește din configurație, așa că nu se poate plăti cu un card nou sau pe telefon. Administratorul trebuie să o scrie în payments.gatewayOrigins.',
       shareUnused: 'Nu apare în configurație. Terminalul nu află de plățile începute la celelalte.',
       shareWorks: 'Funcționează. Alte terminale găsite: {{amount}}.',
       shareAlone: 'Funcționează, dar nu apare niciun alt terminal. Dacă există altele, verificați că este montat.',
