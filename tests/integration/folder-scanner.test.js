@@ -1,7 +1,9 @@
 import { appendFileSync, readdirSync, renameSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs'
+import files from 'node:fs/promises'
+import { syncBuiltinESMExports } from 'node:module'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { deviceWarnings } from '../../src/main/commands/device-warnings.ts'
 import { createFolderScanner } from '../../src/main/devices/folder-scanner.ts'
 import { claimFileIn } from '../../src/main/devices/scan-folder-claim.ts'
@@ -113,6 +115,17 @@ test('a folder that goes away is a missing scanner', async () => {
   rmSync(folder, { recursive: true })
   expect((await ended).failure.problem).toBe('scanner-missing')
   expect(await scanner.available()).toBe(false)
+})
+
+test.each(['readdir', 'writeFile', 'rm'])('so is one whose Windows permissions refuse %s', async (call) => {
+  const scanner = createFolderScanner({ folder: scratchFolder(), counter: 'Ghișeul 1' })
+  const refused = vi.spyOn(files, call).mockRejectedValue(Object.assign(new Error('refused'), { code: 'EPERM' }))
+  syncBuiltinESMExports()
+  const isAvailable = await scanner.available()
+  refused.mockRestore()
+  syncBuiltinESMExports()
+  expect(isAvailable).toBe(false)
+  expect(await scanner.available()).toBe(true)
 })
 
 const startOn = (folder, config, options) =>

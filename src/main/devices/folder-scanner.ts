@@ -1,5 +1,5 @@
 // The folder that an office's network scanner writes to. It needs no driver, so it works on every system.
-import { access, constants, lstat, readdir, readFile, unlink } from 'node:fs/promises'
+import { lstat, readdir, readFile, rm, unlink, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { MAX_PAPER_BYTES } from '../../shared/limits'
@@ -46,6 +46,15 @@ async function listFiles(folder: string): Promise<FolderFile[]> {
     files.push({ name, inode: stats.ino, sizeBytes: Number(stats.size), modifiedAtMs: Number(stats.mtimeMs) })
   }
   return files.sort((a, b) => a.modifiedAtMs - b.modifiedAtMs || a.name.localeCompare(b.name, 'en', { numeric: true }))
+}
+
+/** Lists, writes and deletes. Asking with `access` would not do, since on Windows it ignores the folder's permissions. */
+async function tryOut(folder: string) {
+  const trial = join(folder, '.dgitl-kiosk-trial')
+  await readdir(folder)
+  await writeFile(trial, '')
+  await rm(trial, { force: true })
+  return done
 }
 
 /**
@@ -118,11 +127,7 @@ export function createFolderScanner({ folder, counter, quietMs = QUIET_MS }: Fol
   const list = (signal: AbortSignal) => ifOurs(signal, () => listFiles(folder))
 
   return {
-    async available(signal) {
-      const usable = constants.R_OK | constants.W_OK
-      // The dot makes it fail for a path that is a file.
-      return (await attempt(signal, () => access(`${folder}/.`, usable).then(() => done))).ok
-    },
+    available: async (signal) => (await attempt(signal, () => tryOut(folder))).ok,
 
     feeds: (signal) => ifOurs(signal, () => ['folder' as const]),
 
