@@ -11,6 +11,7 @@ import {
   test,
   testCards,
 } from 'dgitl-kiosk/testing'
+import { driveCounter } from '../../src/testing/counter.ts'
 import { audited } from '../support/faults.js'
 import { keysOn } from '../support/keys.js'
 import { gatewayViewOf, heading, reviewEverythingDue, tapPay, typeCardByTouch } from '../support/steps/payments.js'
@@ -303,4 +304,46 @@ test('the card page never comes to the clerk, and the counter works on without t
     await releaseKill.evaluate((release) => release())
     await untilShowing((colours) => colours > 100)
   })
+})
+
+test("on Windows the citizen's window takes the focus for a press, and hands it back", async ({ monitors, launch }) => {
+  const { xdotool } = monitors
+  await monitors.unplug()
+  const kiosk = await launch({ mode: 'counter', citizenDisplay: true }, { env: monitors.env, trace: false })
+  // Only the app's own choice changes. The window manager still gives the focus to a window that is pressed.
+  await kiosk.app.evaluate(() => void Object.defineProperty(process, 'platform', { value: 'win32' }))
+  await monitors.plugIn()
+  const { clerk, citizen } = await driveCounter(kiosk)
+  const inWindow = ({ windowId }, method) =>
+    kiosk.app.evaluate(({ BrowserWindow }, [id, name]) => BrowserWindow.fromId(id)[name](), [windowId, method])
+  expect([await inWindow(citizen, 'isFocusable'), await inWindow(citizen, 'isResizable')]).toEqual([true, false])
+
+  async function pressWithMouse(control) {
+    const { x, y } = await control.boundingBox()
+    const window = await windowOf(citizen)
+    await xdotool('mousemove', Math.round(window.x + x + 20), Math.round(window.y + y + 20), 'click', 1)
+  }
+  await clerk.field('CNP sau CUI').fill(debtor.identifier)
+  await clerk.submit()
+  await expect(keyboardOf(citizen.page)).toBeVisible()
+  const tookFocus = await kiosk.app.evaluateHandle(({ BrowserWindow }, id) => {
+    const seen = { times: 0 }
+    BrowserWindow.fromId(id).on('focus', () => seen.times++)
+    return seen
+  }, citizen.windowId)
+  await pressWithMouse(keyboardOf(citizen.page).getByRole('button', { name: 'q', exact: true }))
+  await expect(citizen.field('Parolă')).toHaveValue('q')
+  await expect.poll(() => tookFocus.evaluate(({ times }) => times)).toBeGreaterThan(0)
+  await expect.poll(() => inWindow(clerk, 'isFocused')).toBe(true)
+
+  // A key that comes in the moment before the focus is back is dropped.
+  await kiosk.app.evaluate(({ BrowserWindow }, id) => {
+    const { webContents } = BrowserWindow.fromId(id)
+    for (const type of ['keyDown', 'char', 'keyUp']) webContents.sendInputEvent({ type, keyCode: 'z' })
+  }, citizen.windowId)
+  await pressWithMouse(keyboardOf(citizen.page).getByRole('button', { name: 'w', exact: true }))
+  await expect(citizen.field('Parolă')).toHaveValue('qw')
+  await expect.poll(() => inWindow(clerk, 'isFocused')).toBe(true)
+  await xdotool('key', 'Escape')
+  await expect(waitingOf(clerk)).toBeHidden()
 })

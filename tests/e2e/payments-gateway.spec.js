@@ -46,6 +46,9 @@ const inGateway = ({ app }, method, argument) =>
     { method, argument },
   )
 
+/** Chromium asks Windows for its touch keyboard unless the focused field has this policy. */
+const expectNoSystemKeyboard = (field) => expect(field).toHaveJSProperty('virtualKeyboardPolicy', 'manual')
+
 function logOf({ profile }) {
   const folder = join(profile, 'logs')
   return readdirSync(folder)
@@ -113,6 +116,7 @@ test('the page is confined, takes forwarded keys, and leaves nothing for the nex
   for (const key of ['4', '1', '9', 'Șterge', '1', 'Câmpul următor', '7', 'Gata']) {
     await page.getByRole('button', { name: new RegExp(`^${key}`) }).click()
   }
+  await expectNoSystemKeyboard(fields.getByLabel('CVV'))
   // "Done" only puts the keys away.
   await expect(button('Arată tastele')).toBeVisible()
   await expect(fields.getByText('Trimis')).toBeHidden()
@@ -260,6 +264,7 @@ test('ten minutes in the bank’s app hide the account, and do not cost the paym
   await reviewEverythingDue(kiosk)
   const gateway = await openGateway(kiosk)
   await fillCard(gateway, testCards.threeDSecure)
+  await expectNoSystemKeyboard(gateway.getByLabel('CVV'))
   await gateway.getByRole('button', { name: 'Plătește' }).click()
   await gateway.waitForURL(/3ds/)
   await expect(page.getByText(new URL(gateway.url()).origin)).toBeVisible()
@@ -277,6 +282,7 @@ test('ten minutes in the bank’s app hide the account, and do not cost the paym
   await expect(button('Vezi dovada de plată')).toBeHidden()
 
   await kiosk.field('Parolă').fill(accounts.debtor.password)
+  await expectNoSystemKeyboard(kiosk.field('Parolă'))
   await button('Înapoi în cont').click()
   await expect(button('Vezi dovada de plată')).toBeVisible()
   await expect(page.getByRole('alertdialog')).toBeHidden()

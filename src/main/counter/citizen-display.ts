@@ -4,7 +4,7 @@ import type { AuditLog } from '../base/audit-log'
 import type { LoadedConfig } from '../config/load'
 import type { CitizenSide } from './citizen-side'
 import type { Visits } from '../visit/visits'
-import type { Pages } from '../window/app-page'
+import type { AppPage, Pages } from '../window/app-page'
 import { citizenMonitorOf } from './citizen-monitor'
 import { CitizenWindow } from './citizen-window'
 import { followVisits } from '../window/handover'
@@ -24,9 +24,10 @@ const findMonitor = () => citizenMonitorOf(screen.getAllDisplays(), screen.getPr
 /** Opens the citizen's page, with the portal's watchdog and wipe. Unlike the portal's, its faults do not end the visit. */
 function openPage(
   { loaded, visits, citizenSide, availability, audit }: DisplayParts,
+  portal: AppPage,
   setWorking: (isWorking: boolean) => void,
 ) {
-  const page = new CitizenWindow(loaded)
+  const page = new CitizenWindow(loaded, portal.window)
   const watchdog = watchPage(page, visits, Promise.resolve(), (outcome, retryInMs) => {
     audit.record('citizen-display.fault', { outcome, retryInMs })
     setWorking(false)
@@ -77,7 +78,7 @@ export function runCitizenDisplay(parts: DisplayParts, pages: Pages) {
     const monitor = findMonitor()
     if (!monitor) page?.withdraw()
     else if (isPortalUp) {
-      pages.citizen = page ??= openPage(parts, setWorking)
+      pages.citizen = page ??= openPage(parts, portal, setWorking)
       page.fill(monitor)
     }
     report()

@@ -1,10 +1,12 @@
-import type { Rectangle, WebFrameMain } from 'electron'
+import type { BrowserWindow, Rectangle, WebFrameMain } from 'electron'
+import { leaveKeyboardWith, pressesNeedFocus } from '../base/on-windows'
 import type { LoadedConfig } from '../config/load'
 import { AppPage } from '../window/app-page'
-import { lockContents, pinWindow } from '../window/lockdown'
+import { PANEL } from '../window/curtain'
+import { lockCitizensContents, pinWindow } from '../window/lockdown'
 
 /**
- * The window on a counter's second monitor. It never takes the keyboard's focus, so the citizen's taps do not interrupt
+ * The window on a counter's second monitor. It never keeps the keyboard's focus, so the citizen's taps do not interrupt
  * the clerk, and the clerk's keys cannot land here. On X that also puts it out of the window manager's reach, which
  * would otherwise move it to the clerk's monitor when its own is unplugged.
  */
@@ -14,15 +16,16 @@ export class CitizenWindow extends AppPage {
   /** The page must be behind the curtain, even if the monitor is not there just now. */
   private isCovered = false
 
-  constructor(loaded: LoadedConfig) {
+  constructor(loaded: LoadedConfig, clerksWindow: BrowserWindow) {
     super(loaded, {
       side: 'citizen',
       isLocked: true,
       hasCamera: false,
       route: '/',
-      window: { show: false, frame: false, focusable: false, skipTaskbar: true, hasShadow: false },
+      window: { ...PANEL, focusable: pressesNeedFocus() },
     })
-    lockContents(this.contents)
+    lockCitizensContents(this.contents)
+    if (pressesNeedFocus()) leaveKeyboardWith(clerksWindow, this.window)
     pinWindow(this.window)
     this.contents.on('did-navigate', () => {
       this.isStale = false

@@ -1,5 +1,5 @@
 // Watching and typing into the gateway's web contents, without ever reading what it holds.
-import type { InputEvent, OnBeforeRequestListenerDetails, WebContents } from 'electron'
+import type { InputEvent, OnBeforeRequestListenerDetails, WebContents, WebFrameMain } from 'electron'
 import { z } from 'zod'
 import { watchForPerson, type Press } from '../../shared/presence'
 import { denyNativeDialogs } from '../window/native-dialogs'
@@ -22,6 +22,13 @@ const REVEAL_SCRIPT = `{
   const fields = [...document.querySelectorAll('input, select, textarea, iframe')].filter((one) => one.offsetHeight > 1)
   const field = document.activeElement === document.body ? fields[0] : document.activeElement
   for (const part of [field?.labels?.[0], field]) part?.scrollIntoView({ block: 'nearest', behavior: 'instant' })
+}`
+
+/** Windows would open its own touch keyboard over ours. The script gives nothing back. */
+const OUR_KEYS_ONLY_SCRIPT = `{
+  const mark = (field) => field?.setAttribute?.('virtualkeyboardpolicy', 'manual')
+  addEventListener('focusin', (event) => mark(event.composedPath()[0]), true)
+  mark(document.activeElement)
 }`
 
 /** Addresses whose content the page has made itself. */
@@ -147,6 +154,13 @@ export function denyDialogs(contents: WebContents, proxy: string | undefined) {
   denyNativeDialogs(contents)
   // A tap on our keyboard takes the window's focus; the card field must not notice.
   command(contents, 'Emulation.setFocusEmulationEnabled', { enabled: true })
+}
+
+export function keepSystemKeyboardAway(contents: WebContents) {
+  const prepare = (frame: WebFrameMain | null) =>
+    frame?.on('dom-ready', () => void frame.executeJavaScript(OUR_KEYS_ONLY_SCRIPT).catch(() => undefined))
+  prepare(contents.mainFrame)
+  contents.on('frame-created', (_event, { frame }) => frame !== contents.mainFrame && prepare(frame))
 }
 
 /** Unlike `sendInputEvent`, this reaches a card field that sits in a frame of another site. */

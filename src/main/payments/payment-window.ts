@@ -5,9 +5,9 @@ import type { Placement } from '../../shared/contract/payments'
 import type { Payment } from '../../shared/payments/payment'
 import type { LoadedConfig } from '../config/load'
 import type { Pages } from '../window/app-page'
-import { lockContents } from '../window/lockdown'
+import { lockCitizensContents } from '../window/lockdown'
 import type { OpenPage, PageWatcher, PaymentDisplay } from './gateway'
-import { denyDialogs, revealField, watchPage } from './gateway-page'
+import { denyDialogs, keepSystemKeyboardAway, revealField, watchPage } from './gateway-page'
 import { GatewaySession, type Network } from './gateway-session'
 
 /** The gateway's page as a native view over one of the app's windows, where that window's page has left room for it. */
@@ -49,7 +49,7 @@ export class PaymentWindow implements PaymentDisplay {
     let placement: Placement | null = null
     let isHidden = false
     let isClosed = false
-    if (side === 'citizen') lockContents(contents)
+    if (side === 'citizen') lockCitizensContents(contents)
     view.setVisible(false)
     view.setBackgroundColor('#ffffff')
     host.window.contentView.addChildView(view)
@@ -73,6 +73,7 @@ export class PaymentWindow implements PaymentDisplay {
 
     const watched = watchPage(contents, watcher)
     denyDialogs(contents, this.network.proxy)
+    keepSystemKeyboardAway(contents)
     contents.on('did-navigate', arrange)
     contents.on('dom-ready', () => revealField(contents))
     contents.on('before-input-event', (event, { type, key }) => {

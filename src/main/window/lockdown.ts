@@ -15,6 +15,12 @@ export function lockContents(contents: WebContents, isCounter = false) {
   denyNativeDialogs(contents)
 }
 
+/** A counter's keyboard is the clerk's, so no key that reaches the citizen's display counts there. */
+export function lockCitizensContents(contents: WebContents) {
+  lockContents(contents)
+  contents.on('before-input-event', (event) => event.preventDefault())
+}
+
 /** For every page, the card gateway's included. Must run before the app is ready. */
 export function lockPages(isCounter: boolean) {
   app.commandLine.appendSwitch('disable-pinch')

@@ -16,6 +16,9 @@ interface Shown {
 const takesTyping = (element: unknown): element is TextControl =>
   isTextControl(element) && !element.readOnly && element.inputMode !== 'none' && !element.closest('[inert]')
 
+/** Windows would open its own touch keyboard over ours. */
+const keepSystemKeyboardAway = () => document.activeElement?.setAttribute('virtualkeyboardpolicy', 'manual')
+
 /** Tells `show` what to type into, as the focus moves, but never during a press. Returns the function that stops it. */
 function followFocus(show: (target: Target | undefined) => void) {
   let field: TextControl | undefined
@@ -45,6 +48,8 @@ function followFocus(show: (target: Target | undefined) => void) {
   }
 
   const { signal } = stopped
+  keepSystemKeyboardAway()
+  window.addEventListener('focusin', keepSystemKeyboardAway, { signal })
   window.addEventListener('focusin', check, { signal })
   window.addEventListener('focusout', check, { signal })
   window.addEventListener('click', reopen, { signal })
