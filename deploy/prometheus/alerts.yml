@@ -68,7 +68,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: '{{ $labels.terminal }} has under 2 GB of free disk'
-          action: Free some space, first with apt clean and journalctl --vacuum-size=200M. With a full disk it takes no payments.
+          action: Free some space, first with apt clean and journalctl --vacuum-size=200M. With a full disk it asks before each payment or filing.
 
       - alert: TerminalClockWrong
         expr: dgitl_kiosk_check_ok{check="clock"} == 0 and on (instance) dgitl_kiosk:running

@@ -29,7 +29,7 @@ export interface LaunchOptions extends StartOptions {
 export interface KioskFixtures {
   /**
    * Starts an unlocked kiosk on the test's sandbox, with `config` on top; `null` means no config at all. A second call
-   * keeps the profile, so it is a restart.
+   * keeps the profile, so once the first app is closed it is a restart.
    */
   launch: (config?: KioskConfig | null, options?: LaunchOptions) => Promise<Kiosk>
   /** The sandbox and its control API, reset for this test. */

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path'
 /** A folder that the terminal takes for a mounted USB stick. */
 export interface Stick {
   mount: string
-  /** Puts the stick in, with these files by their paths. One that is in before a visit begins counts as left behind. */
+  /** Puts the stick in, with these files by their paths. One that is in at the launch or at a visit's end counts as left behind. */
   insert: (files: Record<string, Uint8Array | string>) => void
   pull: () => void
 }
