@@ -9,7 +9,7 @@ import { registerAppScheme } from './window/app-protocol'
 import { denyNewWindows } from './window/containment'
 import { prepareHandovers } from './window/handover'
 import { lockPages } from './window/lockdown'
-import { relaunchOnX11 } from './window/x11'
+import { restartOnX11 } from './window/x11'
 
 const profileFolder = app.getPath('userData')
 
@@ -35,8 +35,8 @@ async function startTerminal(audit: AuditFile, lifecycle: Lifecycle) {
 
 const command = findCommand(process.argv, app.getVersion(), profileFolder)
 if (command) app.exit(await command())
-else if (relaunchOnX11()) app.exit(EXIT_CODES.ok)
 else {
+  restartOnX11()
   const audit = createAuditLog(logFolderOf(profileFolder))
   const lifecycle = manageLifecycle(audit)
   // Not awaited: Electron becomes ready only once this module has finished.

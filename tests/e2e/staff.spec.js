@@ -77,12 +77,27 @@ test('staff restart a terminal whose config is broken, and the config is left as
 
 test('a terminal at rest restarts itself once its hour has passed', async ({ launch }) => {
   const kiosk = await launch({ nightlyRestartAt: '03:30' }, { trace: false })
-  await kiosk.app.evaluate(() => {
+  await passOneNight(kiosk)
+  await expectRestart(kiosk, 'nightly-restart')
+})
+
+test('under a supervisor it only exits, and so leaves the profile to the supervisor’s start', async ({ launch }) => {
+  const kiosk = await launch({ nightlyRestartAt: '03:30' }, { args: ['--supervised'], trace: false })
+  const exited = once(kiosk.app.process(), 'exit')
+  await passOneNight(kiosk)
+  expect(await exited).toEqual([0, null])
+  await untilProcessesAreGone(kiosk)
+  expect(audited(kiosk, 'terminal.started')).toHaveLength(1)
+  expect(audited(kiosk, 'terminal.stopped')).toMatchObject([{ outcome: 'nightly-restart' }])
+})
+
+const passOneNight = ({ app }) =>
+  app.evaluate(() => {
     const { now } = Date
     Date.now = () => now() + 25 * 3_600_000
   })
-  await expectRestart(kiosk, 'nightly-restart')
-})
+
+const untilProcessesAreGone = ({ profile }) => expect.poll(() => spawnSync('pgrep', ['--full', profile]).status).toBe(1)
 
 /** Waits for the second process, and stops it. */
 async function expectRestart(kiosk, cause) {
@@ -92,7 +107,7 @@ async function expectRestart(kiosk, cause) {
   const stops = () => audited(kiosk, 'terminal.stopped').map(({ outcome }) => outcome)
   await expect.poll(stops).toEqual([cause, 'quit'])
   // It and its helpers write to the profile until they are gone, and the test's folder is removed next.
-  await expect.poll(() => spawnSync('pgrep', ['--full', kiosk.profile]).status).toBe(1)
+  await untilProcessesAreGone(kiosk)
 }
 
 /** The app may be gone before the key is released. */

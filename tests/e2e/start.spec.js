@@ -1,6 +1,7 @@
 // A start that goes wrong ends on a screen, or in a failure that names its cause.
 import { spawnSync } from 'node:child_process'
-import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
+import { once } from 'node:events'
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { accounts, expect, test } from 'dgitl-kiosk/testing'
 import { resolveElectron } from '../../scripts/lib/electron-runtime.js'
@@ -70,4 +71,27 @@ test('an error after the window has opened is named and logged, and the exit is 
   expect(ended.status).toBe(1)
   expect(ended.stderr).toContain('No handler can be added')
   expect(audited({ profile }, 'terminal.stopped')).toMatchObject([{ outcome: 'load-failed' }])
+})
+
+test('the end of a Windows session, which kills the app at once, is not counted as a crash', async ({ launch }) => {
+  const kiosk = await launch({}, { trace: false })
+  const metrics = () => readFileSync(join(kiosk.profile, 'health.prom'), 'utf8')
+  await kiosk.signIn(accounts.debtor)
+  await expect.poll(metrics).toMatch(/visits_total\{.*\} 1/)
+  const exited = once(kiosk.app.process(), 'exit')
+  // As Electron answers WM_ENDSESSION: every window hears of it, and the process ends with no `before-quit`.
+  await kiosk.app.evaluate(({ BrowserWindow }) => {
+    setTimeout(() => {
+      for (const window of BrowserWindow.getAllWindows()) window.emit('session-end', { reasons: ['shutdown'] })
+      process.kill(process.pid, 'SIGKILL')
+    }, 100)
+  })
+  await exited
+  expect(audited(kiosk, 'terminal.stopped')).toMatchObject([{ outcome: 'session-end' }])
+
+  const next = await launch({}, { trace: false })
+  await expect.poll(metrics).toMatch(/in_service\{.*\} 1/)
+  await expect.poll(metrics).toMatch(new RegExp(`process_id\\{.*\\} ${next.app.process().pid}`))
+  expect(metrics()).toMatch(/crashes_total\{.*\} 0/)
+  expect(metrics()).toMatch(/visits_total\{.*\} 1/)
 })

@@ -35,19 +35,16 @@ test('a counter started on Wayland with no switches opens its window on X11', as
   const switches = electron.args.filter((argument) => !argument.startsWith('--ozone-platform'))
   const profile = `--user-data-dir=${join(folder, 'profile')}`
   const env = { ...process.env, ...wayland.env, DGITL_CONFIG: config }
-  const first = spawn(electron.executable, [projectRoot, ...switches, profile], { env, stdio: 'ignore' })
+  const app = spawn(electron.executable, [projectRoot, ...switches, profile], { env, stdio: 'ignore' })
+  const exited = once(app, 'exit')
 
-  // The app that was started again is not our child, so it is found by its profile's lock, which names its process.
-  const ownerOfProfile = async () => (await output('readlink', join(folder, 'profile/SingletonLock'))).split('-').at(-1)
-  const itsX11Windows = async () =>
-    output('xdotool', 'search', '--onlyvisible', '--pid', (await ownerOfProfile()) || 'none')
+  // The window is that of the process that was started, which is the one that a supervisor watches.
+  const itsX11Windows = () => output('xdotool', 'search', '--onlyvisible', '--pid', String(app.pid))
   try {
-    await expect.poll(ownerOfProfile, { timeout: 20_000 }).not.toBe('')
-    await expect.poll(itsX11Windows, { timeout: 20_000 }).not.toBe('')
+    await expect.poll(itsX11Windows, { timeout: 40_000 }).not.toBe('')
   } finally {
-    const pid = await ownerOfProfile()
-    if (pid) process.kill(Number(pid))
-    first.kill()
-    await expect.poll(ownerOfProfile).toBe('').finally(wayland.stop)
+    app.kill()
+    await exited.finally(wayland.stop)
   }
+  expect(await exited).toEqual([0, null])
 })

@@ -18,7 +18,8 @@ export const OUT_OF_SERVICE_REASONS = ['stopped', 'config', 'page', 'closed', 'u
 export type PageFault = (typeof PAGE_FAULTS)[number]
 export type FilingOutcome = (typeof FILING_OUTCOMES)[number]
 export type OutOfServiceReason = (typeof OUT_OF_SERVICE_REASONS)[number]
-export type StopReason = 'quit' | 'staff-exit' | 'staff-restart' | 'nightly-restart' | 'asked-restart' | 'load-failed'
+export type StopReason =
+  'quit' | 'session-end' | 'staff-exit' | 'staff-restart' | 'nightly-restart' | 'asked-restart' | 'load-failed'
 
 /**
  * Everything that the audit log can say. Fields are closed sets and numbers wherever possible, so that no CNP, name,

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import type { AuditEvents } from './audit-events'
-import { appendToLog } from './audit-file'
+import { appendToLog, appendToLogNow } from './audit-file'
 import { oneAtATime } from './waiting'
 
 /** `v` is the format's version. `level` is part of the released format: 30 means "info" to tools that read pino's logs. */
@@ -19,6 +19,8 @@ type Listeners = { [Event in keyof AuditEvents]?: ((fields: AuditEvents[Event]) 
 export interface AuditFile extends AuditLog, AuditSource {
   /** Every line from now on carries this name, so that it can be told from another terminal's wherever it is copied. */
   nameTerminal(name: string): void
+  /** Writes what was recorded before it returns, for a process that is about to be killed. */
+  writeNow(): void
   /** Resolves once what was recorded has been written, or has failed to be. */
   close(): Promise<void>
 }
@@ -39,6 +41,13 @@ export function createAuditLog(folder: string): AuditFile {
       const line = JSON.stringify({ ...LINE_START, time: new Date().toISOString(), terminal, event, ...fields })
       if (waiting.push(`${line}\n`) === 1) void inTurn(writeWaiting)
       for (const listener of listeners[event] ?? []) listener(fields)
+    },
+    writeNow() {
+      try {
+        appendToLogNow(folder, waiting.splice(0).join(''))
+      } catch {
+        // The lines are lost, as any are on a full disk.
+      }
     },
     close: () => inTurn(() => undefined),
   }

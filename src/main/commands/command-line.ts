@@ -8,6 +8,8 @@ const HELP = `Usage: dgitl-kiosk [option]
 
   --config FILE  Run with this config. Without it: the file named by DGITL_CONFIG, else
                  terminal.json in /etc/dgitl-kiosk or %ProgramData%\\dgitl-kiosk, else the demo.
+  --supervised   Say that a supervisor, such as systemd or Shell Launcher, starts the app whenever it
+                 exits. To restart, the app then only exits.
   --check-config [FILE...]
                  Name every problem of a config: of FILE, or else of the one that a start would use.
   --status       Say whether this terminal is in service, with its self-checks and its counts.

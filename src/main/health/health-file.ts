@@ -1,3 +1,4 @@
+import { renameSync, writeFileSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path'
 import { replaceFile } from '../base/replace-file'
@@ -17,3 +18,10 @@ export const readHealthFile = async (path: string) => parseMetrics(await readFil
 
 /** An exporter reads it as another user. */
 export const writeHealthFile = (path: string, text: string) => replaceFile(path, text, 0o644)
+
+/** For a process that is about to be killed. The draft has a name of its own, as another write may be under way. */
+export function writeHealthFileNow(path: string, text: string) {
+  const draft = `${path}.last`
+  writeFileSync(draft, text)
+  renameSync(draft, path)
+}

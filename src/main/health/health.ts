@@ -9,7 +9,7 @@ import type { Visits } from '../visit/visits'
 import type { Availability } from '../lifecycle/availability'
 import { ChecksAtRest } from './checks-at-rest'
 import { Counters } from './counters'
-import { healthFileOf, HEARTBEAT_MS, readHealthFile, writeHealthFile } from './health-file'
+import { healthFileOf, HEARTBEAT_MS, readHealthFile, writeHealthFile, writeHealthFileNow } from './health-file'
 import { findSample, formatMetrics, sample, type Sample } from './metrics'
 
 /** The first tick is late enough to stay out of the way of the first paint. */
@@ -52,8 +52,9 @@ export class Health {
     parts.availability.on('changed', write)
     parts.page.on('revealed', () => this.setPageState('shown'))
     audit.on('page.fault', () => this.setPageState('failed'))
-    audit.on('terminal.stopped', () => {
+    audit.on('terminal.stopped', ({ outcome }) => {
       this.isStopping = true
+      if (outcome === 'session-end') this.writeNow()
       write()
     })
   }
@@ -117,6 +118,16 @@ export class Health {
     if (aliveAt && findSample(earlier, 'out_of_service', { reason: 'stopped' })?.value === 0) {
       const downMs = Math.max(0, Math.round(this.startedAtMs - aliveAt.value * 1000))
       this.audit.record('terminal.interrupted', { downMs })
+    }
+  }
+
+  private writeNow() {
+    // Until this run has taken over the totals, the file is the last run's.
+    if (this.writtenAtMs === -Infinity) return
+    try {
+      writeHealthFileNow(this.path, formatMetrics(this.parts.config.name, this.samples))
+    } catch (error) {
+      this.audit.record('metrics.unwritable', { cause: errorCode(error) ?? '' })
     }
   }
 

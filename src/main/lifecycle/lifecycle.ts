@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { app, BrowserWindow } from 'electron'
+import { readArguments } from '../base/arguments'
 import type { StopReason } from '../base/audit-events'
 import { recordBug, type AuditFile } from '../base/audit-log'
 import { EXIT_CODES } from '../base/exit-codes'
+import { onSessionEnd } from '../base/on-windows'
 import { within } from '../base/waiting'
-import { watchdogPeriodMs } from './systemd-watchdog'
 
 /** Long enough for a busy machine that stops just after its start, before the log's library has loaded. */
 const LOG_FLUSH_DEADLINE_MS = 5000
@@ -41,9 +42,20 @@ async function exitNow(exitCode: number) {
 /** Every way of stopping, a signal and `app.quit()` included, is logged and cannot be held up by the page. */
 export function manageLifecycle(audit: AuditFile): Lifecycle {
   let reason: StopReason = 'quit'
-
-  app.once('before-quit', () => {
+  let isStopLogged = false
+  function logStop() {
+    if (isStopLogged) return
+    isStopLogged = true
     audit.record('terminal.stopped', { outcome: reason, durationMs: Math.round(process.uptime() * 1000) })
+  }
+
+  onSessionEnd(() => {
+    stop('session-end')
+    logStop()
+    audit.writeNow()
+  })
+  app.once('before-quit', () => {
+    logStop()
     // A locked window refuses to close, and a hung page would never answer the request to.
     for (const window of BrowserWindow.getAllWindows()) window.destroy()
   })
@@ -62,9 +74,10 @@ export function manageLifecycle(audit: AuditFile): Lifecycle {
   return {
     appVersion: app.getVersion(),
     restart(why) {
-      // The kiosk service starts the next process itself. The package's launcher starts the newest version installed.
+      // A supervisor starts the next process itself. The package's launcher starts the newest version installed.
       const execPath = process.env.DGITL_LAUNCHER
-      if (!watchdogPeriodMs(process.env)) app.relaunch(execPath ? { execPath, args: process.argv.slice(1) } : undefined)
+      const { supervised } = readArguments(process.argv).values
+      if (!supervised) app.relaunch(execPath ? { execPath, args: process.argv.slice(1) } : undefined)
       stop(why)
     },
     exit: () => stop('staff-exit'),

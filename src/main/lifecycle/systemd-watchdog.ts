@@ -2,16 +2,10 @@ import { runProgram, type Environment } from '../base/run-program'
 
 const REPORTS_PER_PERIOD = 6
 
-/** How long systemd waits for a sign of life. Undefined when the app is not run as the kiosk service. */
-export function watchdogPeriodMs(env: Environment) {
-  const periodMs = Number(env.WATCHDOG_USEC) / 1000
-  return env.NOTIFY_SOCKET && periodMs > 0 ? periodMs : undefined
-}
-
 /** Reports from main's event loop, so a main that hangs falls silent and systemd restarts the kiosk. */
 export function reportToSystemd(env: Environment) {
-  const periodMs = watchdogPeriodMs(env)
-  if (periodMs === undefined) return
+  const periodMs = Number(env.WATCHDOG_USEC) / 1000
+  if (!env.NOTIFY_SOCKET || !(periodMs > 0)) return
   // Node cannot write to systemd's kind of socket itself.
   const report = () => void runProgram('systemd-notify', ['READY=1', 'WATCHDOG=1'], { deadlineMs: periodMs, env })
   report()
