@@ -34,7 +34,7 @@ test('a citizen signs in, files with an attachment and pays', async ({ launch, s
 })
 
 test('the npm command checks the backend without a display', async ({ sandbox, folder, backend }) => {
-  async function check(config, ...operands) {
+  async function check(config, operands, variables = {}) {
     const configPath = join(folder, 'terminal.json')
     writeFileSync(configPath, JSON.stringify({ mode: 'kiosk', ...config }))
     const args = [
@@ -44,7 +44,8 @@ test('the npm command checks the backend without a display', async ({ sandbox, f
       '--config',
       configPath,
     ]
-    const child = spawn(process.execPath, args, { env: { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '' } })
+    const env = { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '', ...variables }
+    const child = spawn(process.execPath, args, { env })
     child.stdin.end(`${accounts.debtor.password}\n`)
     const [output, errors, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'exit')])
     return { status, said: output + errors }
@@ -52,12 +53,14 @@ test('the npm command checks the backend without a display', async ({ sandbox, f
   const { identifier, password } = accounts.debtor
   const ending = (status, words) => ({ status, said: expect.stringMatching(words) })
 
-  const fits = await check({ backend }, identifier)
+  const fits = await check({ backend }, [identifier])
   expect(fits).toEqual(ending(0, /login-cnp\n.*auth\/login\n[^]*Problems: 0\./))
   expect(fits.said).not.toMatch(new RegExp(`${identifier}|${password}|${accounts.debtor.lastName}`))
+  // The variable wins over the right password on standard input.
+  expect(await check({ backend }, [identifier], { DGITL_SECRET: 'wrong' })).toEqual(ending(3, /did not let the test/))
 
   await sandbox.clearCalls()
-  expect(await check({ backend: { url: backend.url } }, identifier)).toEqual(ending(3, /unknown authority/))
-  expect(await check({ backend }, identifier, password)).toEqual(ending(2, /read from standard input/))
+  expect(await check({ backend: { url: backend.url } }, [identifier])).toEqual(ending(3, /unknown authority/))
+  expect(await check({ backend }, [identifier, password])).toEqual(ending(2, /read from standard input/))
   expect(await sandbox.calls()).toEqual([])
 })

@@ -19,6 +19,10 @@ test('the command line answers without a display', async () => {
   expect(await runCommand(['--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('--config FILE') })
   expect(await runCommand(['--hash-pin'], '123456\n')).toMatchObject({ status: 2, stdout: '' })
   expect(await runCommand(['--hash-pin', STAFF_PIN], STAFF_PIN)).toMatchObject({ status: 2, stdout: '' })
+  expect(await runCommand(['--hash-pin'], '123456\n', { DGITL_SECRET: STAFF_PIN })).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^scrypt1:/),
+  })
 })
 
 test('staff check the terminal, close it, and stop it', async ({ launch, sandbox, printer }) => {

@@ -10,7 +10,8 @@ import { print, readSecret, refuse } from './console'
 
 const USAGE =
   'Name the test account by its CNP or CUI, its email, or both: dgitl-kiosk --check-backend 1234567890123 test@example.com\n' +
-  'Its password is read from standard input: an argument would stay in the shell history.'
+  'Its password is read from standard input or DGITL_SECRET: an argument would stay in the shell history.'
+const NO_PASSWORD = 'No password came on standard input or in DGITL_SECRET.'
 
 /** The report says all that the log would, and the terminal itself may be running and writing to that log. */
 const NO_LOG = { record: () => undefined }
@@ -35,8 +36,10 @@ export async function checkBackend(operands: string[], configPath: string | unde
     )
   }
 
-  const password = await readSecret('Password of the test account: ')
-  if (!password) return refuse('No password came on standard input.')
+  const read = await readSecret(['Password of the test account: '], NO_PASSWORD)
+  if ('refusal' in read) return refuse(read.refusal)
+  const password = read.secret
+  if (!password) return refuse(NO_PASSWORD)
 
   print(`Checking ${new URL(endpoint.url).origin}`)
   const client = new BackendClient(Promise.resolve(endpoint), systemClock, NO_LOG)

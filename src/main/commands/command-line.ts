@@ -18,8 +18,9 @@ const HELP = `Usage: dgitl-kiosk [option]
                  audit logs of any number of terminals. LOGS are files, or folders to search.
   --check-backend [CNP_OR_CUI] [EMAIL]
                  Check that the config's backend fits, by signing in to a test account and reading.
-                 Give either name of the account, or both. Its password is read from standard input.
-  --hash-pin     Read a staff PIN from standard input and print the value for staff.pinHash.
+                 Give either name of the account, or both. Its password is read like the PIN below.
+  --hash-pin     Read a staff PIN and print the value for staff.pinHash. The PIN comes from DGITL_SECRET
+                 if that is set, else from standard input. On Windows, run bin\\dgitl-kiosk.cmd to be asked.
   --version      Print the version.
   --help         Print this text.
 

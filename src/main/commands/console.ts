@@ -8,6 +8,9 @@ import { errorCode } from '../base/failures'
 
 const [STDIN, STDOUT, STDERR] = [0, 1, 2]
 
+const USE_LAUNCHER =
+  'On Windows this program cannot ask for a secret. Run bin\\dgitl-kiosk.cmd, in its folder, or set DGITL_SECRET.'
+
 export function print(text: string) {
   try {
     writeSync(STDOUT, `${text}\n`)
@@ -23,14 +26,20 @@ export function refuse(reason: string) {
   return EXIT_CODES.badInput
 }
 
-/**
- * A secret from standard input, without its line ending. At a terminal each question is asked without echo, and the
- * secret is undefined when the answers differ or the person backs out.
- */
-export async function readSecret(...questions: string[]): Promise<string | undefined> {
-  // Windows PowerShell starts what it pipes with a byte-order mark.
-  if (!isatty(STDIN)) return readFileSync(STDIN, 'utf8').replace(/^\ufeff|[\r\n]+$/g, '')
+// Windows PowerShell starts what it pipes with a byte-order mark.
+const readPiped = () => readFileSync(STDIN, 'utf8').replace(/^\ufeff|[\r\n]+$/g, '')
 
+/** On Windows, Electron cannot read the keyboard, and may have no standard input at all. */
+function readPipedOnWindows() {
+  try {
+    return isatty(STDIN) ? '' : readPiped()
+  } catch {
+    return ''
+  }
+}
+
+/** Asks each question without echo. The answer is undefined when the answers differ or the person backs out. */
+async function ask(questions: string[]) {
   const noEcho = new Writable({ write: (_chunk, _encoding, next) => next() })
   const prompt = createInterface({ input: process.stdin, output: noEcho, terminal: true })
   const lines = prompt[Symbol.asyncIterator]()
@@ -44,4 +53,22 @@ export async function readSecret(...questions: string[]): Promise<string | undef
   }
   prompt.close()
   return answers.size === 1 ? [...answers][0] : undefined
+}
+
+/** A secret from DGITL_SECRET, or else from standard input. `unconfirmed` is the refusal when asking gave none. */
+export async function readSecret(
+  questions: string[],
+  unconfirmed: string,
+): Promise<{ secret: string } | { refusal: string }> {
+  const given = process.env.DGITL_SECRET
+  // No program that this one starts may inherit it.
+  delete process.env.DGITL_SECRET
+  if (given !== undefined) return { secret: given }
+
+  if (process.platform === 'win32') {
+    const secret = readPipedOnWindows()
+    return secret ? { secret } : { refusal: USE_LAUNCHER }
+  }
+  const secret = isatty(STDIN) ? await ask(questions) : readPiped()
+  return secret === undefined ? { refusal: unconfirmed } : { secret }
 }
