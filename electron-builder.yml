@@ -38,11 +38,14 @@ linux:
   category: Office
   icon: resources/icon.png
 
-# Described, never built or run by this project's tests.
+# Never built or run on Windows. `npm run test:windows-stand-ins` tries resources/windows under Wine and PowerShell 7.
 win:
   target: nsis
   icon: resources/icon.png
+  extraFiles:
+    - { from: resources/windows/bin, to: bin }
 nsis:
+  include: resources/windows/installer.nsh
   oneClick: false
   perMachine: true
   runAfterFinish: false
