@@ -9,8 +9,8 @@ import { createAuditLog } from '../../src/main/base/audit-log.ts'
 import { slowFolderQueue } from '../../src/main/base/slow-folders.ts'
 import { claimFileIn } from '../../src/main/devices/scan-folder-claim.ts'
 import { Health } from '../../src/main/health/health.ts'
-import { scratchFolder, startMain, useSandbox } from '../support/main.js'
-import { accounts } from 'dgitl-kiosk/testing/sandbox'
+import { scratchFolder, useSandbox } from '../support/main.js'
+import { bySavedCard, startPaying } from '../support/paying.js'
 
 const sandbox = useSandbox()
 
@@ -34,7 +34,7 @@ test('with the scan folder, the metrics file, a save and two more folders hangin
     metrics: { file: hangAt(join(dead, 'kiosk.prom')) },
     devices: { scanner: { folder: scans } },
   }
-  const main = await startMain(sandbox, { profileFolder, audit, config })
+  const main = await startPaying(sandbox, { profileFolder, audit, config })
 
   void main.devices.scanner.feeds()
   const page = new EventEmitter()
@@ -46,8 +46,11 @@ test('with the scan folder, the metrics file, a save and two more folders hangin
     slowFolderQueue()(() => readFile(path)).catch(() => undefined)
   }
 
-  await main.signIn(accounts.debtor)
-  await main.file('settings').write({ version: 1 })
+  const [card] = await main.value('payments.cards')
+  const review = await main.review()
+  await main.pay(review, bySavedCard(card.id))
+  expect(await main.outcomeOf(review)).toEqual({ kind: 'paid' })
+  expect(readFileSync(join(profileFolder, 'payments.json'), 'utf8')).toContain('accepted')
   await main.call('visit.end')
   await expect.poll(() => readFileSync(join(profileFolder, 'logs/audit.log'), 'utf8')).toContain('visit.ended')
 })
