@@ -186,7 +186,8 @@ describe('terminals that share a folder', () => {
     await first.openGateway()
     writeFileSync(journalPath(first), '')
     const next = await terminal(office, { profileFolder: first.profileFolder })
-    expect((await next.review({ kind: 'fee', kindId: '1', amountBani: 5_00, details: '' })).asksFirst).toBeUndefined()
+    // Nothing shows that the copy had every entry.
+    expect((await next.review({ kind: 'fee', kindId: '1', amountBani: 5_00, details: '' })).asksFirst).toBe('unchecked')
     expect(storedBy(next).entries).toHaveLength(1)
     expect([await warnings(next), await warnings(await terminal(office))]).toEqual([['unknown'], ['unknown']])
   })

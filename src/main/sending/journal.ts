@@ -135,15 +135,14 @@ export class Journal {
     return now.hasBackendTime && timeOf(entry, entry.kind, now) === undefined
   }
 
-  /** Merges this terminal's copy on the share into its own entries, and gives what the copy should hold. */
+  /**
+   * Merges this terminal's copy on the share into its own entries, and gives what the copy should hold. A damaged journal
+   * stays incomplete after that, because the copy lacks whatever was sent while the share was away.
+   */
   private async takeBack(copy: JournalFile | undefined) {
     await this.store()
     const now = this.parts.now()
     this.keep(copy?.entries.filter((entry) => !this.hasLapsed(entry, now)) ?? [])
-    if (this.damagedAtMs !== undefined && copy?.isWhole && copy.damagedAtMs === undefined) {
-      this.damagedAtMs = undefined
-      this.noteChange()
-    }
     await this.store()
     return { damagedAtMs: this.damagedAtMs, entries: [...this.entries.values()] }
   }
