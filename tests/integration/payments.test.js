@@ -670,9 +670,13 @@ describe('fines and fees', () => {
     expect(await lineFor(290_00)).not.toHaveProperty('onRecordBani')
   })
 
-  test('a fine paid from its report and the same sum among the bills warn of each other', async () => {
+  test.each([
+    ['whole', { amountBani: 290_00 }],
+    ['at half', { amountBani: 145_00 }],
+    ['at less than its record', { ...finesOnRecord.unpaid, amountBani: 100_00 }],
+  ])('a fine paid %s from its report and the same fine among the bills warn of each other', async (_how, report) => {
     await sandbox.settings({ bookingDelaySeconds: 3600 })
-    const fine = { ...FINE, amountBani: 290_00 }
+    const fine = { ...FINE, ...report }
     const main = await startPaying(sandbox)
     await main.pay(await main.review(fine), await savedCard(main))
     expect(await warnings(main)).toEqual(['similar', null, null, null])

@@ -65,7 +65,10 @@ export async function draftFine(payer: Payer, paths: AssumedPaths, fine: Fine): 
 
   const { number, record, seen, sentAs } = known.value
   const { amountBani } = fine
-  const earlier = known.value.earlier ?? asSimilar(sentAs([fineSumIdentity(payer, 'bill', amountBani)]))
+  // The law lets a fine be settled at half for some days, while the bills list it whole.
+  const sumsBani = [...new Set([amountBani, 2 * amountBani, record.amountBani ?? amountBani])]
+  const bySum = (way: 'report' | 'bill') => sumsBani.map((sumBani) => fineSumIdentity(payer, way, sumBani))
+  const earlier = known.value.earlier ?? asSimilar(sentAs(bySum('bill')))
   const onRecordBani = record.amountBani === amountBani ? null : record.amountBani
   const detail = joinDetails(`${fine.series} ${fine.number}`, fine.issuer, fine.date.split('-').reverse().join('/'))
   const sent = { ...fine, number }
@@ -73,7 +76,7 @@ export async function draftFine(payer: Payer, paths: AssumedPaths, fine: Fine): 
     kind: 'order',
     lines: [{ name: kind.name, detail, amountBani, earlier, ...(onRecordBani && { onRecordBani }) }],
     seen,
-    identities: [identitiesOf(fine)[0], fineSumIdentity(payer, 'report', amountBani)],
+    identities: [identitiesOf(fine)[0], ...bySum('report')],
     request: fineRequest(paths, sent),
     async booking() {
       // A fine that showed as paid before says nothing about this payment.

@@ -50,7 +50,7 @@ export const payments = {
     unknown: 'Sent for payment from one of our terminals on {{when}}, with no known result.',
     history: 'A payment like this one is in your history, on {{when}}.',
     undated: 'A payment like this one is in your history. Check its date under “Payment history”.',
-    similar: 'A similar payment of the same amount was sent from one of our terminals on {{when}}.',
+    similar: 'A similar payment was sent from one of our terminals on {{when}}.',
     office: 'It is already on record as paid.',
     accept: 'I have checked and want to pay again',
   },

@@ -52,7 +52,7 @@ export const payments = {
     unknown: 'Trimisă la plată de la un terminal al nostru pe {{when}}, fără un rezultat cunoscut.',
     history: 'O plată cu aceeași denumire și sumă apare în istoric pe {{when}}.',
     undated: 'O plată cu aceeași denumire și sumă apare în istoric. Verificați data ei la „Istoric plăți”.',
-    similar: 'O plată asemănătoare, cu aceeași sumă, a fost trimisă de la un terminal al nostru pe {{when}}.',
+    similar: 'O plată asemănătoare a fost trimisă de la un terminal al nostru pe {{when}}.',
     office: 'Figurează deja ca plătită.',
     accept: 'Am verificat și vreau să plătesc din nou',
   },
