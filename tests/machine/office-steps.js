@@ -83,6 +83,7 @@ export const ROLL_OUT_STEPS = {
 
   async 'the new version still warns of that payment'(scene) {
     await signIn(scene.person)
+    await scene.person.sees('plătit deja')
     await scene.person.touch('Plăți și dovezi')
     await scene.person.sees('Trimisă la plată')
     await signOut(scene)

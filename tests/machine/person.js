@@ -8,6 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { PANEL, until } from './machine.js'
 
 const TABLET_RANGE = 32_767
+const SAME_PLACE_PX = 10
 const KEY_NAMES = { '!': 'shift-1' }
 /** Tesseract misses the light buttons on the dark header, unless the header is painted over. */
 const PAINT_OVER_HEADER = [
@@ -120,8 +121,19 @@ export class Person {
     await this.send(along('x', PANEL.width), along('y', PANEL.height))
   }
 
+  /** A page that is still loading moves its controls, so the phrase must be seen twice in one place. */
+  async seesAtRest(phrase) {
+    const seen = []
+    return until(`"${phrase}" to stay in one place`, async () => {
+      const now = await this.sees(phrase)
+      if (seen.some(({ x, y }) => Math.hypot(now.x - x, now.y - y) < SAME_PLACE_PX)) return now
+      seen.push(now)
+      return undefined
+    })
+  }
+
   async touch(phrase) {
-    await this.point(await this.sees(phrase))
+    await this.point(await this.seesAtRest(phrase))
     for (const down of [true, false]) await this.send({ type: 'btn', data: { button: 'left', down } })
     await sleep(2000)
     // Where there is a pointer, it would cover the words.
