@@ -1,6 +1,7 @@
 import { readFileSync, writeSync } from 'node:fs'
 import { isatty } from 'node:tty'
 import { afterEach, expect, test, vi } from 'vitest'
+import { readSecret } from '../../src/main/commands/console.ts'
 import { printPinHash } from '../../src/main/commands/hash-pin-command'
 import { matchesPin } from '../../src/main/config/pin-hash'
 import { STAFF_PIN } from '../support/staff-pin.js'
@@ -25,6 +26,15 @@ test.each(['linux', 'win32'])('on %s DGITL_SECRET comes first, and is not left f
   expect(await printPinHash([])).toBe(0)
   expect(await matchesPin(STAFF_PIN, written())).toBe(true)
   expect(process.env.DGITL_SECRET).toBeUndefined()
+})
+
+test.each([
+  ['with a line ending', `${STAFF_PIN}\r\n`, ''],
+  ['that is empty', '', STAFF_PIN],
+])('a DGITL_SECRET %s counts as piped input would', async (_name, given, piped) => {
+  vi.stubEnv('DGITL_SECRET', given)
+  readFileSync.mockReturnValue(piped)
+  expect(await readSecret([], '')).toEqual({ secret: STAFF_PIN })
 })
 
 test('on Windows a secret that does arrive through a pipe is taken', async () => {

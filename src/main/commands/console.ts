@@ -27,7 +27,8 @@ export function refuse(reason: string) {
 }
 
 // Windows PowerShell starts what it pipes with a byte-order mark.
-const readPiped = () => readFileSync(STDIN, 'utf8').replace(/^\ufeff|[\r\n]+$/g, '')
+const asTyped = (text: string) => text.replace(/^\ufeff|[\r\n]+$/g, '')
+const readPiped = () => asTyped(readFileSync(STDIN, 'utf8'))
 
 /** On Windows, Electron cannot read the keyboard, and may have no standard input at all. */
 function readPipedOnWindows() {
@@ -60,10 +61,10 @@ export async function readSecret(
   questions: string[],
   unconfirmed: string,
 ): Promise<{ secret: string } | { refusal: string }> {
-  const given = process.env.DGITL_SECRET
+  const given = asTyped(process.env.DGITL_SECRET ?? '')
   // No program that this one starts may inherit it.
   delete process.env.DGITL_SECRET
-  if (given !== undefined) return { secret: given }
+  if (given) return { secret: given }
 
   if (process.platform === 'win32') {
     const secret = readPipedOnWindows()
