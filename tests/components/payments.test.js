@@ -94,6 +94,9 @@ describe('a payment on the phone', () => {
     expect(document.body).not.toHaveTextContent(account)
     expect(bridge['payments.stop']).not.toHaveBeenCalled()
 
+    await user.keyboard('{Control>}k{/Control}')
+    expect(screen.queryByRole('searchbox')).toBeNull()
+
     bridge.emit('payments.changed', paid)
     await user.type(await screen.findByLabelText('Parolă'), 'wrong{Enter}')
     await screen.findAllByText('Parola nu este corectă.')
@@ -179,7 +182,7 @@ describe('a terminal with no gateway', () => {
       {
         terminal: { hasGateway: false },
         answers: {
-          'payments.cards': ok(cards),
+          'payments.cards': () => ok([...cards]),
           'payments.offered': ok({ fines: true, fees: true }),
           'payments.review': ok({ kind: 'review', review: { id: crypto.randomUUID(), lines, totalBani: 10_00 } }),
           'payments.pay': fail('wrong-password'),
@@ -193,6 +196,27 @@ describe('a terminal with no gateway', () => {
     await shows('Impozit a')
     expect(document.body).not.toHaveTextContent(/Continuă spre plată|Amenzi|Alte taxe/)
     expect(screen.getByText('Alte moduri de plată')).toBeVisible()
+  })
+
+  test('leaves the review if the last card has gone meanwhile', async () => {
+    const cards = [card]
+    await openWith(cards)
+    await shows('Continuă spre plată')
+    cards.pop()
+    await press('Continuă spre plată')
+    await shows('Nu puteți plăti la acest terminal')
+  })
+
+  test('does not send a card that has gone meanwhile', async () => {
+    const cards = [card]
+    const { bridge } = await openWith(cards)
+    await shows('Continuă spre plată')
+    cards[0] = { ...card, id: '8', maskedNumber: '•••• 5555' }
+    await press('Continuă spre plată')
+    await shows('5555')
+    await stopsShowing('Parola contului')
+    await submit()
+    expect(bridge['payments.pay']).not.toHaveBeenCalled()
   })
 
   test('offers a saved card, and no other way', async () => {

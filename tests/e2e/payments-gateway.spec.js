@@ -257,9 +257,18 @@ test("the office's authority is trusted on the gateway's page, for the certifica
   }
 })
 
-test('ten minutes in the bank’s app hide the account, and do not cost the payment', async ({ launch, sandbox }) => {
+test('ten minutes in the bank’s app hide the account and the card, and do not cost the payment', async ({
+  launch,
+  sandbox,
+}) => {
   const kiosk = await launch()
   const { page, button } = kiosk
+  const body = page.locator('body')
+  async function unlock() {
+    await kiosk.field('Parolă').fill(accounts.debtor.password)
+    await expectNoSystemKeyboard(kiosk.field('Parolă'))
+    await button('Înapoi în cont').click()
+  }
   await kiosk.signIn(accounts.debtor)
   await reviewEverythingDue(kiosk)
   const gateway = await openGateway(kiosk)
@@ -268,22 +277,30 @@ test('ten minutes in the bank’s app hide the account, and do not cost the paym
   await gateway.getByRole('button', { name: 'Plătește' }).click()
   await gateway.waitForURL(/3ds/)
   await expect(page.getByText(new URL(gateway.url()).origin)).toBeVisible()
-  await expect(page.locator('body')).toContainText(accounts.debtor.lastName)
+  await expect.poll(() => gatewayViewOf(kiosk)).toMatchObject({ visible: true })
+  await expect(body).toContainText(accounts.debtor.lastName)
 
+  await kiosk.skipTime(IDLE.warnAfterSeconds)
+  await expect(page.getByText('Am ascuns pagina băncii')).toBeVisible()
+  await expect(page.getByText('Mai aveți 13 minute.')).toBeVisible()
+  await expect(body).not.toContainText(accounts.debtor.lastName)
+  expect(await gatewayViewOf(kiosk)).toMatchObject({ visible: false })
+  await unlock()
+  await expect.poll(() => gatewayViewOf(kiosk)).toMatchObject({ visible: true })
+
+  await button('Suport online').click()
+  await expect(kiosk.field('Email')).toHaveValue(accounts.debtor.email)
   await kiosk.skipTime(600)
-  await expect(page.locator('body')).not.toContainText(accounts.debtor.lastName)
-  await expect(page.getByText('Mai aveți 12 minute.')).toBeVisible()
-  await expect(async () => {
-    const { width } = await page.locator('[data-gateway-place]').boundingBox()
-    expect(await gatewayViewOf(kiosk)).toMatchObject({ visible: true, width: Math.round(width) })
-  }).toPass()
-  await lastPress(gateway, () => gateway.getByRole('button', { name: 'Confirmă plata' }).click())
+  await expect(page.getByText('Am ascuns pagina băncii')).toBeVisible()
+  await expect(kiosk.field('Email')).toBeHidden()
+  // The page moves on by itself once the payment is approved on the phone.
+  const approve = gateway.getByRole('button', { name: 'Confirmă plata' })
+  await lastPress(gateway, () => approve.evaluate((element) => element.click()))
+  await button('Am nevoie de mai mult timp').click()
   await expect(heading(kiosk, 'Plata a fost efectuată')).toBeVisible()
   await expect(button('Vezi dovada de plată')).toBeHidden()
 
-  await kiosk.field('Parolă').fill(accounts.debtor.password)
-  await expectNoSystemKeyboard(kiosk.field('Parolă'))
-  await button('Înapoi în cont').click()
+  await unlock()
   await expect(button('Vezi dovada de plată')).toBeVisible()
   await expect(page.getByRole('alertdialog')).toBeHidden()
   expect(await sandbox.ledger()).toHaveLength(1)

@@ -579,6 +579,20 @@ describe('a payment on the phone', () => {
     expect(await afterRestart()).toMatchObject({ taxId: accounts.debtor.identifier })
   })
 
+  test('the tap that ends the wait is activity', async () => {
+    let aheadMs = 0
+    const clock = { ...systemClock, monotonicMs: () => systemClock.monotonicMs() + aheadMs }
+    const main = await startPaying(sandbox, { clock })
+    const warned = vi.fn()
+    main.visits.on('idleWarning', warned)
+    const review = await main.review()
+    await main.pay(review, BY_PHONE)
+    aheadMs = 200_000
+    await main.value('payments.stop', { cause: 'phone-finished' })
+    await main.outcomeOf(review)
+    expect(warned).not.toHaveBeenCalled()
+  })
+
   test('its booking is not activity', async () => {
     let aheadMs = 0
     const clock = { ...systemClock, monotonicMs: () => systemClock.monotonicMs() + aheadMs }

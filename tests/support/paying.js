@@ -19,6 +19,7 @@ function openPage(link, watcher) {
     },
     isHidden: false,
     setHidden: (isHidden) => (page.isHidden = isHidden),
+    place: (placement) => (page.placement = placement),
     close: () => closing.abort(),
     crash: () => watcher.tell({ kind: 'page-failed' }),
     /** As a timer in the page would. */

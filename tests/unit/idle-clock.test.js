@@ -62,8 +62,8 @@ test('the end of a long wait for the bank warns at once', () => {
 })
 
 test.each([
-  ['when the visit would have ended', () => undefined, 165],
-  ['later after a touch', (idle) => [wait(100), idle.touch()], 265],
+  ['when the warning would have come', () => undefined, 120],
+  ['later after a touch', (idle) => [wait(100), idle.touch()], 220],
   ['never once the wait is over', (_idle, end) => [wait(100), end()], undefined],
 ])('a long wait says that it has outlasted the usual limit %s', (_name, script, expected) => {
   let second

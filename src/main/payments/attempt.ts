@@ -91,13 +91,15 @@ export class Attempt {
 
   /**
    * The payer may be in their bank's app for minutes, or may have left. So the payment is waited for, but the account
-   * stays open no longer than on any other screen.
+   * and the bank's page, which may still show the card, stay in sight no longer than any other screen. The citizen's
+   * display has a clerk beside it.
    */
   allowChallenge() {
     const { visit } = this.parts
     this.endSilence ??= visit.idle.allowSilence(DELAYS_MS.challenge / 1000, () => {
-      if (visit.isLocked) return
+      if (visit.isLocked || this.side === 'citizen') return
       void visit.setLocked(true)
+      this.gateway?.page.place(null)
       this.parts.changed(this)
     })
   }

@@ -86,7 +86,8 @@ export class Checkout {
 
   async unlock(password: string): Promise<Result<null>> {
     const { visit } = this.parts
-    if (!this.attempt?.outcome) return fail('busy')
+    // While the QR code is on show, the payer is still expected to turn away.
+    if (!this.attempt?.outcome && !this.attempt?.gateway) return fail('busy')
     const confirmed = await visit.session.confirmPassword(password)
     if (!confirmed.ok) return confirmed
     await visit.setLocked(false)
@@ -96,6 +97,8 @@ export class Checkout {
 
   /** A payer who did not cancel must not read that they did. */
   stop(cause: Interruption, by: Side) {
+    // The page reports the tap a moment later, by when the end of a long wait would have raised the idle warning.
+    if (this.attempt && !this.attempt.outcome) this.parts.visit.touch()
     this.preparing?.abort()
     this.attempt?.stop(by === 'portal' && this.attempt.side === 'citizen' ? 'clerk-stopped' : cause)
   }

@@ -1,6 +1,7 @@
 // A fine paid from its report: the payer names the sum, and the office may not have the fine on record yet.
 import type { FineRecord, FineReport } from '../../shared/contract/payments'
 import type { EarlierPayment } from '../../shared/payments/bills'
+import { sumBani } from '../../shared/money'
 import { fail, ok, type Result } from '../../shared/result'
 import { foldForSearch } from '../../shared/text'
 import { fetchFineKinds, findFine, fineRequest, type AssumedPaths, type Fine } from '../backend/fines-and-fees'
@@ -66,8 +67,8 @@ export async function draftFine(payer: Payer, paths: AssumedPaths, fine: Fine): 
   const { number, record, seen, sentAs } = known.value
   const { amountBani } = fine
   // The law lets a fine be settled at half for some days, while the bills list it whole.
-  const sumsBani = [...new Set([amountBani, 2 * amountBani, record.amountBani ?? amountBani])]
-  const bySum = (way: 'report' | 'bill') => sumsBani.map((sumBani) => fineSumIdentity(payer, way, sumBani))
+  const sumsBani = [...new Set([amountBani, sumBani([amountBani, amountBani]), record.amountBani ?? amountBani])]
+  const bySum = (way: 'report' | 'bill') => sumsBani.map((sum) => fineSumIdentity(payer, way, sum))
   const earlier = known.value.earlier ?? asSimilar(sentAs(bySum('bill')))
   const onRecordBani = record.amountBani === amountBani ? null : record.amountBani
   const detail = joinDetails(`${fine.series} ${fine.number}`, fine.issuer, fine.date.split('-').reverse().join('/'))

@@ -14,7 +14,7 @@ export interface IdleListener {
 export class IdleClock {
   private phase: 'at-rest' | 'running' | 'warning' | 'stopped' = 'at-rest'
   private timer?: NodeJS.Timeout
-  private usualEnd?: NodeJS.Timeout
+  private usualWarning?: NodeJS.Timeout
   private activeAtMs = 0
   private waits = 0
   private readonly allowances = new Set<{ seconds: number; outlasted(): void }>()
@@ -43,7 +43,7 @@ export class IdleClock {
 
   /**
    * Allows a longer silence, such as the wait for a bank, until the returned function is called. Neither is activity.
-   * `outlasted` is called at the moment when the visit would otherwise have ended.
+   * `outlasted` is called at the moment when the warning would otherwise have come.
    */
   allowSilence(seconds: number, outlasted: () => void) {
     const allowance = { seconds, outlasted }
@@ -95,16 +95,16 @@ export class IdleClock {
     if (this.phase !== 'running') return
     this.clearTimers()
     if (this.waits > 0) return
-    const msUntil = (dueAtMs: number) => Math.max(0, dueAtMs - this.clock.monotonicMs())
-    this.timer = setTimeout(() => this.warn(), msUntil(this.warningDueAtMs()))
-    if (this.allowances.size === 0) return
-    const usualEndAtMs = this.activeAtMs + (this.limits.warnAfterSeconds + this.limits.graceSeconds) * 1000
-    this.usualEnd = setTimeout(() => this.allowances.forEach((one) => one.outlasted()), msUntil(usualEndAtMs))
+    const msUntil = (atMs: number) => Math.max(0, atMs - this.clock.monotonicMs())
+    const [dueAtMs, usuallyAtMs] = [this.warningDueAtMs(), this.activeAtMs + this.limits.warnAfterSeconds * 1000]
+    this.timer = setTimeout(() => this.warn(), msUntil(dueAtMs))
+    if (dueAtMs <= usuallyAtMs) return
+    this.usualWarning = setTimeout(() => this.allowances.forEach((one) => one.outlasted()), msUntil(usuallyAtMs))
   }
 
   private clearTimers() {
     clearTimeout(this.timer)
-    clearTimeout(this.usualEnd)
+    clearTimeout(this.usualWarning)
   }
 
   private warn() {

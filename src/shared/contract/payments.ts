@@ -168,7 +168,7 @@ export const paymentMethods = {
   /** Asks the backend again whether it shows the last payment. */
   'payments.recheck': read({ access: 'citizen', whileLocked: true, input: noInput, output: returns<Payment>() }),
   /**
-   * Unlocks the account after the payment that locked it has ended. `payments.changed` then brings the payment again, this time
+   * Unlocks the account, except while a QR code is on show. `payments.changed` then brings the payment again, this time
    * with its `lines`.
    */
   'payments.unlock': action({
@@ -183,14 +183,12 @@ export const paymentMethods = {
   'payments.placeGateway': control({
     access: 'citizen',
     sides: ['portal', 'citizen'],
-    whileLocked: true,
     input: z.object({ placement: placement.nullable() }),
     output: returns<null>(),
   }),
   'payments.focusGateway': control({
     access: 'citizen',
     sides: ['portal', 'citizen'],
-    whileLocked: true,
     input: noInput,
     output: returns<null>(),
   }),
@@ -198,7 +196,6 @@ export const paymentMethods = {
   'payments.typeInGateway': control({
     access: 'citizen',
     sides: ['portal', 'citizen'],
-    whileLocked: true,
     input: z.object({ key: z.string().regex(/^(Backspace|Clear|ArrowLeft|ArrowRight|Tab|\P{C})$/u) }),
     output: returns<null>(),
   }),

@@ -1,5 +1,6 @@
 import { useEffect } from 'react'
-import { listenForClerkKeys, useDeskDialog } from './clerk-keys'
+import { useLockingPayment } from '../../platform/session'
+import { closeDeskDialog, listenForClerkKeys, useDeskDialog } from './clerk-keys'
 import { KeysDialog } from './KeysDialog'
 import { SearchDialog } from './SearchDialog'
 import { keepFocusOnWork } from './working-focus'
@@ -9,6 +10,9 @@ export function Desk() {
   const open = useDeskDialog((dialog) => dialog.open)
   useEffect(listenForClerkKeys, [])
   useEffect(keepFocusOnWork, [])
-  if (!open) return null
+  // The search leads into the account, and to a support form that is filled in from it.
+  const isBarred = useLockingPayment() !== null && open === 'search'
+  useEffect(() => void (isBarred && closeDeskDialog()), [isBarred])
+  if (!open || isBarred) return null
   return open === 'search' ? <SearchDialog /> : <KeysDialog />
 }

@@ -7,7 +7,7 @@ import { useLinkThroughSignIn } from '../../platform/destination'
 import { describeFailure } from '../../platform/failure-text'
 import { paths } from '../../platform/paths'
 import { useRead } from '../../platform/reads'
-import { useLockingPayment, useSession } from '../../platform/session'
+import { useSession } from '../../platform/session'
 import { Muted, Stack } from '../../ui/layout'
 import { Modal } from '../../ui/Modal'
 import { Notice } from '../../ui/Notice'
@@ -46,15 +46,13 @@ export function SearchDialog() {
   const { forms } = useCatalogue()
   const isSignedIn = useSession(({ citizen }) => citizen !== null)
   const find = useMemo(() => createClerksFinder(forms, isSignedIn), [forms, isSignedIn])
-  const isLocked = useLockingPayment() !== null
-  const isAccountOpen = isSignedIn && !isLocked
-  const read = useRead('requests.list', {}, { gcTime: 0, enabled: isAccountOpen })
+  const read = useRead('requests.list', {}, { gcTime: 0, enabled: isSignedIn })
   const [typed, setTyped] = useState('')
 
   const query = typed.trim()
   const screens = query ? FOUND_BY_NAME.filter((name) => matchesSearch(t(`shell.menu.${name}`), query)) : MENU
   const found = query ? find(query) : []
-  const requests = query && isAccountOpen ? requestsMatching(read.data ?? [], query).slice(0, MAX_REQUESTS) : []
+  const requests = query && isSignedIn ? requestsMatching(read.data ?? [], query).slice(0, MAX_REQUESTS) : []
   const rows = requests.length > 0 && <RequestRows requests={requests} />
   const isNumber = /\d/.test(query)
   const count = screens.length + found.length + requests.length

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next'
 import type { Payment } from '../../../shared/payments/payment'
 import { Page } from '../../ui/Page'
 import { GatewayStep } from './GatewayStep'
+import { HiddenGatewayStep } from './HiddenGatewayStep'
 import { PhoneStep } from './PhoneStep'
 import { ResultStep } from './ResultStep'
 import { WithCitizenStep } from './WithCitizenStep'
@@ -18,6 +19,7 @@ export default function PaymentStep({ payment, onLeave }: Props) {
   const { stage, totalBani } = payment
   switch (stage.kind) {
     case 'gateway':
+      if (payment.isAccountLocked) return <HiddenGatewayStep {...stage} totalBani={totalBani} />
       return <GatewayStep {...stage} totalBani={totalBani} />
     case 'phone':
       return <PhoneStep {...stage} totalBani={totalBani} />

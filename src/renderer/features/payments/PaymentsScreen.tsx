@@ -6,6 +6,7 @@ import { usePlatform } from '../../platform/provider'
 import { useWorkOnScreen } from '../../platform/unsent-work'
 import PaymentStep from './PaymentStep'
 import { ReviewStep } from './ReviewStep'
+import { useCanPay } from './saved-cards-only'
 import { Sections, type Section } from './Sections'
 import { useExplainUnpayable } from './unpayable'
 import { usePayment } from './use-payment'
@@ -17,6 +18,7 @@ function Steps() {
   /** Kept after the review, so that going back loses nothing that was chosen or typed. */
   const [whatToPay, setWhatToPay] = useState<WhatToPay>()
   const [review, setReview] = useState<Review>()
+  const canPay = useCanPay()
   const { payment, follow, dismiss } = usePayment()
   // A fine or a fee was typed in, where bills were only ticked.
   useWorkOnScreen(review !== undefined && !payment && whatToPay?.kind !== 'bills')
@@ -38,7 +40,8 @@ function Steps() {
   }
 
   if (payment) return <PaymentStep payment={payment} onLeave={leaveResult} />
-  if (review) return <ReviewStep first={review} onStarted={follow} onBack={() => setReview(undefined)} />
+  // The last saved card may have gone since the debts were listed.
+  if (review && canPay) return <ReviewStep first={review} onStarted={follow} onBack={() => setReview(undefined)} />
   return <Sections section={section} onSection={setSection} last={whatToPay} onReview={startReview} />
 }
 

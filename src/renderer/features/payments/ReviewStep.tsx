@@ -1,4 +1,4 @@
-import { useState } from 'react'
+import { useEffect, useState } from 'react'
 import { useForm, useWatch } from 'react-hook-form'
 import { useTranslation } from 'react-i18next'
 import { payerName } from '../../../shared/account-name'
@@ -53,7 +53,12 @@ export function ReviewStep({ first, onStarted, onBack }: Props) {
   const [firstCard] = cards.data ?? []
   const firstSavedWay = firstCard && SAVED + firstCard.id
   const form = useForm({ defaultValues: { ...DEFAULTS, way: terminal.hasGateway ? 'card' : (firstSavedWay ?? '') } })
-  const isSavedCard = useWatch({ control: form.control, name: 'way' }).startsWith(SAVED)
+  const chosenWay = useWatch({ control: form.control, name: 'way' })
+  const isSavedCard = chosenWay.startsWith(SAVED)
+  const isCardGone = isSavedCard && !cards.data?.some(({ id }) => SAVED + id === chosenWay)
+  useEffect(() => {
+    if (isCardGone) form.setValue('way', '')
+  }, [isCardGone, form])
   const [{ review, former }, setShown] = useState<{ review: Review; former?: Review }>({ review: first })
   const { asksFirst } = review
   // A warning that has come up meanwhile says all there is to say.

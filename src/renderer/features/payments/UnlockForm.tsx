@@ -19,7 +19,7 @@ export function UnlockForm() {
   const form = useForm({ defaultValues: { password: '' } })
 
   async function unlock({ password }: { password: string }) {
-    // The whole result is on the payments screen, so go there even if the route has changed meanwhile.
+    // The payment is on the payments screen, so go there even if the route has changed meanwhile.
     if (pathname !== paths.payments) await navigate(paths.payments, { replace: true })
     await act('payments.unlock', { password }, (failure) => {
       form.setValue('password', '')

@@ -13,7 +13,7 @@ import { TimeLeft } from './TimeLeft'
 export function WithCitizenStep({ payment, secondsLeft }: { payment: Payment; secondsLeft: number }) {
   const { t } = useTranslation()
   const { call } = usePlatform()
-  // Signing out does not stop a payment on the phone.
+  // A payment on the phone has locked the account, and no move stops it.
   useWorkOnScreen(payment.way !== 'phone', 'payment')
   return (
     <Page title={t('payments.withCitizen.title', { sum: formatLei(payment.totalBani) })} narrow>

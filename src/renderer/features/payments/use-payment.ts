@@ -1,6 +1,7 @@
 import { t } from 'i18next'
 import { useEffect, useState } from 'react'
 import { create } from 'zustand'
+import { displayDateTime } from '../../../shared/dates'
 import { formatLei } from '../../../shared/money'
 import type { Payment } from '../../../shared/payments/payment'
 import { usePlatform } from '../../platform/provider'
@@ -15,7 +16,7 @@ export function usePaymentAlerts() {
   const { on, stores } = usePlatform()
   useEffect(
     () =>
-      on('payments.changed', ({ id, stage, totalBani }) => {
+      on('payments.changed', ({ id, stage, totalBani, startedAtMs }) => {
         const isOnShow = [useShownId.getState(), stores.lockingPayment.getState()?.id].includes(id)
         if (stage.kind !== 'ended' || isOnShow) return
         const { kind } = stage.outcome
@@ -24,7 +25,7 @@ export function usePaymentAlerts() {
         else
           void showAlert({
             title: t(`payments.result.${kind}.title`),
-            message: `${t('payments.result.aboutSum', { sum: formatLei(totalBani) })} ${message}`,
+            message: `${t('payments.result.aboutSum', { sum: formatLei(totalBani), when: displayDateTime(startedAtMs) })} ${message}`,
           })
       }),
     [on, stores],
@@ -34,7 +35,7 @@ export function usePaymentAlerts() {
 /** The payment under way, as main reports it. Leaving the screen stops it. */
 export function usePayment() {
   const { call, on, stores } = usePlatform()
-  // After the password, the screen opens on the result of the payment that had locked the account.
+  // After the password, the screen opens on the payment that had locked the account.
   const [payment, setPayment] = useState(stores.lockingPayment.getState() ?? undefined)
   useEffect(
     () =>

@@ -98,6 +98,9 @@ export const payments = {
     title: 'Card payment: {{sum}}',
     origin: 'You are on',
     place: 'The bank’s page opens here',
+    hiddenTitle: 'We have hidden the bank’s page, because the screen was not being used',
+    hiddenText:
+      'If you are approving the payment in your bank’s app, go on there: we are waiting for the result. To see the bank’s page again, type your tax account’s password below.',
     hideKeys: 'Hide the keys',
     showKeys: 'Show the keys',
     keys: 'Your card’s details go straight to the bank. On a keyboard, Esc leaves the bank’s page.',
@@ -155,7 +158,7 @@ export const payments = {
     proof: 'View the proof of payment',
     printNote: 'Print the note about the payment',
     note: 'View the note about the payment',
-    aboutSum: 'This is about the payment of {{sum}}.',
+    aboutSum: 'This is about the payment of {{sum}}, begun on {{when}}.',
     recheck: 'Check again',
     notYet: 'We have no confirmation yet that the payment is recorded.',
     back: 'Back to payments',

@@ -101,6 +101,9 @@ export const payments = {
     title: 'Plată cu cardul: {{sum}}',
     origin: 'Sunteți pe',
     place: 'Aici se deschide pagina băncii',
+    hiddenTitle: 'Am ascuns pagina băncii, pentru că ecranul nu a mai fost atins',
+    hiddenText:
+      'Dacă aprobați plata în aplicația băncii, continuați acolo: așteptăm rezultatul. Ca să vedeți din nou pagina băncii, scrieți mai jos parola contului de taxe.',
     hideKeys: 'Ascunde tastele',
     showKeys: 'Arată tastele',
     keys: 'Datele cardului merg direct la bancă. Cu o tastatură, ieșiți din pagina băncii cu Esc.',
@@ -159,7 +162,7 @@ export const payments = {
     proof: 'Vezi dovada de plată',
     printNote: 'Tipărește nota despre plată',
     note: 'Vezi nota despre plată',
-    aboutSum: 'Este vorba despre plata de {{sum}}.',
+    aboutSum: 'Este vorba despre plata de {{sum}}, începută pe {{when}}.',
     recheck: 'Verifică din nou',
     notYet: 'Încă nu avem confirmarea că plata este înregistrată.',
     back: 'Înapoi la plăți',

@@ -15,6 +15,7 @@ import { useTranslation } from 'react-i18next'
 import { useLinkThroughSignIn } from '../../platform/destination'
 import { openHelp } from '../../platform/help-dialog'
 import { paths } from '../../platform/paths'
+import { usePlatform } from '../../platform/provider'
 import { useRead } from '../../platform/reads'
 import { useSession } from '../../platform/session'
 import { Tile } from '../../ui/Tile'
@@ -42,7 +43,8 @@ export function PlaceTile({ place }: { place: Place }) {
   const isSignedIn = useSession(({ citizen }) => citizen !== null)
   const isOwnFine = place === 'fine' && isSignedIn
   const takesFines = useRead('payments.offered', {}, { staleTime: Infinity, enabled: isOwnFine }).data?.fines
-  const words = isOwnFine && takesFines ? 'fineByCard' : place
+  const { hasGateway } = usePlatform().terminal
+  const words = isOwnFine && takesFines && hasGateway ? 'fineByCard' : place
   const face = {
     icon: ICONS[place],
     title: t(`guide.search.places.${words}.title`),
