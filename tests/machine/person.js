@@ -156,6 +156,7 @@ export class Person {
 
   async send(...events) {
     await this.machine.ask('input-send-event', { events })
-    await sleep(250)
+    // QEMU queues only 16 events, and a lost release leaves a key held. So this waits on the machine's own slow clock.
+    await this.machine.run('sleep 0.1')
   }
 }
