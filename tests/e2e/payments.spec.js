@@ -177,6 +177,8 @@ test('a fine, a fee whose answer is lost, and the phone', async ({ launch, sandb
   await button('Înapoi la plăți').click()
   await reviewEverythingDue(kiosk)
   await page.getByRole('radio', { name: /telefon/ }).check()
+  // The fine that was paid at half may be the one among the bills.
+  await page.getByRole('checkbox', { name: /plătesc din nou/ }).check()
   await kiosk.submit()
   await expect(page.getByRole('img', { name: /Codul QR/ })).toBeVisible()
   const { value } = await page.evaluate(() => window.dgitl['payments.recheck']({}))
