@@ -1,6 +1,6 @@
-import { accounts, finesOnRecord, payAtGateway, testCards } from 'dgitl-kiosk/testing'
+import { accounts, fillCard, finesOnRecord, IDLE, testCards } from 'dgitl-kiosk/testing'
 import { expect } from 'playwright/test'
-import { heading, openGateway, reviewEverythingDue } from '../steps/payments.js'
+import { gatewayViewOf, heading, lastPress, openGateway, reviewEverythingDue } from '../steps/payments.js'
 
 export const equip = () => ({ config: { payments: { fines: { enabled: true }, fees: { enabled: true } } } })
 
@@ -47,7 +47,17 @@ export async function tour({ kiosk, sandbox, show }) {
   await showStep('Plata a fost anulată', 'cancelled')
 
   await backToReview('Încearcă din nou')
-  await payAtGateway(await openGateway(kiosk), testCards.decline)
+  const gateway = await openGateway(kiosk)
+  await fillCard(gateway, testCards.threeDSecure)
+  await gateway.getByRole('button', { name: 'Plătește' }).click()
+  await gateway.waitForURL(/3ds/)
+  await expect(page.getByText(new URL(gateway.url()).origin)).toBeVisible()
+  await kiosk.skipTime(IDLE.warnAfterSeconds)
+  await showWith(page.getByText('Am ascuns pagina băncii'), 'gateway-hidden')
+  await field('Parolă').fill(accounts.debtor.password)
+  await kiosk.submit()
+  await expect.poll(() => gatewayViewOf(kiosk)).toMatchObject({ visible: true })
+  await lastPress(gateway, () => gateway.getByRole('button', { name: 'Refuză' }).click())
   await showStep('Plata nu a fost făcută', 'declined')
 
   await backToReview('Încearcă din nou')
