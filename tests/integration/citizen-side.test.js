@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { z } from 'zod'
 import { CITIZEN_STEPS } from '../../src/main/bridge/citizen-steps/index.ts'
 import { citizenMonitorOf } from '../../src/main/counter/citizen-monitor.ts'
@@ -238,6 +238,23 @@ describe('a payment', () => {
     counter.unplug()
     await outcomeOf(counter).toEqual({ kind: 'cancelled', cause: 'display-lost' })
     expect(counter.opened).toMatchObject([{ side: 'citizen', isOpen: false }])
+  })
+
+  test('on the display stays in sight through a long wait for the bank', async () => {
+    const counter = await startCounter(sandbox, { config: { idle: { warnAfterSeconds: 60 } } })
+    await counter.signIn(debtor)
+    counter.plugIn()
+    await pay(counter, BY_CARD)
+    const warned = vi.fn()
+    counter.visits.on('idleWarning', warned)
+    vi.useFakeTimers({ toFake: ['setTimeout'] })
+    onTestFinished(() => vi.useRealTimers())
+    counter.opened[0].watcher.tell({ kind: 'card-sent' })
+    vi.advanceTimersByTime(600_000)
+    expect(warned).not.toHaveBeenCalled()
+    expect(counter.view().payment).toMatchObject({ isAccountLocked: false, stage: { kind: 'gateway' } })
+    vi.advanceTimersByTime(60_000)
+    expect(warned).toHaveBeenCalledOnce()
   })
 
   test('that is booked after the clerk has moved on does not come back', async () => {

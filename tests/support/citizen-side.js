@@ -5,19 +5,19 @@ import { windowlessHandlers } from './handlers.js'
 import { startMain } from './main.js'
 
 /** The display starts unplugged, so that a test can get ready without it. */
-export async function startCounter(sandbox) {
+export async function startCounter(sandbox, { config } = {}) {
   const announced = []
   const opened = []
   const display = {
     announce: (payment) => announced.push(payment),
-    open(link, _watcher, side) {
-      const page = { link, side, isOpen: true, setHidden() {}, close: () => (page.isOpen = false) }
+    open(link, watcher, side) {
+      const page = { link, watcher, side, isOpen: true, setHidden() {}, close: () => (page.isOpen = false) }
       opened.push(page)
       return page
     },
   }
   const main = await startMain(sandbox, {
-    config: { mode: 'counter', citizenDisplay: true },
+    config: { mode: 'counter', citizenDisplay: true, ...config },
     handlers: (services) => ({ ...windowlessHandlers(display)(services), ...citizenSideHandlers(services) }),
   })
   const { citizenSide, visits } = main
